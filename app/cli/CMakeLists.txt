@@ -1,0 +1,6 @@
+warpscope_library(cli
+  SOURCES options.cpp printing.cpp requests.cpp run_command.cpp LINKS server CLI11::CLI11)
+warpscope_embed(cli suite_files resources/suites/*.json)
+
+add_executable(warpscope-cli main.cpp)
+target_link_libraries(warpscope-cli PRIVATE cli experiments)

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "engine/core/experiment.hpp"
+
+namespace warpscope::cli {
+
+enum ExitStatus : std::uint8_t {
+  exit_done = 0,
+  exit_failed = 1,
+  exit_bad_input = 2,
+  exit_skipped = 3,
+  exit_cancelled = 130,
+};
+
+struct Options {
+  enum class Command : std::uint8_t { list, devices, run, serve };
+  Command command = Command::list;
+  bool json = false;
+
+  std::string experiment;  // or else a suite
+  Settings settings;
+  std::string sweep;
+  std::string suite;
+  std::string device = "auto";
+  std::string label;
+  std::string output;
+};
+
+// Nothing if help or the version was printed instead. Throws BadInput.
+std::optional<Options> parse_options(int count, const char* const* arguments,
+                                     const std::vector<Description>& experiments);
+
+}  // namespace warpscope::cli

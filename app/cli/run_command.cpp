@@ -1,0 +1,96 @@
+#include "app/cli/run_command.hpp"
+
+#include <algorithm>
+#include <csignal>
+#include <thread>
+
+#include "app/cli/printing.hpp"
+#include "app/cli/requests.hpp"
+#include "engine/results/result_file.hpp"
+#include "engine/results/save_file.hpp"
+
+namespace warpscope::cli {
+namespace {
+
+// The first signal asks the run to stop, so that what was measured is saved. A second one ends the
+// process, in case the card hangs.
+std::stop_token stop_on_signal() {
+  sigset_t signals;
+  sigemptyset(&signals);
+  sigaddset(&signals, SIGINT);
+  sigaddset(&signals, SIGTERM);
+  pthread_sigmask(SIG_BLOCK, &signals, nullptr);
+  const std::stop_source source;
+  std::thread([signals, source] {
+    int signal = 0;
+    sigwait(&signals, &signal);
+    source.request_stop();
+    // `timeout` and some shells deliver one signal twice in a row.
+    const auto first = std::chrono::steady_clock::now();
+    while (std::chrono::steady_clock::now() - first < std::chrono::milliseconds(300)) {
+      sigwait(&signals, &signal);
+    }
+    std::_Exit(exit_cancelled);
+  }).detach();
+  return source.get_token();
+}
+
+Run run_one(Engine& engine, const Request& request, const std::stop_token& stop) {
+  Run run;
+  engine.run(request, {[&](Record record) {
+                         if (const auto* progress = std::get_if<Progress>(&record))
+                           show_progress(*progress);
+                         run.apply(std::move(record));
+                       },
+                       stop});
+  show_progress({});
+  return run;
+}
+
+ExitStatus status_of(const std::vector<Run>& runs, bool is_suite) {
+  const auto count = [&](Status status) {
+    return std::ranges::count(runs, status, [](const Run& run) { return run.end.status; });
+  };
+  if (count(Status::cancelled) > 0) return exit_cancelled;
+  if (count(Status::failed) > 0) {
+    const auto bad_inputs =
+        std::ranges::count_if(runs, [](const Run& run) { return run.end.bad_input; });
+    return !is_suite && bad_inputs == count(Status::failed) ? exit_bad_input : exit_failed;
+  }
+  return count(Status::done) > 0 ? exit_done : exit_skipped;
+}
+
+}  // namespace
+
+ExitStatus run_command(const Options& options, Engine& engine) {
+  const auto stop = stop_on_signal();
+  const auto requests = plan_requests(options, engine);
+  if (lower_case(options.device) == "auto" && engine.survey().cards.empty() &&
+      engine.find(requests.front().experiment).run_on_cpu) {
+    complain(
+        in_english(say("{why} Using the CPU.", {{"why", in_english(engine.survey().why_none)}})));
+  }
+
+  std::vector<Run> runs;
+  for (const auto& request : requests) {
+    const auto& run = runs.emplace_back(run_one(engine, request, stop));
+    if (run.end.status != Status::done) {
+      const auto* outcome = run.end.status == Status::skipped ? " was skipped. " : ": ";
+      const bool named = requests.size() > 1 || run.end.status == Status::skipped;
+      complain((named ? request.experiment + outcome : "") + in_english(run.end.reason));
+    } else if (options.output != "-") {
+      print((runs.size() > 1 ? "\n" : "") +
+            summary_of(run, engine.find(request.experiment).description));
+    }
+    if (run.end.status == Status::cancelled) break;
+  }
+
+  if (options.output == "-") {
+    print(results_to_json(runs));
+  } else if (!options.output.empty()) {
+    save_file(options.output, results_to_json(runs));
+  }
+  return status_of(runs, !options.suite.empty());
+}
+
+}  // namespace warpscope::cli

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "app/cli/options.hpp"
+#include "engine/runner/engine.hpp"
+
+namespace warpscope::cli {
+
+// `warpscope-cli run`. Call it before any other thread exists, so that Ctrl-C reaches only ours.
+ExitStatus run_command(const Options& options, Engine& engine);
+
+}  // namespace warpscope::cli

@@ -1,0 +1,39 @@
+file(GLOB sources CONFIGURE_DEPENDS core/*.cpp)
+warpscope_library(core SOURCES ${sources} LINKS fmt::fmt ZLIB::ZLIB Threads::Threads ${CMAKE_DL_LIBS})
+
+file(GLOB sources CONFIGURE_DEPENDS schedule/*.cpp)
+warpscope_library(schedule SOURCES ${sources} LINKS core)
+
+file(GLOB sources CONFIGURE_DEPENDS results/*.cpp)
+warpscope_library(results SOURCES ${sources} LINKS schedule Boost::headers nlohmann_json::nlohmann_json)
+
+warpscope_library(spamm SOURCES
+  spamm/cpu_product.cpp spamm/norm_map.cpp spamm/parallel.cpp spamm/tile_kernel.cpp)
+target_link_libraries(spamm PRIVATE OpenMP::OpenMP_CXX)
+target_compile_options(spamm PRIVATE -O3 -ffp-contract=fast)
+
+file(GLOB sources CONFIGURE_DEPENDS matrix/*.cpp)
+warpscope_library(matrix SOURCES ${sources} LINKS core spamm)
+target_compile_options(matrix PRIVATE -O3 PUBLIC -fopenmp-simd)
+
+if(WARPSCOPE_CUDA)
+  warpscope_library(spamm_gpu SOURCES spamm/gpu_product.cpp LINKS spamm_kernels)
+  warpscope_library(gpu
+    SOURCES gpu/check.cpp gpu/cublas.cpp gpu/cuda_hardware.cpp gpu/nvml.cpp gpu/timer.cpp
+    LINKS core kernels spamm_gpu)
+  if(WARPSCOPE_CUPTI_INCLUDE)
+    target_sources(gpu PRIVATE gpu/trace_cupti.cpp)
+    target_include_directories(gpu SYSTEM PRIVATE ${WARPSCOPE_CUPTI_INCLUDE})
+  else()
+    target_sources(gpu PRIVATE gpu/trace_absent.cpp)
+  endif()
+else()
+  warpscope_library(gpu SOURCES gpu/no_toolkit.cpp LINKS core)
+endif()
+
+add_subdirectory(experiments)
+
+warpscope_library(server SOURCES runner/engine.cpp runner/server.cpp LINKS results spamm)
+warpscope_library(client
+  SOURCES runner/child_process.cpp runner/client.cpp runner/recordings.cpp LINKS results)
+warpscope_embed(client recording_files resources/recordings/*.json)

@@ -1,0 +1,35 @@
+#include "engine/core/chart.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+
+namespace warpscope {
+
+bool Chart::has_data() const {
+  return grid || table || !spans.empty() ||
+         std::ranges::any_of(series, [](const Series& one) { return !one.points.empty(); });
+}
+
+GridBuilder::GridBuilder(int rows, int columns) {
+  grid_.stride = (std::max(rows, columns) - 1) / Grid::max_side + 1;
+  grid_.rows = (rows - 1) / grid_.stride + 1;
+  grid_.columns = (columns - 1) / grid_.stride + 1;
+  grid_.cells.assign(static_cast<std::size_t>(grid_.rows) * grid_.columns, NAN);
+  grid_.dimmed.assign(grid_.cells.size(), 0);
+}
+
+void GridBuilder::add(int row, int column, double value, bool dimmed) {
+  const int index = row / grid_.stride * grid_.columns + column / grid_.stride;
+  constexpr double largest = std::numeric_limits<float>::max();
+  float& cell = grid_.cells[index];
+  grid_.dimmed[index] = dimmed && (std::isnan(cell) || grid_.dimmed[index]);
+  cell = std::fmax(cell, static_cast<float>(std::clamp(value, -largest, largest)));
+}
+
+Grid GridBuilder::finish() && {
+  if (std::ranges::count(grid_.dimmed, 1) == 0) grid_.dimmed.clear();
+  return std::move(grid_);
+}
+
+}  // namespace warpscope

@@ -1,0 +1,134 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <optional>
+
+#include "engine/core/text.hpp"
+
+// Everything needed to draw a chart, and nothing of how: colours and type belong to the window.
+namespace warpscope {
+
+enum class Origin : std::uint8_t { measured, modelled, imported, quoted, estimated };
+
+// What a thing stands for. The theme gives each role its colour.
+enum class Role : std::uint8_t { first, second, third, fourth, upload, kernel, download, baseline };
+
+struct Axis {
+  enum class Scale : std::uint8_t { linear, log, categories };
+  Text label;
+  std::string unit;
+  Scale scale = Scale::linear;
+  std::vector<Text> categories;  // category n lies at n
+  std::vector<double> ticks;     // chosen by the window when empty
+  // The fitted view reaches at least this far, so that it holds still while points arrive.
+  std::optional<double> from;
+  std::optional<double> to;
+};
+
+// The middle half of the samples.
+struct Spread {
+  double low = 0;
+  double high = 0;
+};
+
+struct Point {
+  double x = 0;
+  double y = 0;
+  std::optional<Spread> spread;
+  std::vector<double> samples;
+};
+
+struct Series {
+  enum class Style : std::uint8_t { line_and_dots, line, dashed, dashed_and_dots, dots };
+  std::string id;
+  Text name;
+  Role role = Role::first;
+  Style style = Style::line_and_dots;
+  std::optional<Origin> origin;  // where it differs from the run's
+  std::vector<Point> points;
+};
+
+// One operation on a timeline. Times are in the unit of the x axis.
+struct Span {
+  enum class Kind : std::uint8_t { upload, kernel, download, other };
+  Kind kind = Kind::other;
+  double start = 0;
+  double end = 0;
+  int lane = 0;  // a category of the y axis
+  int device = 0;
+  int stream = 0;
+  double bytes = 0;
+  std::string call;  // the host's call that issued it, and when
+  std::optional<double> issued;
+};
+
+// A heat map. Cell (r, c) covers `stride` units of each axis, from (r, c) * stride on.
+struct Grid {
+  static constexpr int max_side = 512;
+  int rows = 0;
+  int columns = 0;
+  int stride = 1;
+  std::vector<float> cells;          // row by row; NaN is an empty cell
+  std::vector<std::uint8_t> dimmed;  // none, or a flag for each cell
+};
+
+struct Mark {
+  enum class Shape : std::uint8_t { vertical, horizontal, rectangle };
+  Shape shape = Shape::vertical;
+  double x = 0;
+  double y = 0;
+  double width = 0;
+  double height = 0;
+  Text label;
+  std::optional<Origin> origin;
+};
+
+struct Table {
+  std::vector<Text> columns;
+  std::vector<std::vector<Datum>> rows;
+};
+
+// The parameters that a gesture on the chart sets.
+struct Binding {
+  std::string marker;  // dragging a vertical line, which stands at marker_at
+  double marker_at = 0;
+  std::string cell_row;  // clicking a cell
+  std::string cell_column;
+};
+
+struct Chart {
+  enum class Kind : std::uint8_t { curve, bars, timeline, heatmap, table };
+  std::string id;
+  Kind kind = Kind::curve;
+  Text title;
+  int row = 0;  // on the page; the charts of a row share its width
+  Axis x;       // bars lie on their side: x has the categories, and runs downwards
+  Axis y;
+  Axis colour;
+  std::optional<Origin> origin;
+  std::optional<Binding> binding;
+
+  std::vector<Series> series;
+  std::vector<Span> spans;
+  std::optional<Grid> grid;
+  std::optional<Table> table;
+  std::map<std::string, std::vector<Mark>> marks;  // in named layers
+
+  bool has_data() const;
+};
+
+// Builds a grid of at most 512 x 512 cells, each the largest of the values that it covers.
+class GridBuilder {
+ public:
+  GridBuilder(int rows, int columns);
+  // A cell is dimmed if all that it covers is.
+  void add(int row, int column, double value, bool dimmed = false);
+  Grid finish() &&;
+  int stride() const { return grid_.stride; }
+
+ private:
+  Grid grid_;
+};
+
+}  // namespace warpscope

@@ -1,0 +1,77 @@
+#include "engine/core/context.hpp"
+
+#include "engine/core/errors.hpp"
+#include "engine/core/input_file.hpp"
+#include "engine/core/numbers.hpp"
+
+namespace warpscope {
+
+Context::Context(const Experiment& experiment, const Request& request, Start start, Card card,
+                 Hardware& hardware, std::any& cache, const Channel& channel)
+    : experiment_(experiment),
+      request_(request),
+      start_(std::move(start)),
+      card_(std::move(card)),
+      hardware_(hardware),
+      cache_(cache),
+      channel_(channel) {}
+
+const std::string& Context::word(const std::string& name) const {
+  return std::get<std::string>(value(name));
+}
+
+std::ifstream Context::open(const std::string& name) const {
+  return open_for_reading(request_.settings.at(name));
+}
+
+std::size_t Context::size_that_fits(const std::string& name, double host_factor, double card_factor,
+                                    double held) {
+  double size = number(name);
+  if (!request_.settings.contains(name)) {
+    // A default leaves half of what is free to the desktop and to other programs.
+    const auto is_modest = [&](Memory memory, double factor) {
+      return factor == 0 || factor * (2 * size - held) <= hardware_.free_bytes(memory);
+    };
+    while (size > mib &&
+           !(is_modest(Memory::pageable, host_factor) && is_modest(Memory::device, card_factor))) {
+      size /= 2;
+    }
+    if (size != number(name)) {
+      note(Note::Kind::detail, say("The default size was reduced to {size} to fit the free memory.",
+                                   {{"size", size, "B"}}));
+      start_.parameters[name] = size;
+      send(start_);
+    }
+  }
+  if (card_factor > 0) hardware_.require(Memory::device, card_factor * (size - held));
+  hardware_.require(Memory::pageable, host_factor * (size - held));
+  return static_cast<std::size_t>(size);
+}
+
+void Context::progress(double fraction, Text stage) {
+  checkpoint();
+  send(Progress{fraction, std::move(stage)});
+}
+
+void Context::checkpoint() {
+  if (channel_.stop.stop_requested()) throw Cancelled();
+  const auto settings = view_drawn_ ? channel_.take_view_change() : std::nullopt;
+  if (!settings) return;
+  for (const auto& parameter : experiment_.description.parameters) {
+    if (!parameter.view) continue;
+    start_.parameters.erase(parameter.name);
+    if (const auto given = settings->find(parameter.name); given != settings->end()) {
+      start_.parameters[parameter.name] = parameter.parse(given->second);
+    }
+  }
+  send(start_);
+  draw_view();
+}
+
+void Context::draw_view() {
+  if (!experiment_.draw_view) return;
+  experiment_.draw_view(*this);
+  view_drawn_ = true;
+}
+
+}  // namespace warpscope

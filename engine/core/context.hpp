@@ -1,0 +1,78 @@
+#pragma once
+
+#include <any>
+#include <fstream>
+#include <functional>
+#include <stop_token>
+
+#include "engine/core/experiment.hpp"
+#include "engine/core/hardware.hpp"
+#include "engine/core/record.hpp"
+
+namespace warpscope {
+
+// How a run is wired to whoever asked for it.
+struct Channel {
+  std::function<void(Record)> send;
+  std::stop_token stop;
+  // New settings of the view parameters, if some have come since the last call.
+  std::function<std::optional<Settings>()> take_view_change = [] { return std::nullopt; };
+};
+
+// An experiment's only way to the world.
+class Context {
+ public:
+  // `start` holds the values in effect. `cache` outlives the run.
+  Context(const Experiment& experiment, const Request& request, Start start, Card card,
+          Hardware& hardware, std::any& cache, const Channel& channel);
+
+  bool has(const std::string& name) const { return start_.parameters.contains(name); }
+  const Value& value(const std::string& name) const { return start_.parameters.at(name); }
+  double number(const std::string& name) const { return std::get<double>(value(name)); }
+  int integer(const std::string& name) const { return static_cast<int>(number(name)); }
+  const std::string& word(const std::string& name) const;
+  std::ifstream open(const std::string& name) const;
+
+  // A size parameter, of which each byte takes this many on the host and on the card. A default is
+  // halved until it fits; a given size that does not fit is refused. The buffers of the size `held`
+  // in the cache count as free.
+  std::size_t size_that_fits(const std::string& name, double host_factor, double card_factor,
+                             double held = 0);
+
+  const Card& card() const { return card_; }
+  Hardware& hardware() const { return hardware_; }
+  bool is_preview() const { return request_.mode == Request::Mode::preview; }
+
+  // What this experiment keeps between its runs on one device.
+  template <class Stages>
+  Stages& cache() {
+    using Shared = std::shared_ptr<Stages>;
+    if (!std::any_cast<Shared>(&cache_)) cache_ = std::make_shared<Stages>();
+    return *std::any_cast<Shared&>(cache_);
+  }
+
+  void send(Record record) const { channel_.send(std::move(record)); }
+  void note(Note::Kind kind, Text text) const { send(Note{kind, std::move(text)}); }
+  void progress(double fraction, Text stage);
+  // Throws Cancelled once the run is to stop. Call it between pieces of work.
+  void checkpoint();
+  const std::stop_token& stop_token() const { return channel_.stop; }
+  // Draws the view now, and again at later checkpoints whenever it changes.
+  void draw_view();
+
+  void set_verified() { verified_ = true; }
+  bool verified() const { return verified_; }
+
+ private:
+  const Experiment& experiment_;
+  const Request& request_;
+  Start start_;
+  Card card_;
+  Hardware& hardware_;
+  std::any& cache_;
+  const Channel& channel_;
+  bool view_drawn_ = false;
+  bool verified_ = false;
+};
+
+}  // namespace warpscope

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "engine/core/parameter.hpp"
+
+namespace warpscope {
+
+class Context;
+
+struct SourceFile {
+  std::string path;
+  std::string text;
+};
+
+// All that the window and the command line know of an experiment.
+struct Description {
+  std::string id;
+  Text group;
+  Text name;  // short, for the navigation
+  Text title;
+  Text summary;
+  std::vector<Parameter> parameters;
+  bool has_previews = false;    // it has stages cheap enough to follow a held control
+  bool at_home_on_cpu = false;  // with no GPU its page opens live, not on a recording
+
+  // The catalogue fills these in from the experiment's folder.
+  bool runs_on_cpu = false;
+  std::string explanation;  // Markdown
+  std::vector<SourceFile> sources;
+
+  const Parameter* parameter(std::string_view flag) const;
+};
+
+struct Experiment {
+  using Function = void (*)(Context&);
+  Description description;
+  Function run_on_cpu = nullptr;
+  Function run_on_gpu = nullptr;
+  // Redraws what the view parameters change, from what the last run left in the cache.
+  Function draw_view = nullptr;
+};
+
+// What a client asks of the engine.
+struct Request {
+  enum class Mode : std::uint8_t { full, preview, view };
+  int id = 0;
+  std::string experiment;
+  Settings settings;
+  std::optional<int> card;  // none is the CPU
+  Mode mode = Mode::full;
+  std::string label;
+};
+
+}  // namespace warpscope

@@ -1,0 +1,45 @@
+#include "engine/core/hardware.hpp"
+
+#include <new>
+
+#include "engine/core/errors.hpp"
+#include "engine/core/host.hpp"
+
+namespace warpscope {
+
+double Link::raw_gbps() const {
+  if (generation <= 2) return 2.5 * generation * lanes / 10;  // ten bits carry a byte
+  const double gigabits = 8.0 * (1 << (generation - 3)) * lanes;
+  return gigabits / 8 * (generation <= 5 ? 128.0 / 130 : 242.0 / 256);
+}
+
+Survey Hardware::survey() {
+  return {.why_none = say("No GPU: this copy of Warpscope was built without the CUDA toolkit.")};
+}
+
+void Hardware::select(int /*card*/) { throw Unavailable(survey().why_none); }
+
+double Hardware::free_bytes(Memory memory) {
+  return memory == Memory::device ? 0 : host::available_bytes();
+}
+
+std::optional<Link> Hardware::link(const Card& /*card*/) { return std::nullopt; }
+
+Allocation Hardware::allocate(Memory memory, std::size_t bytes) {
+  if (memory != Memory::pageable) throw Unavailable(survey().why_none);
+  static constexpr std::align_val_t page{4096};
+  return {::operator new(bytes, page), [](void* block) { ::operator delete(block, page); }};
+}
+
+void Hardware::require(Memory memory, double bytes) {
+  const double free = free_bytes(memory);
+  if (bytes <= free) return;
+  const std::vector<Argument> sizes{{"needed", bytes, "B"}, {"free", free, "B"}};
+  throw OutOfMemory(
+      memory == Memory::device
+          ? say("This size does not fit: it needs {needed} on the card, and {free} is free.", sizes)
+          : say("This size does not fit: it needs {needed} of host memory, and {free} is free.",
+                sizes));
+}
+
+}  // namespace warpscope

@@ -1,0 +1,74 @@
+#include "engine/core/host.hpp"
+
+#include <sched.h>
+#include <sys/resource.h>
+
+#include <algorithm>
+#include <fstream>
+#include <limits>
+
+#include "engine/core/numbers.hpp"
+#include "engine/core/text.hpp"
+
+namespace warpscope::host {
+namespace {
+
+// The rest of the first line that starts with `key`, without a colon before it.
+std::string read_entry(const std::string& path, std::string_view key = "") {
+  std::ifstream file(path);
+  for (std::string line; std::getline(file, line);) {
+    if (!line.starts_with(key)) continue;
+    auto rest = trimmed(std::string_view(line).substr(key.size()));
+    if (rest.starts_with(':')) rest.remove_prefix(1);
+    return std::string(trimmed(rest));
+  }
+  return "";
+}
+
+// The kernel's "kB" are KiB.
+std::optional<double> read_kib(const std::string& path, std::string_view key) {
+  const auto entry = read_entry(path, key);
+  const auto count = parse_number(entry.substr(0, entry.find_first_of("kK")));
+  return count ? std::optional(*count * kib) : std::nullopt;
+}
+
+}  // namespace
+
+std::string processor_name() { return read_entry("/proc/cpuinfo", "model name"); }
+
+int thread_count() {
+  cpu_set_t allowed{};
+  sched_getaffinity(0, sizeof allowed, &allowed);
+  return std::max(1, CPU_COUNT(&allowed));
+}
+
+std::vector<Cache> caches() {
+  std::vector<Cache> found;
+  for (int index = 0;; ++index) {
+    const auto folder = "/sys/devices/system/cpu/cpu0/cache/index" + std::to_string(index);
+    const auto level = parse_number(read_entry(folder + "/level"));
+    const auto bytes = read_kib(folder + "/size", "");
+    if (!level || !bytes) return found;
+    if (read_entry(folder + "/type") != "Instruction") {
+      found.push_back({static_cast<int>(*level), *bytes});
+    }
+  }
+}
+
+double available_bytes() {
+  double bytes =
+      read_kib("/proc/meminfo", "MemAvailable").value_or(std::numeric_limits<double>::max());
+  const double held = read_kib("/proc/self/status", "VmData").value_or(0);
+  rlimit data{};
+  if (getrlimit(RLIMIT_DATA, &data) == 0 && data.rlim_cur != RLIM_INFINITY) {
+    bytes = std::min(bytes, static_cast<double>(data.rlim_cur) - held);
+  }
+  const auto group = "/sys/fs/cgroup" + read_entry("/proc/self/cgroup", "0:");
+  if (const auto limit = parse_number(read_entry(group + "/memory.max"))) {
+    const auto used = parse_number(read_entry(group + "/memory.stat", "anon "));
+    bytes = std::min(bytes, *limit - used.value_or(0));
+  }
+  return std::max(0.0, bytes);
+}
+
+}  // namespace warpscope::host

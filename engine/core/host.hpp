@@ -1,0 +1,21 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+// What Linux says of the processor and its memory.
+namespace warpscope::host {
+
+struct Cache {
+  int level = 0;
+  double bytes = 0;
+};
+
+std::string processor_name();
+int thread_count();
+// Data caches of one core, smallest first.
+std::vector<Cache> caches();
+// What can be allocated without swapping, within the limits of this process and its container.
+double available_bytes();
+
+}  // namespace warpscope::host

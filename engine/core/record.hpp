@@ -1,0 +1,84 @@
+#pragma once
+
+#include "engine/core/chart.hpp"
+#include "engine/core/parameter.hpp"
+
+// The closed set of things that an experiment can say.
+namespace warpscope {
+
+// Never a host name, a user name or a serial number.
+struct Machine {
+  std::string device;  // a card's name, or "CPU"
+  std::string processor;
+  int threads = 0;
+  std::string cuda;  // the version that the driver supports
+};
+
+// Opens a run, and comes again when a default has shrunk or a file has been stamped.
+struct Start {
+  std::string experiment;
+  Text title;
+  Values parameters;
+  Machine machine;
+  Origin origin = Origin::measured;
+  std::string label;
+  std::string date;
+  std::string program_version;
+};
+
+// Appends to a series of a chart that was sent before, or replaces its points.
+struct Points {
+  std::string chart;
+  std::string series;
+  std::vector<Point> points;
+  bool replace = false;
+};
+
+// Replaces one layer of a chart's marks.
+struct Marks {
+  std::string chart;
+  std::string layer;
+  std::vector<Mark> marks;
+};
+
+struct Metric {
+  std::string id;
+  Text label;
+  std::optional<double> value;  // none announces a figure that is still to come
+  std::string unit;
+  std::optional<Spread> spread;
+  std::optional<bool> lower_is_better;
+  int headline = 0;  // its place among the large figures, from 1
+  Text shown;        // in place of the bare value, as in "456 of 1,728"
+  std::optional<Origin> origin;
+
+  Text text() const;
+};
+
+struct Note {
+  enum class Kind : std::uint8_t { headline, finding, warning, detail };
+  Kind kind = Kind::detail;
+  Text text;
+  std::string id;  // replaces the note with this id; empty text removes it
+};
+
+struct Progress {
+  double fraction = 0;
+  Text stage;
+};
+
+enum class Status : std::uint8_t { running, done, skipped, cancelled, failed };
+
+struct End {
+  Status status = Status::running;
+  Text reason;
+  bool verified = false;
+  bool bad_input = false;
+};
+
+// A chart or a metric replaces the one with its id.
+using Record = std::variant<Start, Chart, Points, Marks, Metric, Note, Progress, End>;
+
+inline Note headline(Text text) { return {Note::Kind::headline, std::move(text), "headline"}; }
+
+}  // namespace warpscope

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "engine/core/record.hpp"
+
+namespace warpscope {
+
+// A stream of records, folded into a value.
+struct Run {
+  Start start;
+  std::vector<Chart> charts;
+  std::vector<Metric> metrics;
+  std::vector<Note> notes;
+  Progress progress;
+  End end;
+
+  // Points and marks for a chart or series that the run lacks are dropped.
+  void apply(Record record);
+
+  const Chart* chart(std::string_view id) const;
+  const Metric* metric(std::string_view id) const;
+  Text sentence() const;
+};
+
+// Records that fold into this run again, with the points of its curves one by one.
+std::vector<Record> unfold(const Run& run);
+
+// Where a run's numbers come from: "Measured on CPU · verified". `live` is false once it has been
+// through a file.
+Text describe_origin(const Run& run, bool live);
+Text describe_origin(Origin origin);
+
+}  // namespace warpscope

@@ -1,0 +1,38 @@
+# The one list. Each name is a folder here and a namespace below warpscope::experiments.
+set(experiments bandwidth overlap norm_map)
+
+warpscope_library(experiments LINKS core matrix spamm schedule gpu)
+
+# A folder's description.cpp defines describe(). If present, cpu.cpp defines run_on_cpu(), gpu.cpp
+# run_on_gpu() and view.cpp draw_view(). Files named gpu*.cpp are built only with CUDA.
+set(entry_files cpu.cpp gpu.cpp view.cpp)
+set(entry_points run_on_cpu run_on_gpu draw_view)
+foreach(folder IN LISTS experiments)
+  file(GLOB sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${folder}/*.cpp)
+  set(gpu_sources ${sources})
+  list(FILTER gpu_sources INCLUDE REGEX "/gpu[^/]*$")
+  list(FILTER sources EXCLUDE REGEX "/gpu[^/]*$")
+  set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${folder})
+  if(WARPSCOPE_CUDA)
+    set_source_files_properties(${gpu_sources} PROPERTIES UNITY_GROUP gpu)
+    list(APPEND sources ${gpu_sources})
+  endif()
+  target_sources(experiments PRIVATE ${sources})
+
+  string(APPEND declarations "namespace experiments::${folder} {\nDescription describe();\n")
+  string(APPEND entries "\n    completed(\"${folder}\", {.description = experiments::${folder}::describe()")
+  foreach(file function IN ZIP_LISTS entry_files entry_points)
+    if(${folder}/${file} IN_LIST sources)
+      string(APPEND declarations "void ${function}(Context&);\n")
+      string(APPEND entries ", .${function} = experiments::${folder}::${function}")
+    endif()
+  endforeach()
+  string(APPEND declarations "}\n")
+  string(APPEND entries "}),")
+endforeach()
+
+configure_file(catalogue.cpp.in catalogue.cpp @ONLY)
+target_sources(experiments PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/catalogue.cpp)
+set_target_properties(experiments PROPERTIES UNITY_BUILD_MODE GROUP)
+warpscope_embed(experiments experiment_files
+  engine/experiments/*.md engine/experiments/*.cpp kernels/*.cu kernels/*.cuh)

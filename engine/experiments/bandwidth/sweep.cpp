@@ -1,0 +1,85 @@
+#include "engine/experiments/bandwidth/sweep.hpp"
+
+#include <algorithm>
+#include <atomic>
+
+#include "engine/core/numbers.hpp"
+#include "engine/spamm/parallel.hpp"
+#include "kernels/bandwidth/pattern.hpp"
+
+namespace warpscope::experiments::bandwidth {
+
+Chart sweep_chart(std::string id, Text title, std::size_t largest,
+                  const std::vector<Copy>& copies) {
+  Chart chart{.id = std::move(id),
+              .title = std::move(title),
+              .x = {.label = say("Size of one copy"),
+                    .unit = "B",
+                    .scale = Axis::Scale::log,
+                    .from = kib,
+                    .to = static_cast<double>(largest)},
+              .y = {.label = say("Bandwidth"), .unit = "GB/s", .from = 0}};
+  for (const auto& copy : copies) {
+    if (copy.chart == chart.id) chart.series.push_back(copy.series);
+  }
+  return chart;
+}
+
+std::vector<Samples> sweep(Context& context, std::size_t largest, const std::vector<Copy>& copies) {
+  std::vector<std::size_t> sizes;
+  for (std::size_t bytes = 1024; bytes < largest; bytes *= 2) sizes.push_back(bytes);
+  sizes.push_back(largest);
+
+  std::vector<Samples> rates;
+  const auto steps = static_cast<double>(sizes.size());
+  for (double step = 0; const auto bytes : sizes) {
+    std::vector<Variant> variants;
+    variants.reserve(copies.size());
+    for (const auto& copy : copies) {
+      variants.push_back(copy.variant(bytes));
+      variants.back().name = copy.series.id + ", " + format_exact_bytes(static_cast<double>(bytes));
+    }
+    // The largest size gives the headline figures, so it gets the most time.
+    rates = measure(context, variants,
+                    {.seconds = bytes == largest ? 1 : 0.08,
+                     .progress_from = step / steps,
+                     .progress_to = (step + 1) / steps,
+                     .stage = say("Copying {size}", {{"size", bytes, "B"}})});
+    ++step;
+    for (std::size_t index = 0; index < copies.size(); ++index) {
+      rates[index] = rates[index].as_bandwidth(static_cast<double>(bytes));
+      context.send(Points{copies[index].chart,
+                          copies[index].series.id,
+                          {rates[index].at(static_cast<double>(bytes))}});
+    }
+  }
+  return rates;
+}
+
+int batch_for(std::size_t bytes, double worthwhile, int most) {
+  return static_cast<int>(std::clamp<double>(worthwhile / static_cast<double>(bytes), 1, most));
+}
+
+PatternBuffer::PatternBuffer(Context& context, Memory memory, std::size_t largest)
+    : words_(context.hardware(), memory, kernels::words_for(largest)),
+      stop_(context.stop_token()) {}
+
+void PatternBuffer::write(std::size_t bytes, std::uint64_t flipped_bits) const {
+  spamm::parallel_ranges(kernels::words_for(bytes), stop_, [&](std::size_t begin, std::size_t end) {
+    for (auto index = begin; index < end; ++index) {
+      data()[index] = kernels::pattern_word(index) ^ flipped_bits;
+    }
+  });
+}
+
+bool PatternBuffer::holds_pattern(std::size_t bytes) const {
+  std::atomic<bool> right = true;
+  spamm::parallel_ranges(kernels::words_for(bytes), stop_, [&](std::size_t begin, std::size_t end) {
+    for (auto index = begin; index < end; ++index) {
+      if (!kernels::is_pattern(data()[index], index, bytes)) right = false;
+    }
+  });
+  return right;
+}
+
+}  // namespace warpscope::experiments::bandwidth

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "engine/core/experiment.hpp"
+
+namespace warpscope {
+
+// Every experiment of this build, in the order of the list in CMakeLists.txt.
+std::vector<Experiment> all_experiments();
+
+}  // namespace warpscope

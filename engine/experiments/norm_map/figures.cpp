@@ -1,0 +1,94 @@
+#include "engine/experiments/norm_map/figures.hpp"
+
+namespace warpscope::experiments::norm_map {
+namespace {
+
+bool is_absolute(const Stages& stages) { return stages.reference && stages.reference->norm() == 0; }
+
+// What τ saves is counted among the products that are not empty anyway.
+Text sentence_for(const Stages& stages, const Outcome& outcome) {
+  const auto nonzero = static_cast<double>(stages.operands.nonzero_products);
+  if (nonzero == 0) return say("Every tile product is empty, so there is nothing for τ to skip.");
+  const double skipped = nonzero - static_cast<double>(outcome.kept_products);
+  // Rounding must not turn "nearly all" into 100%.
+  const double share = std::min(100 * skipped / nonzero, outcome.kept_products > 0 ? 99.9 : 100);
+  std::vector<Argument> values{{"share", share, "%"}, {"nonzero", nonzero}};
+  if (!outcome.error || !outcome.time || is_absolute(stages)) {
+    return say("τ skips {share} of the {nonzero} tile products that are not empty anyway.", values);
+  }
+  values.emplace_back("error", *outcome.error);
+  if (!outcome.dense_time) {
+    return say(
+        "τ skips {share} of the {nonzero} non-empty tile products, at a relative error of "
+        "{error}.",
+        values);
+  }
+  values.emplace_back("speed", outcome.dense_time->median / outcome.time->median, "×");
+  return say(
+      "τ skips {share} of the {nonzero} non-empty tile products: {speed} the speed of the "
+      "dense product, at a relative error of {error}.",
+      values);
+}
+
+void send_counts(Context& context, const Stages& stages, std::int64_t kept) {
+  const auto& operands = stages.operands;
+  const double total = operands.norms.total_products();
+  context.send(Metric{.id = "kept_products",
+                      .label = say("Tile products kept"),
+                      .value = static_cast<double>(kept),
+                      .headline = 1,
+                      .shown = say("{kept} of {total}", {{"kept", kept}, {"total", total}})});
+  context.send(Metric{"nonzero_products", say("Non-empty tile products"),
+                      static_cast<double>(operands.nonzero_products)});
+  context.send(Metric{"total_products", say("All tile products"), total});
+  context.send(Metric{.id = "tau",
+                      .label = say("Threshold τ"),
+                      .value = stages.tau,
+                      .shown = verbatim(to_string(Value(stages.tau)))});
+  context.send(Metric{"norm_a", say("Norm of A"), operands.norm_a});
+}
+
+void send_errors(Context& context, const Stages& stages, const Outcome& outcome) {
+  Metric error{
+      .id = "relative_error",
+      .label = is_absolute(stages) ? say("Absolute error, as AB = 0") : say("Relative error"),
+      .value = outcome.error,
+      .lower_is_better = true,
+      .headline = 2};
+  if (stages.reference && stages.reference->is_estimate()) error.origin = Origin::estimated;
+  context.send(error);
+  error.id = "error_bound";
+  error.label = say("Bound on skipping error");
+  error.value = outcome.bound;
+  error.headline = 3;
+  context.send(error);
+}
+
+void send_times(Context& context, const Outcome& outcome) {
+  const bool time_is_headline = outcome.time && !outcome.dense_time;
+  Metric speedup{.id = "speedup",
+                 .label = say("Speed-up over dense"),
+                 .unit = "×",
+                 .lower_is_better = false,
+                 .headline = time_is_headline ? 0 : 4};
+  if (outcome.time) {
+    context.send(outcome.time->as_metric("time_ms", say("SpAMM, whole call"), "ms",
+                                         time_is_headline ? 4 : 0));
+  }
+  if (outcome.time && outcome.dense_time) {
+    context.send(outcome.dense_time->as_metric("dense_ms", say("Dense product"), "ms"));
+    speedup.value = outcome.dense_time->median / outcome.time->median;
+  }
+  context.send(speedup);
+}
+
+}  // namespace
+
+void send_figures(Context& context, const Stages& stages, const Outcome& outcome) {
+  send_counts(context, stages, outcome.kept_products);
+  send_errors(context, stages, outcome);
+  send_times(context, outcome);
+  context.send(headline(sentence_for(stages, outcome)));
+}
+
+}  // namespace warpscope::experiments::norm_map

@@ -1,0 +1,92 @@
+#include "engine/experiments/norm_map/openblas.hpp"
+
+#include <cblas.h>
+
+#include <cstdlib>
+#include <cstring>
+
+#include "engine/core/errors.hpp"
+#include "engine/core/sampling.hpp"
+#include "engine/core/shared_library.hpp"
+#include "engine/experiments/norm_map/dense_rows.hpp"
+
+namespace warpscope::experiments::norm_map {
+namespace {
+
+// After a call its threads spin for about 100 ms, and would take the cores from the SpAMM that is
+// timed next. The setting is a power of two, in cycles, and is read once, on loading.
+SharedLibrary load_openblas() {
+  setenv("OPENBLAS_THREAD_TIMEOUT", "18", 0);
+  return SharedLibrary("libopenblas.so.0");
+}
+
+struct OpenBlas {
+  SharedLibrary library = load_openblas();
+  WARPSCOPE_FUNCTION(sgemm, cblas_sgemm);
+  char* (*kernel_name)() = library.find<char*()>("openblas_get_corename");
+  int (*threads)() = library.find<int()>("openblas_get_num_threads");
+};
+
+const OpenBlas& openblas() {
+  static const OpenBlas loaded;
+  return loaded;
+}
+
+class OpenBlasMultiplier : public Multiplier {
+ public:
+  OpenBlasMultiplier(Context& context, const Operands& operands)
+      : a_(context.hardware(), operands.stored_a(), context.stop_token()),
+        b_(context.hardware(), operands.stored_b(), context.stop_token()),
+        c_(context.hardware(), operands.shape_of_c()) {}
+
+  void poison() override { std::memset(c_.line(0), 0xff, c_.bytes()); }
+
+  // A long product goes in bands of rows, so that it can be stopped.
+  double multiply(double /*tau*/, const std::stop_token& stop) override {
+    const int m = a_.shape().rows;
+    const int k = a_.shape().columns;
+    const int n = b_.shape().columns;
+    const double band_rows = 5e9 * openblas().threads() / n / k;
+    const int band = static_cast<int>(std::min<double>(std::max(band_rows, 512.0), m));
+    const Stopwatch clock;
+    for (int row = 0; row < m; row += band) {
+      if (stop.stop_requested()) throw Cancelled();
+      openblas().sgemm(CblasRowMajor, CblasNoTrans, CblasNoTrans, std::min(band, m - row), n, k, 1,
+                       a_.line(row), a_.leading(), b_.line(0), b_.leading(), 0, c_.line(row),
+                       c_.leading());
+    }
+    return clock.milliseconds();
+  }
+
+  matrix::RowSource product(const std::stop_token& /*stop*/) override { return c_.rows(); }
+
+ private:
+  DenseRows<float> a_;
+  DenseRows<float> b_;
+  DenseRows<float> c_;
+};
+
+}  // namespace
+
+std::unique_ptr<Multiplier> make_openblas_multiplier(Context& context, const Operands& operands) {
+  const auto& a = operands.a->shape;
+  const auto& b = operands.b->shape;
+  constexpr double most_multiplications_per_thread = 3e11;  // about ten seconds
+  if (1.0 * a.rows * a.columns * b.columns >
+      most_multiplications_per_thread * openblas().threads()) {
+    throw Unavailable(say("It would take too long on this CPU."));
+  }
+  const auto bytes =
+      sizeof(float) * (dense_count(a) + dense_count(b) + dense_count(operands.shape_of_c()));
+  if (static_cast<double>(bytes) > context.hardware().free_bytes(Memory::pageable) / 2) {
+    throw Unavailable(say("Its {size} do not fit in memory.", {{"size", bytes, "B"}}));
+  }
+  return std::make_unique<OpenBlasMultiplier>(context, operands);
+}
+
+Text describe_openblas() {
+  return say("The dense product is OpenBLAS, with its {kernel} kernel on {threads} threads.",
+             {{"kernel", openblas().kernel_name()}, {"threads", openblas().threads()}});
+}
+
+}  // namespace warpscope::experiments::norm_map

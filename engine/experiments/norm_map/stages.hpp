@@ -1,0 +1,31 @@
+#pragma once
+
+#include "engine/experiments/norm_map/multiplier.hpp"
+#include "engine/matrix/reference.hpp"
+
+namespace warpscope::experiments::norm_map {
+
+// What is known of the operands against τ. It grows from run to run.
+struct Curves {
+  std::vector<double> taus;  // rising, over the range in which τ changes anything
+  std::vector<Point> work;
+  std::vector<Point> bound;
+  std::vector<Point> error;
+};
+
+// The costly stages, kept while the operands stay the same. Later ones refer to earlier ones.
+struct Stages {
+  Values key;
+  Operands operands;
+  Curves curves;
+  std::optional<matrix::Reference> reference;
+  Multipliers multipliers;
+  double tau = 0;  // of the picture that was last drawn
+};
+
+// Null until operands have been loaded.
+inline std::unique_ptr<Stages>& cached_stages(Context& context) {
+  return context.cache<std::unique_ptr<Stages>>();
+}
+
+}  // namespace warpscope::experiments::norm_map

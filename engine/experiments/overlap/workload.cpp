@@ -1,0 +1,67 @@
+#include "engine/experiments/overlap/workload.hpp"
+
+#include <algorithm>
+#include <atomic>
+#include <cmath>
+
+#include "engine/spamm/parallel.hpp"
+#include "kernels/overlap/unit_circle.hpp"
+
+namespace warpscope::experiments::overlap {
+namespace {
+
+// From 1 to 257, scrambled so that no two chunks look alike.
+float input_at(std::size_t index) {
+  const auto scrambled = static_cast<std::uint32_t>(index) * 0x9E3779B1U;
+  return 1 + static_cast<float>(static_cast<int>(scrambled >> 16)) / 256;
+}
+
+template <class Expected>
+bool all_near(std::span<const float> values, float tolerance, const std::stop_token& stop,
+              Expected expected) {
+  std::atomic<bool> right = true;
+  spamm::parallel_ranges(values.size(), stop, [&](std::size_t begin, std::size_t end) {
+    bool wrong = false;
+    for (auto index = begin; index < end; ++index) {
+      wrong |= !(std::abs(values[index] - expected(index)) <= tolerance);
+    }
+    if (wrong) right = false;
+  });
+  return right;
+}
+
+}  // namespace
+
+std::vector<Chunk> split(std::size_t count, int parts) {
+  const auto pieces = std::min<std::size_t>(count, parts);
+  std::vector<Chunk> chunks(pieces);
+  for (std::size_t piece = 0; piece < pieces; ++piece) {
+    const auto first = count * piece / pieces;
+    chunks[piece] = {first, count * (piece + 1) / pieces - first};
+  }
+  return chunks;
+}
+
+void write_input(std::span<float> input, const std::stop_token& stop) {
+  spamm::parallel_ranges(input.size(), stop, [&](std::size_t begin, std::size_t end) {
+    for (auto index = begin; index < end; ++index) input[index] = input_at(index);
+  });
+}
+
+void poison(std::span<float> output, const std::stop_token& stop) {
+  spamm::parallel_ranges(output.size(), stop, [&](std::size_t begin, std::size_t end) {
+    std::ranges::fill(output.subspan(begin, end - begin), NAN);
+  });
+}
+
+bool is_input(std::span<const float> values, const std::stop_token& stop) {
+  return all_near(values, 0, stop, [](std::size_t index) { return input_at(index); });
+}
+
+// sinf and cosf are good to 2 ulp, and the answers reach 1278, where floats are 1.2e-4 apart.
+bool is_answer(std::span<const float> output, const std::stop_token& stop) {
+  return all_near(output, 5e-4F, stop,
+                  [](std::size_t index) { return input_at(index) + kernels::index_tag(index); });
+}
+
+}  // namespace warpscope::experiments::overlap

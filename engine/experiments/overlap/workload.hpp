@@ -1,0 +1,26 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <stop_token>
+#include <vector>
+
+// The data, its division into chunks, and its right answer. Nothing here needs a card.
+namespace warpscope::experiments::overlap {
+
+enum class Order : std::uint8_t { depth, breadth };
+
+struct Chunk {
+  std::size_t first = 0;
+  std::size_t count = 0;
+};
+
+// Their sizes differ by at most one. With fewer elements than parts there is one for each element.
+std::vector<Chunk> split(std::size_t count, int parts);
+
+void write_input(std::span<float> input, const std::stop_token& stop);
+void poison(std::span<float> output, const std::stop_token& stop);
+bool is_input(std::span<const float> values, const std::stop_token& stop);
+bool is_answer(std::span<const float> output, const std::stop_token& stop);
+
+}  // namespace warpscope::experiments::overlap

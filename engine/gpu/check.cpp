@@ -1,0 +1,33 @@
+#include "engine/gpu/check.hpp"
+
+#include <filesystem>
+
+#include "engine/core/errors.hpp"
+
+namespace warpscope::gpu {
+
+void check(cudaError_t result, std::source_location where) {
+  if (result == cudaSuccess) return;
+  cudaGetLastError();  // or the next launch would be blamed for it
+  const std::vector<Argument> details{
+      {"cause", cudaGetErrorString(result)},
+      {"code", cudaGetErrorName(result)},
+      {"place", std::filesystem::path(where.file_name()).filename().string() + ":" +
+                    std::to_string(where.line())}};
+  switch (result) {
+    case cudaErrorMemoryAllocation:
+      throw OutOfMemory(say("This size does not fit: the card or pinned memory ran out."));
+    case cudaErrorNoKernelImageForDevice:
+    case cudaErrorUnsupportedPtxVersion:
+      throw Unavailable(
+          say("This build has no code that this card and driver can run ({code}). "
+              "Update the driver, or build with the release preset.",
+              details));
+    case cudaErrorDevicesUnavailable:
+      throw Unavailable(say("The card is reserved by another process."));
+    default:
+      throw Failure(say("CUDA failed: {cause} ({code} at {place}).", details));
+  }
+}
+
+}  // namespace warpscope::gpu

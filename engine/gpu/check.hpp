@@ -1,0 +1,17 @@
+#pragma once
+
+#include <cuda_runtime_api.h>
+
+#include <source_location>
+
+namespace warpscope::gpu {
+
+// Throws OutOfMemory, Unavailable or Failure, as the error warrants.
+void check(cudaError_t result, std::source_location where = std::source_location::current());
+
+// Launches report their errors here, and not where they are made.
+inline void check_launch(std::source_location where = std::source_location::current()) {
+  check(cudaGetLastError(), where);
+}
+
+}  // namespace warpscope::gpu

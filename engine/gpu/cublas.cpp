@@ -1,0 +1,59 @@
+#include "engine/gpu/cublas.hpp"
+
+#include <cublas_v2.h>
+
+#include "engine/core/errors.hpp"
+#include "engine/core/shared_library.hpp"
+
+namespace warpscope::gpu {
+namespace {
+
+struct CublasFunctions {
+  // C++ sees two overloads of this one, so its type is spelled out.
+  using Gemm = cublasStatus_t(cublasHandle_t, cublasOperation_t, cublasOperation_t, int, int, int,
+                              const void*, const void*, cudaDataType, int, const void*,
+                              cudaDataType, int, const void*, void*, cudaDataType, int,
+                              cublasComputeType_t, cublasGemmAlgo_t);
+  SharedLibrary library{"libcublas.so." + std::to_string(CUBLAS_VER_MAJOR)};
+  WARPSCOPE_FUNCTION(create, cublasCreate);
+  WARPSCOPE_FUNCTION(destroy, cublasDestroy);
+  WARPSCOPE_FUNCTION(set_stream, cublasSetStream);
+  WARPSCOPE_FUNCTION(status_text, cublasGetStatusString);
+  Gemm* gemm = library.find<Gemm>("cublasGemmEx");
+};
+
+const CublasFunctions& cublas() {
+  static const CublasFunctions loaded;
+  return loaded;
+}
+
+void check_cublas(cublasStatus_t status) {
+  if (status == CUBLAS_STATUS_SUCCESS) return;
+  const auto text = say("cuBLAS failed: {cause}.", {{"cause", cublas().status_text(status)}});
+  if (status == CUBLAS_STATUS_ALLOC_FAILED || status == CUBLAS_STATUS_NOT_SUPPORTED) {
+    throw Unavailable(text);
+  }
+  throw Failure(text);
+}
+
+}  // namespace
+
+Cublas::Cublas() {
+  cublasHandle_t handle = nullptr;
+  check_cublas(cublas().create(&handle));
+  handle_ = {handle, cublas().destroy};
+}
+
+// cuBLAS is column-major, and a row-major AB is a column-major BA.
+void Cublas::multiply(const spamm::Product& product, CUstream_st* stream) {
+  const float one = 1;
+  const float zero = 0;
+  check_cublas(cublas().set_stream(handle_.get(), stream));
+  check_cublas(cublas().gemm(handle_.get(), CUBLAS_OP_N, CUBLAS_OP_N, product.n, product.m,
+                             product.k, &one, product.b, CUDA_R_32F, static_cast<int>(product.ldb),
+                             product.a, CUDA_R_32F, static_cast<int>(product.lda), &zero, product.c,
+                             CUDA_R_32F, static_cast<int>(product.ldc), CUBLAS_COMPUTE_32F,
+                             CUBLAS_GEMM_DEFAULT));
+}
+
+}  // namespace warpscope::gpu

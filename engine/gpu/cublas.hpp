@@ -1,0 +1,22 @@
+#pragma once
+
+#include <memory>
+
+#include "engine/spamm/spamm.hpp"
+
+struct cublasContext;
+
+namespace warpscope::gpu {
+
+// cuBLAS on the current card. Throws Unavailable if it is not installed.
+class Cublas {
+ public:
+  Cublas();
+  // Queues the dense product. Its τ and tile are ignored.
+  void multiply(const spamm::Product& product, CUstream_st* stream);
+
+ private:
+  std::shared_ptr<cublasContext> handle_;
+};
+
+}  // namespace warpscope::gpu

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <memory>
+
+#include "engine/gpu/check.hpp"
+
+// Move-only owners. Their destructors ignore errors: a spoiled card must not end the process.
+namespace warpscope::gpu {
+
+template <auto Destroy>
+struct DestroyWith {
+  void operator()(auto* handle) const { Destroy(handle); }
+};
+
+using Stream = std::unique_ptr<CUstream_st, DestroyWith<cudaStreamDestroy>>;
+using Event = std::unique_ptr<CUevent_st, DestroyWith<cudaEventDestroy>>;
+
+// It waits for the legacy default stream, so plain cudaMemcpy and cudaMemset order with it.
+inline Stream make_stream() {
+  cudaStream_t stream = nullptr;
+  check(cudaStreamCreate(&stream));
+  return Stream(stream);
+}
+
+inline Event record_event(cudaStream_t stream) {
+  cudaEvent_t handle = nullptr;
+  check(cudaEventCreate(&handle));
+  Event event(handle);
+  check(cudaEventRecord(handle, stream));
+  return event;
+}
+
+// Waits for the later one.
+inline double milliseconds_between(const Event& earlier, const Event& later) {
+  check(cudaEventSynchronize(later.get()));
+  float elapsed = 0;
+  check(cudaEventElapsedTime(&elapsed, earlier.get(), later.get()));
+  return elapsed;
+}
+
+}  // namespace warpscope::gpu

@@ -1,0 +1,7 @@
+#include "engine/core/hardware.hpp"
+
+namespace warpscope {
+
+std::unique_ptr<Hardware> make_hardware() { return std::make_unique<Hardware>(); }
+
+}  // namespace warpscope

@@ -1,0 +1,35 @@
+#include "engine/gpu/timer.hpp"
+
+#include <atomic>
+
+#include "engine/core/sampling.hpp"
+#include "kernels/gate.hpp"
+
+namespace warpscope::gpu {
+
+Timer::Timer(Hardware& hardware) : opened_(hardware, Memory::pinned, 1) { *opened_.data() = 0; }
+
+// After an exception a gate may still be reading the flag.
+Timer::~Timer() { cudaStreamSynchronize(stream_.get()); }
+
+double Timer::milliseconds(const std::function<void(cudaStream_t)>& queue) {
+  kernels::wait_at_gate(opened_.data(), ++ticket_, stream_.get());
+  const auto start = record_event(stream_.get());
+  queue(stream_.get());
+  check_launch();
+  const auto end = record_event(stream_.get());
+  std::atomic_ref(*opened_.data()).store(ticket_);
+  return milliseconds_between(start, end);
+}
+
+double milliseconds_until_idle(const std::function<void()>& work) {
+  check(cudaDeviceSynchronize());
+  const Stopwatch clock;
+  work();
+  check(cudaDeviceSynchronize());
+  const double elapsed = clock.milliseconds();
+  check_launch();
+  return elapsed;
+}
+
+}  // namespace warpscope::gpu

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "engine/core/hardware.hpp"
+#include "engine/gpu/handles.hpp"
+
+namespace warpscope::gpu {
+
+// Times work on the card's own clock, without the cost of launching it: a gate holds the stream
+// until all of the work is queued.
+class Timer {
+ public:
+  explicit Timer(Hardware& hardware);
+  ~Timer();
+  Timer(const Timer&) = delete;
+  Timer& operator=(const Timer&) = delete;
+
+  // `queue` must not wait for the stream.
+  double milliseconds(const std::function<void(cudaStream_t)>& queue);
+
+ private:
+  Buffer<unsigned> opened_;
+  unsigned ticket_ = 0;
+  Stream stream_ = make_stream();
+};
+
+// By the host's clock, from an idle card to an idle card. For work that blocks the host.
+double milliseconds_until_idle(const std::function<void()>& work);
+
+}  // namespace warpscope::gpu

@@ -1,0 +1,175 @@
+#include <cupti.h>
+
+#include <array>
+#include <memory>
+#include <mutex>
+
+#include "engine/core/errors.hpp"
+#include "engine/core/shared_library.hpp"
+#include "engine/gpu/check.hpp"
+#include "engine/gpu/trace.hpp"
+
+namespace warpscope::gpu {
+namespace {
+
+#if CUPTI_API_VERSION >= 130000
+using KernelActivity = CUpti_ActivityKernel10;
+using CopyActivity = CUpti_ActivityMemcpy6;
+#else
+using KernelActivity = CUpti_ActivityKernel9;
+using CopyActivity = CUpti_ActivityMemcpy5;
+#endif
+
+struct Cupti {
+  SharedLibrary library{"libcupti.so." + std::to_string(CUDART_VERSION / 1000)};
+  WARPSCOPE_FUNCTION(subscribe, cuptiSubscribe);
+  WARPSCOPE_FUNCTION(unsubscribe, cuptiUnsubscribe);
+  WARPSCOPE_FUNCTION(register_callbacks, cuptiActivityRegisterCallbacks);
+  WARPSCOPE_FUNCTION(enable, cuptiActivityEnable);
+  WARPSCOPE_FUNCTION(disable, cuptiActivityDisable);
+  WARPSCOPE_FUNCTION(flush, cuptiActivityFlushAll);
+  WARPSCOPE_FUNCTION(next_record, cuptiActivityGetNextRecord);
+  WARPSCOPE_FUNCTION(call_name, cuptiGetCallbackName);
+};
+
+const Cupti& cupti() {
+  static const Cupti loaded;
+  return loaded;
+}
+
+void check_cupti(CUptiResult result) {
+  if (result == CUPTI_SUCCESS) return;
+  throw Unavailable(
+      result == CUPTI_ERROR_MULTIPLE_SUBSCRIBERS_NOT_SUPPORTED
+          ? say("Another tool is using CUPTI.")
+          : say("CUPTI failed with error {code}.", {{"code", static_cast<int>(result)}}));
+}
+
+// CUPTI's callbacks take no pointer of ours, and may come on a thread of its own. An operation and
+// the call that issued it share a correlation id, which rises in the order of issue.
+struct Collected {
+  struct Operation {
+    Span span;
+    std::uint64_t start = 0;  // nanoseconds
+    std::uint64_t end = 0;
+  };
+  std::mutex mutex;
+  std::multimap<std::uint32_t, Operation> operations;
+  std::map<std::uint32_t, CUpti_ActivityAPI> calls;
+
+  void add(const auto& activity, Span::Kind kind, std::uint64_t bytes) {
+    const Span span{.kind = kind,
+                    .device = static_cast<int>(activity.deviceId),
+                    .stream = static_cast<int>(activity.streamId),
+                    .bytes = static_cast<double>(bytes)};
+    operations.emplace(activity.correlationId, Operation{span, activity.start, activity.end});
+  }
+};
+
+Collected& collected() {
+  static Collected all;
+  return all;
+}
+
+void lend_buffer(std::uint8_t** buffer, std::size_t* size, std::size_t* most_records) {
+  *size = 1 << 20;
+  *buffer = new (std::nothrow) std::uint8_t[*size];
+  *most_records = 0;
+}
+
+void read_buffer(CUcontext /*context*/, std::uint32_t /*stream*/, std::uint8_t* buffer,
+                 std::size_t /*size*/, std::size_t filled) {
+  auto& all = collected();
+  const std::scoped_lock lock(all.mutex);
+  for (CUpti_Activity* record = nullptr;
+       cupti().next_record(buffer, filled, &record) == CUPTI_SUCCESS;) {
+    if (record->kind == CUPTI_ACTIVITY_KIND_CONCURRENT_KERNEL) {
+      all.add(*reinterpret_cast<const KernelActivity*>(record), Span::Kind::kernel, 0);
+    } else if (record->kind == CUPTI_ACTIVITY_KIND_MEMCPY) {
+      const auto& copy = *reinterpret_cast<const CopyActivity*>(record);
+      const auto kind = copy.copyKind == CUPTI_ACTIVITY_MEMCPY_KIND_HTOD   ? Span::Kind::upload
+                        : copy.copyKind == CUPTI_ACTIVITY_MEMCPY_KIND_DTOH ? Span::Kind::download
+                                                                           : Span::Kind::other;
+      all.add(copy, kind, copy.bytes);
+    } else if (record->kind == CUPTI_ACTIVITY_KIND_RUNTIME) {
+      const auto& call = *reinterpret_cast<const CUpti_ActivityAPI*>(record);
+      all.calls.emplace(call.correlationId, call);
+    }
+  }
+  delete[] buffer;
+}
+
+// The plain KERNEL kind would make kernels run one at a time.
+constexpr std::array traced_kinds{CUPTI_ACTIVITY_KIND_CONCURRENT_KERNEL, CUPTI_ACTIVITY_KIND_MEMCPY,
+                                  CUPTI_ACTIVITY_KIND_RUNTIME};
+
+void end_tracing(CUpti_SubscriberHandle subscriber) {
+  for (const auto kind : traced_kinds) cupti().disable(kind);
+  cupti().flush(CUPTI_ACTIVITY_FLAG_FLUSH_FORCED);
+  cupti().unsubscribe(subscriber);
+}
+
+void forget_activities() {
+  check(cudaDeviceSynchronize());
+  check_cupti(cupti().flush(CUPTI_ACTIVITY_FLAG_FLUSH_FORCED));
+  const std::scoped_lock lock(collected().mutex);
+  collected().operations.clear();
+  collected().calls.clear();
+}
+
+// "cudaMemcpyAsync_v3020" is known to its users as cudaMemcpyAsync.
+std::string name_of(const CUpti_ActivityAPI& call) {
+  const char* name = "";
+  cupti().call_name(CUPTI_CB_DOMAIN_RUNTIME_API, call.cbid, &name);
+  const std::string_view versioned = name;
+  const auto public_name = versioned.substr(std::min(versioned.find("cuda"), versioned.size()));
+  return std::string(public_name.substr(0, public_name.find('_')));
+}
+
+std::vector<Span> spans_collected() {
+  auto& all = collected();
+  const std::scoped_lock lock(all.mutex);
+  std::uint64_t zero = UINT64_MAX;
+  for (const auto& [id, operation] : all.operations) {
+    zero = std::min(zero, operation.start);
+    if (all.calls.contains(id)) zero = std::min(zero, all.calls[id].start);
+  }
+  const auto since_zero = [zero](std::uint64_t time) {
+    return static_cast<double>(time - zero) / 1e6;
+  };
+
+  std::vector<Span> spans;
+  std::map<int, int> stream_numbers;
+  for (const auto& [id, operation] : all.operations) {
+    if (operation.start == 0) throw Unavailable(say("CUPTI could not time every operation."));
+    auto& span = spans.emplace_back(operation.span);
+    span.stream = stream_numbers.emplace(span.stream, stream_numbers.size()).first->second;
+    span.start = since_zero(operation.start);
+    span.end = since_zero(operation.end);
+    if (!all.calls.contains(id)) continue;
+    span.call = name_of(all.calls[id]);
+    span.issued = since_zero(all.calls[id].start);
+  }
+  if (spans.empty()) throw Unavailable(say("CUPTI recorded nothing."));
+  return spans;
+}
+
+}  // namespace
+
+std::vector<Span> trace(const std::function<void()>& work) {
+  // Subscribing asks for no callbacks. It is how CUPTI says that a profiler has it already.
+  CUpti_SubscriberHandle handle = nullptr;
+  check_cupti(cupti().subscribe(&handle, nullptr, nullptr));
+  std::unique_ptr<CUpti_Subscriber_st, decltype(&end_tracing)> subscription(handle, end_tracing);
+  check_cupti(cupti().register_callbacks(lend_buffer, read_buffer));
+  for (const auto kind : traced_kinds) check_cupti(cupti().enable(kind));
+
+  work();  // CUPTI sets itself up during the first traced calls, which would show as gaps
+  forget_activities();
+  work();
+  check(cudaDeviceSynchronize());
+  subscription.reset();
+  return spans_collected();
+}
+
+}  // namespace warpscope::gpu

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <string>
+
+#include "engine/matrix/matrix.hpp"
+#include "engine/spamm/spamm.hpp"
+
+namespace warpscope::matrix {
+
+// The values that a precision holds of a matrix. The matrix must outlive the source.
+RowSource stored_rows(const Matrix& matrix, spamm::Precision precision);
+
+// Throws BadInput, with its position, if an entry is too large for the precision.
+void require_storable(const Matrix& matrix, spamm::Precision precision, const std::string& name,
+                      const std::stop_token& stop);
+
+// How a precision's products may differ from exact ones.
+struct Rounding {
+  double of_sums = 0;      // relative, for each addition
+  double of_inputs = 0;    // relative, once
+  double smallest = 0;     // what underflow can lose in one operation
+  double largest_sum = 0;  // past this, C overflows
+};
+Rounding rounding_of(spamm::Precision precision);
+
+}  // namespace warpscope::matrix

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "engine/matrix/matrix.hpp"
+
+// What a threshold does, worked out from the two norm maps alone.
+namespace warpscope::matrix {
+
+struct NormMaps {
+  NormMap a;
+  NormMap b;
+
+  double total_products() const;
+  std::int64_t count_kept(double tau) const;
+  // The smallest and the largest product of norms that is not zero; both zero if there is none.
+  std::pair<double, double> product_range() const;
+
+  // The threshold that keeps as near to this share of all products as ties allow, and not more.
+  double tau_keeping(double share) const;
+
+  // Calls visit(row, counts) from many threads, with the products kept by each tile in a row of C.
+  void count_by_tile(double tau, const std::stop_token& stop,
+                     const std::function<void(int, std::span<const int>)>& visit) const;
+
+  // √Σᵢⱼ(Σ over skipped k of ‖A(i,k)‖‖B(k,j)‖)² for each of some rising thresholds, in one pass.
+  std::vector<double> skipped_bounds(std::span<const double> taus,
+                                     const std::stop_token& stop) const;
+
+  // For each k, the largest norm in column k of A: a tile of B is used if it passes with that.
+  std::vector<double> largest_in_columns_of_a() const;
+  // The k whose products tile (row, column) of C keeps, rising.
+  std::vector<int> kept_by_tile(int row, int column, double tau) const;
+};
+
+}  // namespace warpscope::matrix

@@ -1,0 +1,304 @@
+#pragma once
+
+#include <array>
+
+#include "engine/core/experiment.hpp"
+#include "engine/core/hardware.hpp"
+#include "engine/core/run.hpp"
+
+// The stored name of every field and enumerator. Reading and writing, files and the stream all
+// follow these lists, so a name here is part of the format: add to them, and never rename.
+namespace warpscope::codec {
+
+// io.always() fields must be present; others are left out while they hold their default.
+
+inline auto names(Origin) {
+  return std::array{"measured", "modelled", "imported", "quoted", "estimated"};
+}
+inline auto names(Role) {
+  return std::array{"first",  "second", "third",    "fourth",
+                    "upload", "kernel", "download", "baseline"};
+}
+inline auto names(Axis::Scale) { return std::array{"linear", "log", "categories"}; }
+inline auto names(Series::Style) {
+  return std::array{"line-and-dots", "line", "dashed", "dashed-and-dots", "dots"};
+}
+inline auto names(Span::Kind) { return std::array{"upload", "kernel", "download", "other"}; }
+inline auto names(Mark::Shape) { return std::array{"vertical", "horizontal", "rectangle"}; }
+inline auto names(Chart::Kind) {
+  return std::array{"curve", "bars", "timeline", "heatmap", "table"};
+}
+inline auto names(Note::Kind) { return std::array{"headline", "finding", "warning", "detail"}; }
+inline auto names(Status) {
+  return std::array{"running", "done", "skipped", "cancelled", "failed"};
+}
+inline auto names(Request::Mode) { return std::array{"full", "preview", "view"}; }
+inline auto names(Parameter::Kind) {
+  return std::array{"integer", "real", "bytes", "choice", "switch", "input-file"};
+}
+
+void fields(auto& io, Quantity& quantity) {
+  io.always("value", quantity.value);
+  io("unit", quantity.unit);
+}
+
+void fields(auto& io, FileStamp& stamp) {
+  io.always("name", stamp.name);
+  io("size", stamp.size);
+  io("checksum", stamp.checksum);
+}
+
+void fields(auto& io, Axis& axis) {
+  io("label", axis.label);
+  io("unit", axis.unit);
+  io("scale", axis.scale);
+  io("categories", axis.categories);
+  io("ticks", axis.ticks);
+  io("from", axis.from);
+  io("to", axis.to);
+}
+
+template <class Interval>
+  requires std::same_as<Interval, Spread> || std::same_as<Interval, Range>
+void fields(auto& io, Interval& interval) {
+  io.always("low", interval.low);
+  io.always("high", interval.high);
+}
+
+void fields(auto& io, Point& point) {
+  io.always("x", point.x);
+  io.always("y", point.y);
+  io("spread", point.spread);
+  io("samples", point.samples);
+}
+
+void fields(auto& io, Series& series) {
+  io.always("id", series.id);
+  io("name", series.name);
+  io("role", series.role);
+  io("style", series.style);
+  io("origin", series.origin);
+  io("points", series.points);
+}
+
+void fields(auto& io, Span& span) {
+  io.always("kind", span.kind);
+  io.always("start", span.start);
+  io.always("end", span.end);
+  io("lane", span.lane);
+  io("device", span.device);
+  io.always("stream", span.stream);
+  io("bytes", span.bytes);
+  io("call", span.call);
+  io("issued", span.issued);
+}
+
+void fields(auto& io, Grid& grid) {
+  io.always("rows", grid.rows);
+  io.always("columns", grid.columns);
+  io("stride", grid.stride);
+  io.check(grid.rows >= 1 && grid.rows <= Grid::max_side && grid.columns >= 1 &&
+               grid.columns <= Grid::max_side && grid.stride >= 1 && grid.stride <= 1 << 20,
+           "a grid of 1 to 512 rows and columns");
+  const auto count = static_cast<std::size_t>(grid.rows) * grid.columns;
+  io.packed("cells", grid.cells, count);
+  io.packed("dimmed", grid.dimmed, count);
+  io.check(grid.cells.size() == count, "a grid with cells");
+}
+
+void fields(auto& io, Mark& mark) {
+  io.always("shape", mark.shape);
+  io("x", mark.x);
+  io("y", mark.y);
+  io("width", mark.width);
+  io("height", mark.height);
+  io("label", mark.label);
+  io("origin", mark.origin);
+}
+
+void fields(auto& io, Table& table) {
+  io.always("columns", table.columns);
+  io("rows", table.rows);
+  for (const auto& row : table.rows) {
+    io.check(row.size() == table.columns.size(), "a table with a cell for every column");
+  }
+}
+
+void fields(auto& io, Binding& binding) {
+  io("marker", binding.marker);
+  io("marker_at", binding.marker_at);
+  io("cell_row", binding.cell_row);
+  io("cell_column", binding.cell_column);
+}
+
+void fields(auto& io, Chart& chart) {
+  io.always("id", chart.id);
+  io.always("kind", chart.kind);
+  io("title", chart.title);
+  io("row", chart.row);
+  io("x", chart.x);
+  io("y", chart.y);
+  io("colour", chart.colour);
+  io("origin", chart.origin);
+  io("binding", chart.binding);
+  io("series", chart.series);
+  io("spans", chart.spans);
+  io("grid", chart.grid);
+  io("table", chart.table);
+  io("marks", chart.marks);
+}
+
+void fields(auto& io, Machine& machine) {
+  io.always("device", machine.device);
+  io("processor", machine.processor);
+  io("threads", machine.threads);
+  io("cuda", machine.cuda);
+}
+
+void fields(auto& io, Start& start) {
+  io.always("experiment", start.experiment);
+  io("title", start.title);
+  io.always("parameters", start.parameters);
+  io.always("machine", start.machine);
+  io.always("origin", start.origin);
+  io("label", start.label);
+  io("date", start.date);
+  io("program_version", start.program_version);
+}
+
+void fields(auto& io, Points& batch) {
+  io.always("chart", batch.chart);
+  io.always("series", batch.series);
+  io("points", batch.points);
+  io("replace", batch.replace);
+}
+
+void fields(auto& io, Marks& layer) {
+  io.always("chart", layer.chart);
+  io.always("layer", layer.layer);
+  io("marks", layer.marks);
+}
+
+void fields(auto& io, Metric& metric) {
+  io("id", metric.id);
+  io("label", metric.label);
+  io("value", metric.value);
+  io.always("unit", metric.unit);
+  io("spread", metric.spread);
+  io("lower_is_better", metric.lower_is_better);
+  io("headline", metric.headline);
+  io("shown", metric.shown);
+  io("origin", metric.origin);
+}
+
+void fields(auto& io, Note& note) {
+  io.always("kind", note.kind);
+  io("text", note.text);
+  io("id", note.id);
+}
+
+void fields(auto& io, Progress& progress) {
+  io("fraction", progress.fraction);
+  io("stage", progress.stage);
+}
+
+void fields(auto& io, End& end) {
+  io.always("status", end.status);
+  io.always("verified", end.verified);
+  io("bad_input", end.bad_input);
+  // Scripts read "reason" as a plain string; the window prefers the template beside it.
+  auto reason = in_english(end.reason);
+  io.written("reason", reason);
+  io("reason_text", end.reason);
+  if (end.reason.empty() && !reason.empty()) end.reason = verbatim(reason);
+}
+
+void fields(auto& io, Run& run) {
+  fields(io, run.start);
+  fields(io, run.end);
+  io.metrics("metrics", run.metrics);
+  io.always("charts", run.charts);
+  io("notes", run.notes);
+}
+
+void fields(auto& io, Choice& choice) {
+  io.always("value", choice.value);
+  io("label", choice.label);
+}
+
+void fields(auto& io, Condition& condition) {
+  io.always("parameter", condition.parameter);
+  io("values", condition.values);
+  io("negated", condition.negated);
+}
+
+void fields(auto& io, ConditionalDefault& conditional) {
+  io.always("when", conditional.when);
+  io.always("value", conditional.value);
+}
+
+void fields(auto& io, Parameter& parameter) {
+  io.always("name", parameter.name);
+  io.always("kind", parameter.kind);
+  io("label", parameter.label);
+  io("help", parameter.help);
+  io("default", parameter.fallback);
+  io("other_defaults", parameter.other_defaults);
+  io("when_unset", parameter.when_unset);
+  io("range", parameter.range);
+  io("slider", parameter.slider);
+  io("logarithmic", parameter.logarithmic);
+  io("choices", parameter.choices);
+  io("extensions", parameter.extensions);
+  io("only_if", parameter.only_if);
+  io("excludes", parameter.excludes);
+  io("view", parameter.view);
+}
+
+void fields(auto& io, SourceFile& source) {
+  io.always("path", source.path);
+  io("text", source.text);
+}
+
+void fields(auto& io, Description& description) {
+  io.always("id", description.id);
+  io("group", description.group);
+  io("name", description.name);
+  io("title", description.title);
+  io("summary", description.summary);
+  io.always("parameters", description.parameters);
+  io("has_previews", description.has_previews);
+  io("at_home_on_cpu", description.at_home_on_cpu);
+  io.always("runs_on_cpu", description.runs_on_cpu);
+  io("explanation", description.explanation);
+  io("sources", description.sources);
+}
+
+void fields(auto& io, Card& card) {
+  io.always("index", card.index);
+  io.always("name", card.name);
+  io("compute_capability", card.compute_capability);
+  io("pci_bus_id", card.pci_bus_id);
+  io("multiprocessors", card.multiprocessors);
+  io("copy_engines", card.copy_engines);
+  io("memory_bytes", card.memory_bytes);
+  io("l2_bytes", card.l2_bytes);
+  io("memory_pin_gbps", card.memory_pin_gbps);
+}
+
+void fields(auto& io, Survey& survey) {
+  io("cards", survey.cards);
+  io("cuda", survey.cuda);
+  io("why_none", survey.why_none);
+}
+
+void fields(auto& io, Request& request) {
+  io.always("id", request.id);
+  io.always("experiment", request.experiment);
+  io("settings", request.settings);
+  io("card", request.card);
+  io("mode", request.mode);
+  io("label", request.label);
+}
+
+}  // namespace warpscope::codec

@@ -1,0 +1,95 @@
+#include "engine/results/frames.hpp"
+
+#include <cstring>
+#include <nlohmann/json.hpp>
+
+#include "engine/core/errors.hpp"
+#include "engine/results/codec.hpp"
+
+namespace warpscope {
+namespace {
+
+using nlohmann::json;
+using FrameLength = std::uint32_t;
+constexpr FrameLength longest_frame = 64 << 20;
+constexpr std::size_t longest_banner = 1 << 20;
+
+// The library's CBOR reader recurses, so unlimited nesting would overflow the stack.
+class ShallowBuilder : public nlohmann::detail::json_sax_dom_parser<json> {
+ public:
+  explicit ShallowBuilder(json& document) : json_sax_dom_parser(document, false) {}
+  bool start_object(std::size_t size) {
+    return enter(size) && json_sax_dom_parser::start_object(size);
+  }
+  bool start_array(std::size_t size) {
+    return enter(size) && json_sax_dom_parser::start_array(size);
+  }
+  bool end_object() { return depth_-- > 0 && json_sax_dom_parser::end_object(); }
+  bool end_array() { return depth_-- > 0 && json_sax_dom_parser::end_array(); }
+
+ private:
+  bool enter(std::size_t size) { return ++depth_ <= 32 && size <= longest_frame; }
+  int depth_ = 0;
+};
+
+[[noreturn]] void refuse_stream(const std::string& cause) {
+  throw Failure(say("The engine's stream is damaged: {cause}.", {{"cause", cause}}));
+}
+
+}  // namespace
+
+std::string to_frame(Message message) {
+  std::string frame(sizeof(FrameLength), '\0');
+  json::to_cbor(codec::encode(std::move(message), codec::Packing::binary), frame);
+  const auto length = static_cast<FrameLength>(frame.size() - sizeof(FrameLength));
+  std::memcpy(frame.data(), &length, sizeof length);
+  return frame += '\n';
+}
+
+void FrameReader::feed(std::string_view bytes) {
+  pending_.erase(0, std::exchange(consumed_, 0));
+  pending_ += bytes;
+}
+
+// Whatever comes before the greeting is a login banner.
+bool FrameReader::skip_to_greeting() {
+  const auto start = pending_.find(greeting.substr(0, greeting.find(' ') + 1));
+  const auto end = pending_.find('\n', start);
+  if (end == std::string::npos) {
+    if (pending_.size() > longest_banner) refuse_stream("no greeting");
+    return false;
+  }
+  if (pending_.compare(start, greeting.size(), greeting) != 0) {
+    throw Failure(say("warpscope-cli is of another release: it speaks \"{greeting}\".",
+                      {{"greeting", pending_.substr(start, end - start)}}));
+  }
+  consumed_ = end + 1;
+  awaits_greeting_ = false;
+  return true;
+}
+
+std::optional<Message> FrameReader::next() {
+  if (awaits_greeting_ && !skip_to_greeting()) return std::nullopt;
+  auto rest = std::string_view(pending_).substr(consumed_);
+  FrameLength length = 0;
+  if (rest.size() < sizeof length) return std::nullopt;
+  std::memcpy(&length, rest.data(), sizeof length);
+  rest.remove_prefix(sizeof length);
+  if (length > longest_frame) refuse_stream("a frame of more than 64 MiB");
+  if (rest.size() <= length) return std::nullopt;
+  consumed_ += sizeof length + length + 1;
+
+  json document;
+  ShallowBuilder builder(document);
+  if (rest[length] != '\n' ||
+      !json::sax_parse(rest.substr(0, length), &builder, json::input_format_t::cbor)) {
+    refuse_stream("a frame is not CBOR");
+  }
+  try {
+    return codec::decode<Message>(document, "message");
+  } catch (const BadInput& error) {
+    refuse_stream(error.what());
+  }
+}
+
+}  // namespace warpscope

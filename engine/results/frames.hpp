@@ -1,0 +1,33 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "engine/results/messages.hpp"
+
+// The stream between window and engine: one greeting line from the engine, then frames. A frame is
+// a 32-bit little-endian length, that many bytes of CBOR, and a newline, which makes line-buffered
+// relays such as srun pass it on.
+namespace warpscope {
+
+inline constexpr std::string_view greeting = "warpscope-stream 1\n";
+
+std::string to_frame(Message message);
+
+class FrameReader {
+ public:
+  explicit FrameReader(bool awaits_greeting) : awaits_greeting_(awaits_greeting) {}
+
+  void feed(std::string_view bytes);
+  // The next whole message, if one has arrived. Throws Failure on a damaged stream.
+  std::optional<Message> next();
+
+ private:
+  bool skip_to_greeting();
+
+  bool awaits_greeting_;
+  std::string pending_;
+  std::size_t consumed_ = 0;
+};
+
+}  // namespace warpscope

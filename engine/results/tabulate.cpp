@@ -1,0 +1,123 @@
+#include "engine/results/tabulate.hpp"
+
+#include <fmt/format.h>
+
+#include <cmath>
+
+#include "engine/core/numbers.hpp"
+
+namespace warpscope {
+namespace {
+
+Text column_for(const std::string& name, const std::string& unit) {
+  return verbatim(unit.empty() ? name : fmt::format("{} ({})", name, unit));
+}
+
+Text column_for(const Axis& axis, const char* suffix = "") {
+  return column_for(in_english(axis.label) + suffix, axis.unit);
+}
+
+Datum cell_for(const Axis& axis, double value) {
+  if (axis.scale == Axis::Scale::categories) return in_english(category_at(axis, value));
+  return Quantity{value, axis.unit};
+}
+
+Table tabulate_series(const Chart& chart, const std::string& origin) {
+  Table table{{verbatim("Series"), column_for(chart.x), column_for(chart.y),
+               column_for("Lower quartile", chart.y.unit),
+               column_for("Upper quartile", chart.y.unit), verbatim("Samples"),
+               verbatim("Origin")}};
+  for (const auto& series : chart.series) {
+    const auto source = series.origin ? in_english(describe_origin(*series.origin)) : origin;
+    for (const auto& point : series.points) {
+      table.rows.push_back({in_english(series.name), cell_for(chart.x, point.x),
+                            cell_for(chart.y, point.y),
+                            point.spread ? cell_for(chart.y, point.spread->low) : "",
+                            point.spread ? cell_for(chart.y, point.spread->high) : "",
+                            Quantity{static_cast<double>(point.samples.size())}, source});
+    }
+  }
+  return table;
+}
+
+Table tabulate_spans(const Chart& chart, const std::string& origin) {
+  Table table{{verbatim("Lane"), verbatim("Operation"), column_for("Start", chart.x.unit),
+               column_for("End", chart.x.unit), column_for("Size", "B"), verbatim("Call"),
+               verbatim("Origin")}};
+  for (const auto& span : chart.spans) {
+    table.rows.push_back({cell_for(chart.y, span.lane), in_english(span_name(span.kind)),
+                          cell_for(chart.x, span.start), cell_for(chart.x, span.end),
+                          Quantity{span.bytes, "B"}, span.call, origin});
+  }
+  return table;
+}
+
+Table tabulate_grid(const Chart& chart, const Grid& grid, const std::string& origin) {
+  const auto largest = fmt::format(", largest of {0} x {0}", grid.stride);
+  Table table{{column_for(chart.y), column_for(chart.x),
+               column_for(chart.colour, grid.stride > 1 ? largest.c_str() : ""),
+               verbatim("Origin")}};
+  for (int row = 0; row < grid.rows; ++row) {
+    for (int column = 0; column < grid.columns; ++column) {
+      const double value = grid.cells[row * grid.columns + column];
+      if (std::isnan(value)) continue;
+      table.rows.push_back({cell_for(chart.y, 1.0 * row * grid.stride),
+                            cell_for(chart.x, 1.0 * column * grid.stride),
+                            cell_for(chart.colour, value), origin});
+    }
+  }
+  return table;
+}
+
+std::string csv_field(const Datum& datum) {
+  if (const auto* quantity = std::get_if<Quantity>(&datum)) return format_exact(quantity->value);
+  auto text = std::get<std::string>(datum);
+  if (text.find_first_of("=+-@\t\r") == 0) text.insert(0, "'");
+  if (text.find_first_of(",;\"\t\r\n") == std::string::npos) return text;
+  std::string quoted = "\"";
+  for (const char letter : text) quoted.append(letter == '"' ? 2 : 1, letter);
+  return quoted + '"';
+}
+
+}  // namespace
+
+Table tabulate(const Chart& chart, const Text& origin) {
+  const auto source = in_english(chart.origin ? describe_origin(*chart.origin) : origin);
+  if (chart.table) return *chart.table;
+  if (chart.grid) return tabulate_grid(chart, *chart.grid, source);
+  if (chart.kind == Chart::Kind::timeline) return tabulate_spans(chart, source);
+  return tabulate_series(chart, source);
+}
+
+std::string to_csv(const Table& table) {
+  std::string csv;
+  const auto add_line = [&](const auto& cells, const auto& to_datum) {
+    for (const auto& cell : cells) {
+      csv += csv_field(to_datum(cell)) + (&cell == &cells.back() ? '\n' : ',');
+    }
+  };
+  add_line(table.columns, in_english);
+  for (const auto& row : table.rows) add_line(row, std::identity());
+  return csv;
+}
+
+Text span_name(Span::Kind kind) {
+  switch (kind) {
+    case Span::Kind::upload:
+      return say("upload");
+    case Span::Kind::kernel:
+      return say("kernel");
+    case Span::Kind::download:
+      return say("download");
+    default:
+      return say("other");
+  }
+}
+
+Text category_at(const Axis& axis, double position) {
+  const double index = std::round(position);
+  if (index < 0 || index >= static_cast<double>(axis.categories.size())) return {};
+  return axis.categories[static_cast<std::size_t>(index)];
+}
+
+}  // namespace warpscope

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "engine/core/run.hpp"
+
+namespace warpscope {
+
+// A chart's numbers, one tidy row for each point, span or non-empty cell. The last column says
+// where each comes from; `origin` is that of the run.
+Table tabulate(const Chart& chart, const Text& origin);
+
+// Full precision. Text that a spreadsheet would run as a formula gets an apostrophe before it.
+std::string to_csv(const Table& table);
+
+Text span_name(Span::Kind kind);
+// The category at a position, or nothing if the axis has none there.
+Text category_at(const Axis& axis, double position);
+
+}  // namespace warpscope

@@ -1,0 +1,144 @@
+#include "engine/runner/engine.hpp"
+
+#include <fmt/chrono.h>
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "engine/core/errors.hpp"
+#include "engine/core/host.hpp"
+#include "engine/core/input_file.hpp"
+#include "engine/spamm/parallel.hpp"
+
+namespace warpscope {
+namespace {
+
+End end_for_current_exception() {
+  try {
+    throw;
+  } catch (const Cancelled& error) {
+    return {Status::cancelled, error.text()};
+  } catch (const spamm::Stopped&) {
+    return {Status::cancelled, Cancelled().text()};
+  } catch (const Unavailable& error) {
+    return {Status::skipped, error.text()};
+  } catch (const BadInput& error) {
+    return {Status::failed, error.text(), false, true};
+  } catch (const Failure& error) {
+    return {Status::failed, error.text()};
+  } catch (const std::bad_alloc&) {
+    return {Status::failed, say("This size does not fit: the host ran out of memory."), false,
+            true};
+  } catch (const std::exception& error) {
+    return {Status::failed, say("Internal error: {cause}.", {{"cause", error.what()}})};
+  }
+}
+
+// Paths leave the values at once, so that no result holds one, even of a file that cannot be read.
+Values with_file_names(const Description& description, Values values) {
+  for (auto& [name, value] : values) {
+    if (description.parameter(name)->kind != Parameter::Kind::input_file) continue;
+    const auto path = std::get<std::string>(value);
+    value = FileStamp{path.substr(path.rfind('/') + 1)};
+  }
+  return values;
+}
+
+}  // namespace
+
+Engine::Engine(std::vector<Experiment> experiments, std::unique_ptr<Hardware> hardware)
+    : experiments_(std::move(experiments)), hardware_(std::move(hardware)) {}
+
+std::vector<Description> Engine::descriptions() const {
+  std::vector<Description> all;
+  all.reserve(experiments_.size());
+  for (const auto& experiment : experiments_) all.push_back(experiment.description);
+  return all;
+}
+
+const Experiment& Engine::find(const std::string& id) const {
+  std::vector<std::string> known;
+  for (const auto& experiment : experiments_) {
+    if (experiment.description.id == id) return experiment;
+    known.push_back(experiment.description.id);
+  }
+  throw BadInput(say("There is no experiment \"{id}\". There are: {known}.",
+                     {{"id", id}, {"known", fmt::to_string(fmt::join(known, ", "))}}));
+}
+
+const Survey& Engine::survey() {
+  if (!survey_) survey_ = hardware_->survey();
+  return *survey_;
+}
+
+Card Engine::choose_card(const Request& request) {
+  if (!request.card) return {.name = "CPU"};
+  const auto& cards = survey().cards;
+  if (cards.empty()) throw Unavailable(survey().why_none);
+  if (*request.card < 0 || *request.card >= std::ssize(cards)) {
+    throw BadInput(say("There is no card {index}. The last is card {last}.",
+                       {{"index", *request.card}, {"last", cards.size() - 1}}));
+  }
+  return cards[*request.card];
+}
+
+void Engine::run(const Request& request, const Channel& channel) {
+  Start start{
+      .experiment = request.experiment,
+      .machine = {request.card ? "GPU" : "CPU", host::processor_name(), host::thread_count()},
+      .label = request.label,
+      .date = fmt::format("{:%FT%TZ}", fmt::gmtime(std::time(nullptr))),
+      .program_version = WARPSCOPE_VERSION};
+  bool started = false;
+  Channel watched = channel;
+  watched.send = [&](Record record) {
+    started = true;
+    channel.send(std::move(record));
+  };
+  End end{.status = Status::done};
+  try {
+    end.verified = execute(request, watched, start);
+  } catch (...) {
+    end = end_for_current_exception();
+    if (end.status == Status::failed) cache_.reset();
+  }
+  if (!started) channel.send(start);
+  channel.send(end);
+}
+
+bool Engine::execute(const Request& request, const Channel& channel, Start& start) {
+  const auto& experiment = find(request.experiment);
+  const auto& description = experiment.description;
+  start.title = description.title;
+  start.parameters =
+      with_file_names(description, resolve(description.parameters, request.settings));
+  const auto card = choose_card(request);
+  start.machine.device = card.name;
+  if (request.card) start.machine.cuda = survey().cuda;
+  for (auto& [name, value] : start.parameters) {
+    if (std::holds_alternative<FileStamp>(value)) {
+      value = stamp_of(request.settings.at(name), channel.stop);
+    }
+  }
+
+  const auto function = request.card ? experiment.run_on_gpu : experiment.run_on_cpu;
+  if (!function) {
+    throw Unavailable(survey().cards.empty() ? survey().why_none
+                                             : say("This experiment needs a GPU."));
+  }
+  channel.send(start);
+  if (const std::pair owner{request.experiment, request.card}; owner != cache_owner_) {
+    cache_.reset();
+    cache_owner_ = owner;
+  }
+  if (request.card) hardware_->select(card.index);
+
+  Context context(experiment, request, start, card, *hardware_, cache_, channel);
+  if (request.mode == Request::Mode::view) {
+    context.draw_view();
+  } else {
+    function(context);
+  }
+  return context.verified();
+}
+
+}  // namespace warpscope

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "engine/core/context.hpp"
+
+namespace warpscope {
+
+// Runs experiments, one at a time, on the calling thread. This is the edge at which exceptions
+// become a status.
+class Engine {
+ public:
+  Engine(std::vector<Experiment> experiments, std::unique_ptr<Hardware> hardware);
+
+  std::vector<Description> descriptions() const;
+  // Throws BadInput, listing the ones that exist.
+  const Experiment& find(const std::string& id) const;
+  // The first call starts CUDA, which can take seconds.
+  const Survey& survey();
+
+  // Sends a Start first and an End last, whatever happens between them.
+  void run(const Request& request, const Channel& channel);
+
+ private:
+  bool execute(const Request& request, const Channel& channel, Start& start);
+  Card choose_card(const Request& request);
+
+  std::vector<Experiment> experiments_;
+  std::unique_ptr<Hardware> hardware_;
+  std::optional<Survey> survey_;
+  std::pair<std::string, std::optional<int>> cache_owner_;
+  std::any cache_;
+};
+
+}  // namespace warpscope

@@ -1,0 +1,95 @@
+#include "engine/runner/server.hpp"
+
+#include <unistd.h>
+
+#include <array>
+#include <csignal>
+#include <utility>
+
+#include "engine/core/errors.hpp"
+#include "engine/results/frames.hpp"
+#include "engine/results/save_file.hpp"
+
+namespace warpscope {
+
+Server::Server(Engine& engine, std::function<void(Message)> send)
+    : engine_(engine),
+      send_(std::move(send)),
+      worker_([this](const std::stop_token& closing) { work(closing); }) {}
+
+Server::~Server() {
+  worker_.request_stop();
+  stop();
+}
+
+void Server::submit(Request request) {
+  const std::scoped_lock lock(mutex_);
+  if (request.mode == Request::Mode::view) {
+    next_view_ = std::move(request);
+  } else {
+    current_.request_stop();
+    next_run_ = std::move(request);
+    next_view_.reset();
+  }
+  wake_.notify_one();
+}
+
+void Server::stop() {
+  const std::scoped_lock lock(mutex_);
+  current_.request_stop();
+  next_run_.reset();
+  next_view_.reset();
+}
+
+std::optional<Settings> Server::take_view_change() {
+  const std::scoped_lock lock(mutex_);
+  if (!next_view_ || next_run_) return std::nullopt;
+  auto settings = std::move(next_view_->settings);
+  next_view_.reset();
+  return settings;
+}
+
+void Server::work(const std::stop_token& closing) {
+  send_(Catalogue{engine_.descriptions()});
+  send_(engine_.survey());
+  while (true) {
+    std::unique_lock lock(mutex_);
+    wake_.wait(lock, closing, [this] { return next_run_ || next_view_; });
+    const auto request = std::exchange(next_run_ ? next_run_ : next_view_, std::nullopt);
+    if (!request || closing.stop_requested()) return;
+    current_ = std::stop_source();
+    const Channel channel{[&](Record record) { send_(Report{request->id, std::move(record)}); },
+                          current_.get_token(), [this] { return take_view_change(); }};
+    lock.unlock();
+    engine_.run(*request, channel);
+  }
+}
+
+void serve(Engine& engine) {
+  // Ctrl-C in a terminal reaches the window too, and its closing ends us.
+  std::signal(SIGINT, SIG_IGN);
+  // Whatever a library prints must not land among the frames.
+  const int output = dup(STDOUT_FILENO);
+  dup2(STDERR_FILENO, STDOUT_FILENO);
+  // Nothing here is worth waiting for, and a hung card would make an orderly exit hang too.
+  const auto send = [output](std::string_view bytes) {
+    if (!write_all(output, bytes)) std::_Exit(1);
+  };
+  send(greeting);
+  Server server(engine, [&](Message message) { send(to_frame(std::move(message))); });
+
+  FrameReader frames(false);
+  std::array<char, 1 << 16> block{};
+  while (true) {
+    const auto size = read(STDIN_FILENO, block.data(), block.size());
+    if (size < 0 && errno == EINTR) continue;
+    if (size <= 0) std::_Exit(0);
+    frames.feed({block.data(), static_cast<std::size_t>(size)});
+    while (auto message = frames.next()) {
+      if (auto* request = std::get_if<Request>(&*message)) server.submit(std::move(*request));
+      if (std::holds_alternative<StopRequest>(*message)) server.stop();
+    }
+  }
+}
+
+}  // namespace warpscope

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <stop_token>
+
+#include "engine/spamm/norm_map.hpp"
+
+namespace warpscope::spamm {
+
+// The norms that a product went by, and how many tile products it kept.
+struct Decisions {
+  NormMap a;
+  NormMap b;
+  std::int64_t kept_products = 0;
+};
+
+// The whole call on all threads: both norm maps, the choice of products, and C. Tiles of C that
+// keep nothing are not stored, and its memory is used again. Throws Stopped.
+template <class Number>
+Decisions multiply_tiled(const TiledMatrix<Number>& a, const TiledMatrix<Number>& b, double tau,
+                         TiledMatrix<Number>& c, const std::stop_token& stop = {});
+
+}  // namespace warpscope::spamm

@@ -1,0 +1,54 @@
+#pragma once
+
+// SpAMM, the sparse approximate matrix multiply.
+//
+// A and B are cut into square tiles, with the edges padded by zeros. C(i,j) is the sum of
+// A(i,k)·B(k,j) over exactly those k with ‖A(i,k)‖·‖B(k,j)‖ > τ, in the Frobenius norm. Only a
+// product within a relative 1e-5 of τ may fall either way. Every entry of C is written.
+
+#include <cstddef>
+#include <cstdint>
+
+struct CUstream_st;  // cudaStream_t points to this
+
+namespace warpscope::spamm {
+
+enum class Precision : std::uint8_t {
+  fp32,  // A, B and C are float
+};
+
+// C (m × n) from A (m × k) and B (k × n). All are row-major; a leading dimension is the number of
+// elements from one row to the next. Any alignment works; rows that start on 16 bytes are fastest.
+struct Product {
+  int m = 0;
+  int n = 0;
+  int k = 0;
+  const void* a = nullptr;
+  std::int64_t lda = 0;
+  const void* b = nullptr;
+  std::int64_t ldb = 0;
+  void* c = nullptr;
+  std::int64_t ldc = 0;
+  double tau = 0;
+  int tile = 32;
+  Precision precision = Precision::fp32;
+};
+
+// What a call leaves in its workspace. These are device pointers, ready when the stream is.
+struct GpuReport {
+  const double* norms_a = nullptr;  // one for each tile, row-major
+  const double* norms_b = nullptr;
+  const unsigned long long* kept_products = nullptr;
+};
+
+// Depends on the sizes, the tile and the precision alone.
+std::size_t gpu_workspace_bytes(const Product& product);
+
+// Queues the whole product on a stream of the current card and returns. It allocates nothing and
+// never waits. The workspace must start on 256 bytes, as cudaMalloc's do, and can be used again by
+// the next call on that stream.
+// Throws std::invalid_argument for bad arguments, and std::runtime_error if a launch fails.
+GpuReport multiply_on_gpu(const Product& product, void* workspace, std::size_t workspace_bytes,
+                          CUstream_st* stream);
+
+}  // namespace warpscope::spamm
