@@ -1,0 +1,41 @@
+#pragma once
+
+#include "app/gui/charts/drawing.hpp"
+
+namespace warpscope::gui {
+
+// What lies over any kind of chart: its marks, the marker that can be dragged, and the legend.
+class Annotations : public QCPLayerable {
+ public:
+  Annotations(QCustomPlot& plot, const Chart& chart, const Theme& theme, const Drawing& drawing);
+
+  // The legend stands above the axes, where it can hide nothing, and wraps to their width.
+  int legend_height(int width) const;
+  // A marker whose value is out of view waits at the edge.
+  std::optional<double> marker_pixel() const;
+
+ protected:
+  QRect clipRect() const override { return mParentPlot->viewport(); }
+  void applyDefaultAntialiasingHint(QCPPainter* painter) const override {
+    painter->setAntialiasing(false);
+  }
+  void draw(QCPPainter* painter) override;
+
+ private:
+  QRectF view() const { return mParentPlot->axisRect()->rect(); }
+  std::vector<QPointF> legend_places(double width) const;
+  void draw_legend(QCPPainter* painter) const;
+  void draw_mark(QCPPainter* painter, const Mark& mark);
+  void draw_marker(QCPPainter* painter);
+  std::optional<QLineF> line_of(const Mark& mark) const;
+  void draw_label(QCPPainter* painter, const QString& text, const QLineF& line,
+                  const QColor& colour);
+
+  const Chart& chart_;
+  const Theme& theme_;
+  const Drawing& drawing_;
+  std::vector<LegendEntry> legend_;
+  std::vector<QRectF> taken_;  // by lines and labels, during one drawing
+};
+
+}  // namespace warpscope::gui

@@ -1,0 +1,109 @@
+#include "app/gui/charts/drawing.hpp"
+#include "app/gui/words.hpp"
+#include "engine/results/tabulate.hpp"
+
+namespace warpscope::gui {
+namespace {
+
+// Bars lie on their side, which leaves room for the names of their categories.
+class Bars : public Drawing {
+ public:
+  Bars(QCustomPlot& plot, const Chart& chart, const Theme& theme) : Drawing(plot, chart, theme) {
+    for (const auto& series : chart.series) {
+      for (const auto& point : series.points)
+        bars_.push_back({&series, &point, sharing_[point.x]++});
+    }
+    plot.yAxis->setRangeReversed(true);
+    plot.yAxis->grid()->setVisible(false);
+  }
+
+  const Axis& horizontal() const override { return chart_.y; }
+  const Axis& vertical() const override { return chart_.x; }
+
+  std::pair<QCPRange, QCPRange> fitted() const override {
+    Extent across(chart_.y);
+    Extent down(chart_.x);
+    include_marks(across, down);
+    across.include(0);
+    for (const auto& bar : bars_) across.include(end_of(bar));
+    const auto count = std::max<double>(1, static_cast<double>(chart_.x.categories.size()));
+    return {across.padded(0.1, 0.3), {-0.6, count - 0.4}};
+  }
+
+  // The categories name the bars, unless several share one or their origins differ.
+  std::vector<LegendEntry> legend() const override {
+    const bool needed =
+        bars_.size() > sharing_.size() || std::ranges::any_of(chart_.series, [](const Series& one) {
+          return one.origin.has_value();
+        });
+    std::vector<LegendEntry> entries;
+    for (const auto& series : chart_.series) {
+      if (needed) entries.push_back(swatch(name_of(series), theme_.colour_of(series.role)));
+    }
+    return entries;
+  }
+
+  QString describe(QPointF pixel) const override {
+    for (const auto& bar : bars_) {
+      const auto box = box_of(bar);
+      if (pixel.y() < box.top() || pixel.y() > box.bottom()) continue;
+      return QString("%1\n%2").arg(translated(category_at(chart_.x, bar.point->x)),
+                                   describe_value(*bar.point));
+    }
+    return {};
+  }
+
+  bool covers(const QRectF& pixels) const override {
+    return std::ranges::any_of(bars_, [&](const Bar& bar) {
+      return box_of(bar).adjusted(0, 0, 60, 0).intersects(pixels);
+    });
+  }
+
+ protected:
+  void draw(QCPPainter* painter) override {
+    painter->setFont(Theme::font(chart_type_size));
+    for (const auto& bar : bars_) {
+      const auto box = box_of(bar);
+      const double middle = box.center().y();
+      painter->fillRect(box, theme_.colour_of(bar.series->role));
+      painter->setPen(QPen(theme_.text, 1));
+      if (const auto& spread = bar.point->spread) {
+        painter->drawLine(
+            QLineF(to_pixel(spread->low, 0).x(), middle, to_pixel(spread->high, 0).x(), middle));
+      }
+      if (box.height() < chart_type_size * 0.6) continue;
+      painter->drawText(QRectF(to_pixel(end_of(bar), 0).x() + 6, middle - 10, 200, 20),
+                        Qt::AlignVCenter, quantity_text(bar.point->y, chart_.y.unit));
+    }
+  }
+
+ private:
+  struct Bar {
+    const Series* series;
+    const Point* point;
+    int place;  // among the bars of its category
+  };
+
+  static double end_of(const Bar& bar) {
+    return bar.point->spread ? bar.point->spread->high : bar.point->y;
+  }
+
+  QRectF box_of(const Bar& bar) const {
+    const int sharing = sharing_.at(bar.point->x);
+    const double band = sharing == 1 ? 0.58 : 0.84;
+    const double top = bar.point->x - band / 2 + band * bar.place / sharing;
+    const double start = chart_.y.scale == Axis::Scale::log ? mParentPlot->xAxis->range().lower : 0;
+    return QRectF(to_pixel(start, top), to_pixel(bar.point->y, top + band / sharing)).normalized();
+  }
+
+  std::vector<Bar> bars_;
+  std::map<double, int> sharing_;
+};
+
+}  // namespace
+
+Drawing* draw_bars(QCustomPlot& plot, const Chart& chart, const Theme& theme) {
+  return new Bars(plot, chart, theme);
+}
+
+}  // namespace warpscope::gui

@@ -1,0 +1,170 @@
+#include "app/gui/charts/chart_view.hpp"
+
+#include <QToolTip>
+
+#include "app/gui/charts/plot.hpp"
+#include "app/gui/words.hpp"
+
+namespace warpscope::gui {
+
+ChartView::ChartView(QWidget* parent) : QWidget(parent), plot_(new Plot(this)) {
+  auto* layout = new QVBoxLayout(this);
+  layout->setContentsMargins({});
+  layout->addWidget(plot_);
+  plot_->setAttribute(Qt::WA_TransparentForMouseEvents);
+  plot_->setFocusPolicy(Qt::NoFocus);
+  setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+  setMinimumSize(120, 100);
+  setFocusPolicy(Qt::StrongFocus);
+  setMouseTracking(true);
+}
+
+void ChartView::show_chart(const Chart& chart, const Theme& theme) {
+  const auto old_fit = plot_->drawing().fitted();
+  const auto old_binding = plot_->chart().binding;
+  plot_->show_chart(chart, theme);
+  // A zoom stays while the run fills in, but means nothing on data of another extent.
+  const double change = plot_->drawing().fitted().first.size() / old_fit.first.size();
+  if (change < 0.7 || change > 1.4) user_set_range_ = false;
+  if (!user_set_range_) plot_->fit();
+  if (gesture_ == Gesture::dragging_marker && old_binding)
+    plot_->move_marker(old_binding->marker_at);
+  setAccessibleName(translated(chart.title));
+  plot_->replot(QCustomPlot::rpQueuedReplot);
+}
+
+const Chart& ChartView::chart() const { return plot_->chart(); }
+
+QPoint ChartView::pixel_of(double x, double y) const {
+  return plot_->drawing().to_pixel(x, y).toPoint();
+}
+
+QRectF ChartView::range_in_view() const {
+  const auto across = plot_->xAxis->range();
+  const auto up = plot_->yAxis->range();
+  return {across.lower, up.lower, across.size(), up.size()};
+}
+
+bool ChartView::is_on_marker(QPointF pixel) const {
+  const auto marker = plot_->annotations().marker_pixel();
+  return marker && std::abs(*marker - pixel.x()) <= 7;
+}
+
+void ChartView::drag_marker(QPointF pixel, bool held) {
+  const auto range = plot_->xAxis->range();
+  const double value = std::clamp(plot_->drawing().from_pixel(pixel).x(), range.lower, range.upper);
+  plot_->move_marker(value);
+  plot_->replot(QCustomPlot::rpQueuedReplot);
+  emit marker_moved(chart().binding.value_or(Binding()).marker, value, held);
+}
+
+bool ChartView::has_cells() const { return !chart().binding.value_or(Binding()).cell_row.empty(); }
+
+void ChartView::choose_cell(std::optional<QPoint> cell) {
+  const auto [across, down] = plot_->drawing().fitted();
+  if (!has_cells() || (cell && !(across.contains(cell->x()) && down.contains(cell->y())))) return;
+  cell_ = cell;
+  const auto chosen = cell.value_or(QPoint(-1, -1));
+  emit cell_chosen(chart().binding.value_or(Binding()), chosen.y(), chosen.x());
+}
+
+void ChartView::pan(QPointF pixels) {
+  for (const auto& [axis, shift] :
+       {std::pair(plot_->xAxis, pixels.x()), std::pair(plot_->yAxis, pixels.y())}) {
+    const auto moved = [axis, shift](double end) {
+      return axis->pixelToCoord(axis->coordToPixel(end) - shift);
+    };
+    axis->setRange(moved(axis->range().lower), moved(axis->range().upper));
+  }
+  user_set_range_ = true;
+  plot_->replot(QCustomPlot::rpQueuedReplot);
+}
+
+// Lanes and bars keep their height while there is room for them all.
+void ChartView::zoom(double factor, QPointF centre) {
+  const auto anchor = plot_->drawing().from_pixel(centre);
+  const auto& vertical = plot_->drawing().vertical();
+  const double share_shown =
+      plot_->xAxis->range().size() * factor / plot_->drawing().fitted().first.size();
+  if (factor < 1 ? share_shown < 1e-9 : share_shown > 1e3) return;
+  plot_->xAxis->scaleRange(factor, anchor.x());
+  if (vertical.scale != Axis::Scale::categories ||
+      std::ssize(vertical.categories) > height() / 12) {
+    plot_->yAxis->scaleRange(factor, anchor.y());
+  }
+  user_set_range_ = true;
+  plot_->replot(QCustomPlot::rpQueuedReplot);
+}
+
+void ChartView::fit() {
+  user_set_range_ = false;
+  plot_->fit();
+  plot_->replot(QCustomPlot::rpQueuedReplot);
+}
+
+void ChartView::mousePressEvent(QMouseEvent* event) {
+  if (event->button() != Qt::LeftButton) return;
+  last_pixel_ = event->position();
+  gesture_ = is_on_marker(last_pixel_) ? Gesture::dragging_marker : Gesture::pressed;
+}
+
+void ChartView::mouseMoveEvent(QMouseEvent* event) {
+  const auto pixel = event->position();
+  if (gesture_ == Gesture::pressed && (pixel - last_pixel_).manhattanLength() > 4)
+    gesture_ = Gesture::panning;
+  if (gesture_ == Gesture::dragging_marker) {
+    drag_marker(pixel, true);
+  } else if (gesture_ == Gesture::panning) {
+    pan(pixel - std::exchange(last_pixel_, pixel));
+  } else if (gesture_ == Gesture::none) {
+    const bool inside = plot_->axisRect()->rect().contains(pixel.toPoint());
+    setCursor(is_on_marker(pixel)     ? Qt::SizeHorCursor
+              : inside && has_cells() ? Qt::PointingHandCursor
+                                      : Qt::ArrowCursor);
+    QToolTip::showText(event->globalPosition().toPoint(),
+                       inside ? as_tooltip(plot_->drawing().describe(pixel)) : QString(), this);
+  }
+}
+
+void ChartView::mouseReleaseEvent(QMouseEvent* event) {
+  if (event->button() != Qt::LeftButton) return;
+  const auto gesture = std::exchange(gesture_, Gesture::none);
+  if (gesture == Gesture::dragging_marker && event->position() != last_pixel_) {
+    drag_marker(event->position(), false);
+  } else if (gesture == Gesture::dragging_marker) {  // back where it was, or only clicked
+    const auto binding = chart().binding.value_or(Binding());
+    emit marker_moved(binding.marker, binding.marker_at, false);
+  } else if (gesture == Gesture::pressed && has_cells()) {
+    const auto cell = plot_->drawing().from_pixel(event->position()).toPoint();
+    choose_cell(cell == cell_ ? std::nullopt : std::optional(cell));
+  }
+}
+
+void ChartView::mouseDoubleClickEvent(QMouseEvent* /*event*/) { fit(); }
+
+void ChartView::wheelEvent(QWheelEvent* event) {
+  zoom(std::pow(0.8, event->angleDelta().y() / 120.0), event->position());
+}
+
+void ChartView::keyPressEvent(QKeyEvent* event) {
+  const int key = event->key();
+  const QPoint arrow((key == Qt::Key_Right) - (key == Qt::Key_Left),
+                     (key == Qt::Key_Down) - (key == Qt::Key_Up));
+  const QPointF centre = plot_->axisRect()->center();
+  if (!arrow.isNull() && cell_) {
+    choose_cell(*cell_ + arrow);
+  } else if (!arrow.isNull()) {
+    pan(-30 * arrow);
+  } else if (key == Qt::Key_Space && has_cells()) {
+    choose_cell(cell_ ? std::nullopt
+                      : std::optional(plot_->drawing().from_pixel(centre).toPoint()));
+  } else if (key == Qt::Key_Plus || key == Qt::Key_Equal || key == Qt::Key_Minus) {
+    zoom(key == Qt::Key_Minus ? 1.25 : 0.8, centre);
+  } else if (key == Qt::Key_Home) {
+    fit();
+  } else {
+    QWidget::keyPressEvent(event);
+  }
+}
+
+}  // namespace warpscope::gui

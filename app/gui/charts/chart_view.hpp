@@ -1,0 +1,60 @@
+#pragma once
+
+#include <QWidget>
+
+#include "app/gui/theme.hpp"
+
+class QKeyEvent;
+class QMouseEvent;
+class QWheelEvent;
+
+namespace warpscope::gui {
+
+class Plot;
+
+// A chart that answers the pointer and the keyboard: hover for values, wheel or + and − to zoom,
+// drag or arrows to pan, double-click or Home to fit. Space picks a cell; the arrows then move it.
+class ChartView : public QWidget {
+  Q_OBJECT
+
+ public:
+  explicit ChartView(QWidget* parent = nullptr);
+
+  void show_chart(const Chart& chart, const Theme& theme);
+  const Chart& chart() const;
+  // In this widget's coordinates.
+  QPoint pixel_of(double x, double y) const;
+  QRectF range_in_view() const;
+
+ signals:
+  void marker_moved(const std::string& parameter, double value, bool held);
+  // Negative numbers clear the choice.
+  void cell_chosen(const Binding& binding, int row, int column);
+
+ protected:
+  void mousePressEvent(QMouseEvent* event) override;
+  void mouseMoveEvent(QMouseEvent* event) override;
+  void mouseReleaseEvent(QMouseEvent* event) override;
+  void mouseDoubleClickEvent(QMouseEvent* event) override;
+  void wheelEvent(QWheelEvent* event) override;
+  void keyPressEvent(QKeyEvent* event) override;
+
+ private:
+  enum class Gesture : std::uint8_t { none, pressed, panning, dragging_marker };
+
+  bool is_on_marker(QPointF pixel) const;
+  void drag_marker(QPointF pixel, bool held);
+  bool has_cells() const;
+  void choose_cell(std::optional<QPoint> cell);
+  void pan(QPointF pixels);
+  void zoom(double factor, QPointF centre);
+  void fit();
+
+  Plot* plot_;
+  Gesture gesture_ = Gesture::none;
+  QPointF last_pixel_;
+  bool user_set_range_ = false;
+  std::optional<QPoint> cell_;
+};
+
+}  // namespace warpscope::gui

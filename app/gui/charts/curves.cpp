@@ -1,0 +1,125 @@
+#include "app/gui/charts/drawing.hpp"
+#include "app/gui/words.hpp"
+
+namespace warpscope::gui {
+namespace {
+
+class Curves : public Drawing {
+ public:
+  Curves(QCustomPlot& plot, const Chart& chart, const Theme& theme) : Drawing(plot, chart, theme) {
+    for (const auto& series : chart.series) add_graph(plot, series);
+  }
+
+  std::pair<QCPRange, QCPRange> fitted() const override {
+    Extent across(chart_.x);
+    Extent up(chart_.y);
+    include_marks(across, up);
+    for (const auto& series : chart_.series) {
+      for (const auto& point : series.points) {
+        across.include(point.x);
+        up.include(point.y);
+        if (point.spread) up.include(point.spread->high);
+      }
+    }
+    return {across.padded(0.03, 0.03), up.padded(0.05, 0.14)};
+  }
+
+  // One series is named by the axis, unless it comes from elsewhere.
+  std::vector<LegendEntry> legend() const override {
+    if (entries_.size() == 1 && !chart_.series.front().origin) return {};
+    return entries_;
+  }
+
+  QString describe(QPointF pixel) const override {
+    double nearest = 30;
+    QString text;
+    for (const auto& series : chart_.series) {
+      for (const auto& point : series.points) {
+        const double distance = QLineF(pixel, to_pixel(point.x, point.y)).length();
+        if (distance >= nearest) continue;
+        nearest = distance;
+        text = QString("%1\n%2: %3\n%4: %5")
+                   .arg(name_of(series), translated(chart_.x.label),
+                        quantity_text(point.x, chart_.x.unit), translated(chart_.y.label),
+                        describe_value(point));
+      }
+    }
+    return text;
+  }
+
+  bool covers(const QRectF& pixels) const override {
+    const auto near = pixels.adjusted(-3, -3, 3, 3);
+    const QLineF falling(near.topLeft(), near.bottomRight());
+    const QLineF rising(near.bottomLeft(), near.topRight());
+    for (const auto& series : chart_.series) {
+      std::optional<QPointF> last;
+      for (const auto& point : series.points) {
+        const auto here = to_pixel(point.x, point.y);
+        const QLineF piece(last.value_or(here), here);
+        if (near.contains(here) || piece.intersects(falling) == QLineF::BoundedIntersection ||
+            piece.intersects(rising) == QLineF::BoundedIntersection) {
+          return true;
+        }
+        last = here;
+      }
+    }
+    return false;
+  }
+
+ protected:
+  void draw(QCPPainter* /*painter*/) override {}  // the graphs draw themselves
+
+ private:
+  // The marker's shape is a second cue beside the colour, and a dashed series has hollow ones.
+  LegendEntry look_of(const Series& series) const {
+    using Style = Series::Style;
+    constexpr std::array shapes{QCPScatterStyle::ssCircle, QCPScatterStyle::ssSquare,
+                                QCPScatterStyle::ssTriangle, QCPScatterStyle::ssDiamond};
+    constexpr std::size_t dense = 300;  // wide pens are slow on more points than this
+    const auto colour = theme_.colour_of(series.role);
+    const bool dashed = series.style == Style::dashed || series.style == Style::dashed_and_dots;
+    LegendEntry look{name_of(series), QPen(colour, series.points.size() > dense ? 1 : 2)};
+    look.line.setJoinStyle(Qt::RoundJoin);
+    if (dashed) look.line.setDashPattern({3, 2.5});
+    if (series.style == Style::dots) look.line = Qt::NoPen;
+    if (series.style != Style::line && series.style != Style::dashed) {
+      look.marker = QCPScatterStyle(shapes.at(entries_.size() % shapes.size()), QPen(colour, 1.4),
+                                    dashed ? theme_.surface : colour, 5.5);
+    }
+    return look;
+  }
+
+  void add_graph(QCustomPlot& plot, const Series& series) {
+    const auto& look = entries_.emplace_back(look_of(series));
+    auto points = series.points;
+    std::erase_if(points, [this](const Point& point) {
+      return (chart_.x.scale == Axis::Scale::log && point.x <= 0) ||
+             (chart_.y.scale == Axis::Scale::log && point.y <= 0);
+    });
+    std::ranges::stable_sort(points, {}, &Point::x);
+
+    auto* spreads = new QCPErrorBars(plot.xAxis, plot.yAxis);
+    auto* graph = plot.addGraph();
+    for (const auto& point : points) {
+      const auto spread = point.spread.value_or(Spread{NAN, NAN});
+      graph->addData(point.x, point.y);
+      spreads->addData(point.y - spread.low, spread.high - point.y);
+    }
+    graph->setPen(look.line);
+    graph->setScatterStyle(look.marker);
+    spreads->setDataPlottable(graph);
+    spreads->setPen(QPen(theme_.colour_of(series.role), 1));
+    spreads->setSymbolGap(0);
+    spreads->setWhiskerWidth(7);
+  }
+
+  std::vector<LegendEntry> entries_;
+};
+
+}  // namespace
+
+Drawing* draw_curves(QCustomPlot& plot, const Chart& chart, const Theme& theme) {
+  return new Curves(plot, chart, theme);
+}
+
+}  // namespace warpscope::gui

@@ -1,0 +1,73 @@
+#pragma once
+
+#include <qcustomplot.h>
+
+#include "app/gui/theme.hpp"
+
+namespace warpscope::gui {
+
+// The values that an axis must show.
+class Extent {
+ public:
+  explicit Extent(const Axis& axis);
+  // A log axis ignores what is not positive.
+  void include(double value);
+  // With margins at each end, as shares of the span. An end at zero stays there.
+  QCPRange padded(double low_margin, double high_margin) const;
+
+ private:
+  bool is_log_;
+  double low_ = HUGE_VAL;
+  double high_ = -HUGE_VAL;
+};
+
+struct LegendEntry {
+  QString name;
+  QPen line = Qt::NoPen;
+  QCPScatterStyle marker;
+};
+
+// What differs between the five kinds of chart. The chart and the theme outlive it.
+class Drawing : public QCPLayerable {
+ public:
+  Drawing(QCustomPlot& plot, const Chart& chart, const Theme& theme);
+
+  virtual const Axis& horizontal() const { return chart_.x; }
+  virtual const Axis& vertical() const { return chart_.y; }
+  // The horizontal and the vertical range that show everything.
+  virtual std::pair<QCPRange, QCPRange> fitted() const = 0;
+  virtual std::vector<LegendEntry> legend() const { return {}; }
+  // The values under the pointer.
+  virtual QString describe(QPointF pixel) const = 0;
+  // Whether a label here would hide data.
+  virtual bool covers(const QRectF& /*pixels*/) const { return false; }
+
+  QPointF to_pixel(double x, double y) const;
+  QPointF from_pixel(QPointF pixel) const;
+
+ protected:
+  QRect clipRect() const override { return mParentPlot->axisRect()->rect(); }
+  void applyDefaultAntialiasingHint(QCPPainter* painter) const override {
+    painter->setAntialiasing(false);
+  }
+
+  void include_marks(Extent& across, Extent& up) const;
+  // "39.8 ms", and its spread if it has one.
+  QString describe_value(const Point& point) const;
+  QString name_of(const Series& series) const;
+  static LegendEntry swatch(const QString& name, const QColor& colour);
+
+  const Chart& chart_;
+  const Theme& theme_;
+};
+
+// Each is owned by the plot.
+Drawing* draw_curves(QCustomPlot& plot, const Chart& chart, const Theme& theme);
+Drawing* draw_bars(QCustomPlot& plot, const Chart& chart, const Theme& theme);
+Drawing* draw_timeline(QCustomPlot& plot, const Chart& chart, const Theme& theme);
+Drawing* draw_heat_map(QCustomPlot& plot, const Chart& chart, const Theme& theme);
+Drawing* draw_table(QCustomPlot& plot, const Chart& chart, const Theme& theme);
+
+inline constexpr int chart_type_size = 12;
+
+}  // namespace warpscope::gui

@@ -1,0 +1,150 @@
+#include "app/gui/charts/plot.hpp"
+
+#include "app/gui/charts/ticks.hpp"
+#include "app/gui/words.hpp"
+
+namespace warpscope::gui {
+namespace {
+
+class Ticker : public QCPAxisTicker {
+ public:
+  Ticker(const QCPAxis& axis, Axis source, bool whole_numbers)
+      : axis_(axis), source_(std::move(source)), whole_numbers_(whole_numbers) {}
+
+  void generate(const QCPRange& range, const QLocale& /*locale*/, QChar /*format*/,
+                int /*precision*/, QVector<double>& values, QVector<double>* small_ticks,
+                QVector<QString>* labels) override {
+    const bool across = axis_.orientation() == Qt::Horizontal;
+    const QFontMetricsF metrics(axis_.tickLabelFont());
+    const double line = metrics.height() * (source_.scale == Axis::Scale::categories ? 1.0 : 1.7);
+    const auto extent = [&](const QString& label) {
+      return across ? metrics.horizontalAdvance(label) + 26 : line;
+    };
+    const auto size = axis_.axisRect()->size();
+    const TickRoom room{range.lower, range.upper, 1.0 * (across ? size.width() : size.height()),
+                        extent, whole_numbers_};
+    values.clear();
+    if (small_ticks) small_ticks->clear();
+    if (labels) labels->clear();
+    for (const auto& tick : choose_ticks(source_, room)) {
+      values << tick.value;
+      if (labels) *labels << metrics.elidedText(tick.label, Qt::ElideRight, 220);
+    }
+  }
+
+ private:
+  const QCPAxis& axis_;
+  Axis source_;
+  bool whole_numbers_;
+};
+
+// Sizes carry their unit on every tick.
+QString axis_title(const Axis& axis) {
+  if (axis.scale == Axis::Scale::categories) return {};
+  if (axis.unit.empty() || axis.unit == "B") return translated(axis.label);
+  return QString("%1 (%2)").arg(translated(axis.label), QString::fromStdString(axis.unit));
+}
+
+// Where the whole title would be cut off, its unit matters most.
+void fit_title(QCPAxis& axis, const Axis& source, int room) {
+  const QFontMetrics metrics(axis.labelFont());
+  auto title = axis_title(source);
+  if (metrics.horizontalAdvance(title) > room && !source.unit.empty())
+    title = QString::fromStdString(source.unit);
+  axis.setLabel(metrics.elidedText(title, Qt::ElideRight, room));
+}
+
+}  // namespace
+
+Plot::Plot(QWidget* parent) : QCustomPlot(parent) {
+  setAutoAddPlottableToLegend(false);
+  setPlottingHint(QCP::phCacheLabels, false);  // cached labels keep the old theme's smoothing
+  setPlottingHint(QCP::phImmediateRefresh, false);
+  show_chart({}, Theme::light());
+}
+
+void Plot::show_chart(Chart chart, const Theme& theme) {
+  clearPlottables();
+  delete annotations_;
+  delete drawing_;
+  chart_ = std::move(chart);
+  theme_ = theme;
+  setBackground(theme_.surface);
+
+  const bool is_map = chart_.kind == Chart::Kind::heatmap;
+  const bool on_its_side = chart_.kind == Chart::Kind::bars;
+  const bool counts = chart_.grid && std::ranges::all_of(chart_.grid->cells, [](float cell) {
+                        return std::isnan(cell) || cell == std::floor(cell);
+                      });
+  dress(*xAxis, on_its_side ? chart_.y : chart_.x, is_map);
+  dress(*yAxis, on_its_side ? chart_.x : chart_.y, is_map);
+  dress(*yAxis2, chart_.colour, counts);
+  yAxis2->setVisible(false);
+  yAxis2->setBasePen(Qt::NoPen);
+  yAxis2->grid()->setVisible(false);
+
+  constexpr std::array kinds{draw_curves, draw_bars, draw_timeline, draw_heat_map, draw_table};
+  drawing_ = kinds.at(static_cast<std::size_t>(chart_.kind))(*this, chart_, theme_);
+  annotations_ = new Annotations(*this, chart_, theme_, *drawing_);
+}
+
+void Plot::dress(QCPAxis& axis, const Axis& source, bool whole_numbers) const {
+  const QPen frame(theme_.faded(theme_.muted, 0.45), 1);
+  axis.setVisible(true);
+  axis.setRangeReversed(false);
+  axis.setScaleType(source.scale == Axis::Scale::log ? QCPAxis::stLogarithmic : QCPAxis::stLinear);
+  axis.setTicker(QSharedPointer<Ticker>::create(axis, source, whole_numbers));
+  axis.setNumberFormat("f");  // or labels such as 1e-4 would be typeset again
+  axis.setBasePen(frame);
+  axis.setTickPen(frame);
+  axis.setTickLength(0, 3);
+  axis.setSubTicks(false);
+  axis.setTickLabelPadding(3);
+  axis.setLabelPadding(4);
+  axis.setPadding(1);
+  axis.setTickLabelFont(Theme::font(chart_type_size));
+  axis.setLabelFont(Theme::font(chart_type_size));
+  axis.setTickLabelColor(theme_.muted);
+  axis.setLabelColor(theme_.muted);
+  axis.grid()->setVisible(true);
+  axis.grid()->setPen(QPen(theme_.grid, 1));
+  axis.grid()->setZeroLinePen(Qt::NoPen);
+}
+
+void Plot::fit() {
+  const auto [across, up] = drawing_->fitted();
+  xAxis->setRange(across);
+  yAxis->setRange(up);
+}
+
+void Plot::move_marker(double value) {
+  if (chart_.binding) chart_.binding->marker_at = value;
+}
+
+// The ticks, the legend and the margins each depend on the others, so the layout runs a few times.
+void Plot::updateLayout() {
+  auto* axes = axisRect();
+  constexpr int overhang = 18;  // of the last tick's label
+  axes->setMinimumMargins({2, 8, overhang, 2});
+  QCustomPlot::updateLayout();
+  if (!annotations_) return;
+  const int legend_height = annotations_->legend_height(viewport().right() - axes->left());
+  axes->setMinimumMargins({2, 8 + legend_height, overhang, 2});
+  fit_title(*xAxis, drawing_->horizontal(), axes->width() + 2 * overhang);
+  fit_title(*yAxis, drawing_->vertical(), axes->height() - legend_height + 16);
+  QCustomPlot::updateLayout();
+  if (chart_.grid) axes->setMinimumMargins(axes->margins() + margins_for_square_cells());
+  QCustomPlot::updateLayout();
+  QCustomPlot::updateLayout();
+}
+
+// A very long map is stretched somewhat, or it would be a line.
+QMargins Plot::margins_for_square_cells() const {
+  const double aspect = std::clamp(xAxis->range().size() / yAxis->range().size(), 0.25, 4.0);
+  const auto size = axisRect()->size();
+  const int spare_width = std::max(0, size.width() - qRound(size.height() * aspect)) / 2;
+  const int spare_height = std::max(0, size.height() - qRound(size.width() / aspect)) / 2;
+  return {spare_width, spare_height, spare_width, spare_height};
+}
+
+}  // namespace warpscope::gui

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "app/gui/charts/annotations.hpp"
+
+namespace warpscope::gui {
+
+// Draws a chart of any kind, on the screen or into an export. It does not react to the user.
+class Plot : public QCustomPlot {
+ public:
+  explicit Plot(QWidget* parent = nullptr);
+
+  // Keeps the ranges in view. Call fit() for new ones.
+  void show_chart(Chart chart, const Theme& theme);
+  void fit();
+  void move_marker(double value);
+
+  const Chart& chart() const { return chart_; }
+  const Drawing& drawing() const { return *drawing_; }
+  const Annotations& annotations() const { return *annotations_; }
+
+ protected:
+  void updateLayout() override;
+
+ private:
+  void dress(QCPAxis& axis, const Axis& source, bool whole_numbers) const;
+  QMargins margins_for_square_cells() const;
+
+  Chart chart_;
+  Theme theme_;
+  Drawing* drawing_ = nullptr;
+  Annotations* annotations_ = nullptr;
+};
+
+}  // namespace warpscope::gui

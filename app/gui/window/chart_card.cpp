@@ -1,0 +1,56 @@
+#include "app/gui/window/chart_card.hpp"
+
+#include <QApplication>
+#include <QGraphicsOpacityEffect>
+#include <QVBoxLayout>
+
+#include "app/gui/words.hpp"
+
+namespace warpscope::gui {
+
+ChartCard::ChartCard()
+    : title_(new ElidedLabel(14, QFont::DemiBold)), buttons_(new QWidget), view_(new ChartView) {
+  setProperty("role", "card");
+  auto* copy = make_button(tr("Copy"), "copy", "link");
+  auto* save = make_button(tr("Export"), "export", "link");
+  connect(copy, &QPushButton::clicked, this, &ChartCard::copy_requested);
+  connect(save, &QPushButton::clicked, this, &ChartCard::export_requested);
+  auto* buttons = new QHBoxLayout(buttons_);
+  buttons->setContentsMargins({});
+  buttons->setSpacing(0);
+  for (auto* button : {copy, save}) {
+    button->setFont(Theme::font(12));
+    buttons->addWidget(button);
+  }
+
+  auto* header = new QHBoxLayout;
+  header->setContentsMargins(4, 0, 0, 0);
+  header->setSpacing(2);
+  header->addWidget(title_, 1);
+  header->addWidget(buttons_);
+  auto* layout = new QVBoxLayout(this);
+  layout->setContentsMargins(9, 7, 7, 7);
+  layout->setSpacing(3);
+  layout->addLayout(header);
+  layout->addWidget(view_, 1);
+  setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+  setMinimumSize(150, 150);
+
+  connect(qApp, &QApplication::focusChanged, this,
+          [this](QWidget* /*before*/, QWidget* now) { restyle(*this, "focused", now == view_); });
+}
+
+void ChartCard::show_chart(const Chart& chart, const Theme& theme) {
+  title_->setText(with_origin(chart.title, chart.origin));
+  view_->show_chart(chart, theme);
+}
+
+void ChartCard::set_stale(bool stale) {
+  if (stale == (view_->graphicsEffect() != nullptr)) return;
+  auto* fade = stale ? new QGraphicsOpacityEffect : nullptr;
+  if (fade) fade->setOpacity(0.3);
+  view_->setGraphicsEffect(fade);
+  buttons_->setEnabled(!stale);
+}
+
+}  // namespace warpscope::gui

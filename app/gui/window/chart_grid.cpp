@@ -1,0 +1,60 @@
+#include "app/gui/window/chart_grid.hpp"
+
+namespace warpscope::gui {
+
+ChartGrid::ChartGrid() : rows_(new QVBoxLayout(this)) {
+  rows_->setContentsMargins({});
+  rows_->setSpacing(10);
+}
+
+void ChartGrid::show_picture(const Picture& picture, const Changes& changes, const Theme& theme) {
+  const auto& run = picture.run;
+  const auto id_of = [](const ChartCard* card) { return card->view().chart().id; };
+  // A run that is under way may have yet to declare a chart. But if it has one that is new here, it
+  // is another kind of run.
+  const bool is_alike = std::ranges::all_of(run.charts, [&](const Chart& chart) {
+    return std::ranges::count(cards_, chart.id, id_of) > 0;
+  });
+  bool rearranged = std::erase_if(cards_, [&](ChartCard* card) {
+                      const bool stays =
+                          run.start.experiment == experiment_ &&
+                          (run.chart(id_of(card)) || (is_alike && !picture.is_finished()));
+                      if (!stays) {
+                        card->hide();
+                        card->deleteLater();
+                      }
+                      return !stays;
+                    }) > 0;
+  experiment_ = run.start.experiment;
+
+  for (const auto& chart : run.charts) {
+    if (const auto found = std::ranges::find(cards_, chart.id, id_of); found != cards_.end()) {
+      auto* card = *found;
+      const bool waits =
+          !chart.has_data() && !picture.is_finished() && card->view().chart().has_data();
+      card->set_stale(waits);
+      if (!waits && changes.touch(chart.id)) card->show_chart(chart, theme);
+      continue;
+    }
+    auto* card = cards_.emplace_back(new ChartCard);
+    card->setObjectName(QString::fromStdString(chart.id));
+    card->show_chart(chart, theme);
+    emit card_added(card);
+    rearranged = true;
+  }
+  if (rearranged) arrange();
+}
+
+void ChartGrid::arrange() {
+  while (auto* row = rows_->takeAt(0)) delete row;
+  std::map<int, QHBoxLayout*> rows;
+  for (auto* card : cards_) {
+    auto*& row = rows[card->view().chart().row];
+    if (!row) row = new QHBoxLayout;
+    row->addWidget(card, 1);
+  }
+  for (const auto& [number, row] : rows)
+    rows_->addLayout(row, row == rows.begin()->second ? 11 : 10);
+}
+
+}  // namespace warpscope::gui

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <QVBoxLayout>
+
+#include "app/gui/window/chart_card.hpp"
+#include "app/gui/window/picture.hpp"
+
+namespace warpscope::gui {
+
+// The cards of a run's charts, in their rows. A card lives as long as runs have its chart, so that
+// a gesture on it can outlast many previews.
+class ChartGrid : public QWidget {
+  Q_OBJECT
+
+ public:
+  ChartGrid();
+  void show_picture(const Picture& picture, const Changes& changes, const Theme& theme);
+
+ signals:
+  void card_added(ChartCard* card);
+
+ private:
+  void arrange();
+
+  QVBoxLayout* rows_;
+  std::string experiment_;
+  std::vector<ChartCard*> cards_;
+};
+
+}  // namespace warpscope::gui

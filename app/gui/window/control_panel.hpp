@@ -1,0 +1,31 @@
+#pragma once
+
+#include <QLabel>
+#include <QVBoxLayout>
+
+#include "app/gui/window/control.hpp"
+#include "app/gui/window/session.hpp"
+
+namespace warpscope::gui {
+
+// The form made from an experiment's parameters.
+class ControlPanel : public QWidget {
+  Q_OBJECT
+
+ public:
+  explicit ControlPanel(Session& session);
+
+ private:
+  void rebuild();
+  void show_values();
+  Control* add_control(const Parameter& parameter);
+
+  Session& session_;
+  QVBoxLayout* list_;
+  QLabel* why_disabled_;
+  std::vector<std::pair<const Parameter*, Control*>> controls_;
+  const Description* built_for_ = nullptr;
+  Source::Kind built_on_ = Source::Kind::cpu;
+};
+
+}  // namespace warpscope::gui

@@ -1,0 +1,138 @@
+#include "app/gui/window/file_actions.hpp"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QFileDialog>
+
+#include "app/gui/words.hpp"
+#include "engine/core/errors.hpp"
+#include "engine/results/result_file.hpp"
+#include "engine/results/save_file.hpp"
+
+namespace warpscope::gui {
+namespace {
+
+std::vector<OpenedRun> read_runs(const QString& path) {
+  auto runs = load_results(path.toStdString());
+  std::vector<OpenedRun> opened;
+  for (auto& run : runs) {
+    QStringList name{QFileInfo(path).fileName()};
+    if (runs.size() > 1)
+      name << QString("%1 %2")
+                  .arg(opened.size() + 1)
+                  .arg(QString::fromStdString(run.start.experiment));
+    if (!run.start.label.empty()) name << QString::fromStdString(run.start.label);
+    opened.push_back({name.join("  ·  "), std::move(run)});
+  }
+  return opened;
+}
+
+// "PNG image (*.png)" gives "png".
+QString ending_of(const QString& filter) { return filter.section("*.", 1).chopped(1); }
+
+}  // namespace
+
+FileActions::FileActions(QWidget& window, Session& session, const Theme& theme)
+    : window_(window), session_(session), theme_(theme) {
+  disk_.setMaxThreadCount(1);  // so that things happen in the order in which they were asked for
+}
+
+void FileActions::in_background(std::function<void()> work) {
+  disk_.start([this, work = std::move(work)] {
+    try {
+      work();
+    } catch (const Failure& failure) {
+      emit failed(translated(failure.text()));
+    } catch (const std::exception& error) {
+      emit failed(QString::fromUtf8(error.what()));
+    }
+  });
+}
+
+void FileActions::open(const QString& path) {
+  if (session_.experiments().empty() && !path.endsWith(".json")) {  // too early to say who takes it
+    connect(
+        &session_, &Session::catalogue_changed, this, [this, path] { open(path); },
+        Qt::SingleShotConnection);
+    return;
+  }
+  if (session_.open_input(path)) return;
+  in_background([this, path] {
+    QMetaObject::invokeMethod(
+        this, [this, runs = read_runs(path)]() mutable { session_.add_runs(std::move(runs)); });
+  });
+}
+
+void FileActions::ask_to_open() {
+  QStringList patterns{"*.json"};
+  for (const auto& experiment : session_.experiments()) {
+    for (const auto& parameter : experiment.parameters) {
+      for (const auto& ending : parameter.extensions)
+        patterns << "*." + QString::fromStdString(ending);
+    }
+  }
+  patterns.removeDuplicates();
+  auto* dialog = new QFileDialog(&window_, tr("Open"));
+  dialog->setNameFilters(
+      {tr("Results and inputs (%1)").arg(patterns.join(' ')), tr("All files (*)")});
+  dialog->setFileMode(QFileDialog::ExistingFiles);
+  dialog->setAttribute(Qt::WA_DeleteOnClose);
+  connect(dialog, &QFileDialog::filesSelected, this, [this](const QStringList& paths) {
+    for (const auto& path : paths) open(path);
+  });
+  dialog->open();
+}
+
+void FileActions::ask_where(const QString& title, const QString& name, const QStringList& filters,
+                            const std::function<void(const std::string&)>& write) {
+  auto* dialog = new QFileDialog(&window_, title);
+  dialog->setAcceptMode(QFileDialog::AcceptSave);
+  dialog->setNameFilters(filters);
+  dialog->setDefaultSuffix(ending_of(filters.front()));
+  dialog->selectFile(QString(name).replace('/', '-'));
+  dialog->setAttribute(Qt::WA_DeleteOnClose);
+  connect(dialog, &QFileDialog::filterSelected, dialog,
+          [dialog](const QString& filter) { dialog->setDefaultSuffix(ending_of(filter)); });
+  connect(dialog, &QFileDialog::fileSelected, this, [this, write](const QString& path) {
+    try {
+      write(path.toStdString());
+    } catch (const Failure& failure) {
+      emit failed(translated(failure.text()));
+    }
+  });
+  dialog->open();
+}
+
+// What is saved or exported is what was on the screen when the user asked.
+void FileActions::ask_to_save() {
+  ask_where(tr("Save the result"), QString::fromStdString(session_.page_id()),
+            {tr("Warpscope result (*.json)")},
+            [this, run = session_.picture().run](const std::string& path) {
+              in_background([path, run] { save_file(path, results_to_json({run})); });
+            });
+}
+
+void FileActions::ask_to_export(const std::string& chart) {
+  const auto figure = figure_of(chart);
+  if (!figure) return;
+  ask_where(tr("Export the chart"), QString::fromStdString(session_.page_id() + "-" + chart),
+            {tr("PNG image (*.png)"), tr("SVG drawing (*.svg)"), tr("PDF document (*.pdf)"),
+             tr("CSV table (*.csv)")},
+            [this, figure = *figure](const std::string& path) {
+              in_background([path, bytes = figure_file(figure, path)] { save_file(path, bytes); });
+            });
+}
+
+void FileActions::copy(const std::string& chart) {
+  if (const auto figure = figure_of(chart))
+    QApplication::clipboard()->setImage(figure_image(*figure));
+}
+
+std::optional<Figure> FileActions::figure_of(const std::string& chart) const {
+  const auto& picture = session_.picture();
+  const auto* found = picture.run.chart(chart);
+  if (!found) return std::nullopt;
+  return Figure{*found, picture.origin(), theme_};
+}
+
+}  // namespace warpscope::gui

@@ -1,0 +1,48 @@
+#include "app/gui/window/navigation.hpp"
+
+#include "app/gui/theme.hpp"
+#include "app/gui/words.hpp"
+
+namespace warpscope::gui {
+
+Navigation::Navigation(Session& session) : session_(session) {
+  setObjectName("navigation");
+  setAccessibleName(tr("Experiments"));
+  setFixedWidth(fixed_width);
+  setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+  connect(&session, &Session::catalogue_changed, this, &Navigation::list_experiments);
+  connect(&session, &Session::source_changed, this, &Navigation::mark_page);
+  connect(this, &QListWidget::itemSelectionChanged, this, [this] {
+    if (!selectedItems().isEmpty())
+      session_.open_page(selectedItems().front()->data(Qt::UserRole).toString().toStdString());
+  });
+}
+
+void Navigation::list_experiments() {
+  Text group;
+  for (const auto& experiment : session_.experiments()) {
+    if (experiment.group != group) {
+      group = experiment.group;
+      auto* heading = new QListWidgetItem(translated(group).toUpper(), this);
+      heading->setFlags(Qt::NoItemFlags);
+      heading->setFont(Theme::font(11, QFont::DemiBold));
+    }
+    auto* entry = new QListWidgetItem(translated(experiment.name), this);
+    entry->setData(Qt::UserRole, QString::fromStdString(experiment.id));
+    entry->setToolTip(as_tooltip(translated(experiment.summary)));
+  }
+}
+
+void Navigation::mark_page() {
+  const QSignalBlocker quiet(this);
+  for (int row = 0; row < count(); ++row) {
+    auto* entry = item(row);
+    if (entry->flags() == Qt::NoItemFlags) continue;
+    const bool is_open = entry->data(Qt::UserRole).toString().toStdString() == session_.page_id();
+    entry->setFont(Theme::font(14, is_open ? QFont::DemiBold : QFont::Normal));
+    if (is_open) setCurrentItem(entry);
+    entry->setSelected(is_open);
+  }
+}
+
+}  // namespace warpscope::gui

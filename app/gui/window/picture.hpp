@@ -1,0 +1,26 @@
+#pragma once
+
+#include <set>
+
+#include "engine/core/run.hpp"
+
+namespace warpscope::gui {
+
+// The run that a page shows.
+struct Picture {
+  Run run;
+  bool live = false;  // made by this window's engine, and not read from a file
+
+  Text origin() const { return describe_origin(run, live); }
+  bool is_finished() const { return run.end.status != Status::running; }
+};
+
+// Which of its charts must be drawn again.
+struct Changes {
+  bool everything = false;
+  std::set<std::string> charts;
+
+  bool touch(const std::string& chart) const { return everything || charts.contains(chart); }
+};
+
+}  // namespace warpscope::gui

@@ -1,0 +1,320 @@
+#include "app/gui/window/session.hpp"
+
+#include <QFileInfo>
+#include <utility>
+
+#include "app/gui/words.hpp"
+#include "engine/core/errors.hpp"
+
+namespace warpscope::gui {
+namespace {
+
+constexpr int frame_milliseconds = 12;
+constexpr std::size_t replay_frames = 30;
+
+std::string chart_touched_by(const Record& record) {
+  if (const auto* chart = std::get_if<Chart>(&record)) return chart->id;
+  if (const auto* points = std::get_if<Points>(&record)) return points->chart;
+  if (const auto* marks = std::get_if<Marks>(&record)) return marks->chart;
+  return "";
+}
+
+}  // namespace
+
+Session::Session(std::vector<std::string> engine_command, Recordings recordings, QObject* parent)
+    : QObject(parent),
+      recordings_(std::move(recordings)),
+      client_(std::move(engine_command), [this] {
+        QMetaObject::invokeMethod(
+            this,
+            [this] {
+              if (!frame_.isActive()) drain();
+            },
+            Qt::QueuedConnection);
+      }) {
+  frame_.setSingleShot(true);
+  frame_.setInterval(frame_milliseconds);
+  connect(&frame_, &QTimer::timeout, this, &Session::drain);
+}
+
+const Description* Session::description() const {
+  const auto found = std::ranges::find(experiments_, page_id_, &Description::id);
+  return found == experiments_.end() ? nullptr : &*found;
+}
+
+Source Session::source() const {
+  if (page_->source) return *page_->source;
+  const Source card{Source::Kind::card, preferred_card_};
+  const Source cpu{Source::Kind::cpu};
+  const Source recorded{Source::Kind::recordings};
+  if (can_use(card)) return card;
+  const bool prefers_cpu =
+      survey_ && can_use(cpu) && (description()->at_home_on_cpu || !can_use(recorded));
+  return prefers_cpu ? cpu : recorded;
+}
+
+bool Session::can_use(Source source) const {
+  switch (source.kind) {
+    case Source::Kind::card:
+      return description() && survey_ && source.index < std::ssize(survey_->cards);
+    case Source::Kind::cpu:
+      return description() && description()->runs_on_cpu;
+    case Source::Kind::recordings:
+      return description() && recordings_.covers(page_id_);
+    default:
+      return true;
+  }
+}
+
+Values Session::values() const {
+  if (!source().is_live()) return picture().run.start.parameters;
+  auto values = resolve(description()->parameters, page_->settings);
+  // A default may have shrunk to fit the card.
+  for (const auto& [name, value] : picture().run.start.parameters) {
+    const auto* parameter = description()->parameter(name);
+    if (picture().live && parameter && parameter->kind == Parameter::Kind::bytes &&
+        !page_->settings.contains(name) && values.contains(name)) {
+      values[name] = value;
+    }
+  }
+  return values;
+}
+
+void Session::open_page(const std::string& id) {
+  if (id == page_id_) return;
+  abandon_run();
+  page_id_ = id;
+  page_ = &pages_[id];
+  if (picture().live && picture().run.end.verified && source().is_live()) {
+    emit source_changed();
+    emit message({}, false);
+    emit picture_changed({.everything = true});
+    return;
+  }
+  // A card takes a moment to start, and the recording stands in until it has something to show.
+  if (const auto* recorded = source().kind == Source::Kind::card ? stored_run() : nullptr;
+      recorded && picture().run.charts.empty()) {
+    page_->picture = {*recorded};
+  }
+  refresh();
+}
+
+void Session::choose(Source source) {
+  abandon_run();
+  if (source.kind == Source::Kind::file) {
+    page_id_ = opened_.at(source.index).run.start.experiment;
+    page_ = &pages_[page_id_];
+  } else if (!this->source().is_live() && page_->source) {
+    // Go on from what the user is looking at.
+    page_->settings = settings_of(description()->parameters, picture().run.start.parameters);
+  }
+  if (source.kind == Source::Kind::card) preferred_card_ = source.index;
+  page_->source = source;
+  refresh();
+}
+
+void Session::refresh() {
+  emit message({}, false);
+  const auto* stored = source().is_live() ? nullptr : stored_run();
+  if (stored) page_->picture = {*stored};
+  emit source_changed();
+  emit picture_changed({.everything = true});
+  if (stored) show_stored(*stored);
+  if (source().is_live()) submit(Request::Mode::full);
+}
+
+void Session::add_runs(std::vector<OpenedRun> runs) {
+  const auto first = static_cast<int>(opened_.size());
+  std::ranges::move(runs, std::back_inserter(opened_));
+  choose({Source::Kind::file, first});
+}
+
+bool Session::open_input(const QString& path) {
+  const auto ending = QFileInfo(path).suffix().toLower().toStdString();
+  for (const auto& experiment : experiments_) {
+    for (const auto& parameter : experiment.parameters) {
+      if (std::ranges::count(parameter.extensions, ending) == 0) continue;
+      auto& page = pages_[experiment.id];
+      page.settings =
+          with_setting(experiment.parameters, page.settings, parameter.name, path.toStdString());
+      abandon_run();
+      page_id_ = experiment.id;
+      page_ = &page;
+      if (page.source && !page.source->is_live()) page.source.reset();
+      refresh();
+      return true;
+    }
+  }
+  return false;
+}
+
+void Session::set(const Settings& changes, bool held) {
+  if (!description() || source().kind == Source::Kind::file) return;
+  const auto& parameters = description()->parameters;
+  const auto* first = description()->parameter(changes.begin()->first);
+  if (!first || (first->view && !source().is_live())) return;
+  try {
+    for (const auto& [name, text] : changes)
+      page_->settings = with_setting(parameters, page_->settings, name, text);
+  } catch (const BadInput& error) {
+    emit message(translated(error.text()), true);
+    emit values_changed();
+    return;
+  }
+
+  if (!source().is_live()) {
+    abandon_run();
+    if (const auto* stored = stored_run(first->name)) {
+      page_->settings = settings_of(parameters, stored->start.parameters);
+      show_stored(*stored);
+    }
+  } else if (first->view) {
+    submit(Request::Mode::view);
+  } else if (!runs_on_change_ || (held && !description()->has_previews)) {
+    page_->outdated = true;
+  } else if (held && is_preview_ && awaited_ != 0) {
+    preview_is_due_ = true;  // or a quick hand would cancel every preview before it is drawn
+  } else {
+    submit(held ? Request::Mode::preview : Request::Mode::full);
+  }
+  emit values_changed();
+  emit activity_changed();
+}
+
+void Session::run() {
+  if (source().is_live()) return submit(Request::Mode::full);
+  const auto* stored = stored_run();
+  if (!stored) return;
+  abandon_run();
+  std::ranges::move(unfold(*stored), std::back_inserter(replay_));
+  replay_pace_ = replay_.size() / replay_frames + 1;
+  drain();
+}
+
+void Session::stop() {
+  const bool was_replaying = !replay_.empty();
+  abandon_run();
+  if (const auto* stored = was_replaying ? stored_run() : nullptr) show_stored(*stored);
+  emit picture_changed({.everything = true});
+}
+
+void Session::abandon_run() {
+  if (awaited_ != 0) {
+    client_.stop();
+    if (incoming_is_shown_) page_->picture.run.end = {Status::cancelled, Cancelled().text()};
+    page_->outdated = !incoming_is_shown_;
+  }
+  awaited_ = awaited_view_ = 0;
+  is_preview_ = preview_is_due_ = incoming_is_shown_ = false;
+  incoming_ = {};
+  replay_.clear();
+  emit activity_changed();
+}
+
+void Session::submit(Request::Mode mode) {
+  const auto from = source();
+  const int id = client_.submit(
+      {.experiment = page_id_,
+       .settings = page_->settings,
+       .card = from.kind == Source::Kind::card ? std::optional(from.index) : std::nullopt,
+       .mode = mode});
+  if (mode == Request::Mode::view) {
+    awaited_view_ = id;
+    return;
+  }
+  if (incoming_is_shown_) page_->picture.run.end = {Status::cancelled, Cancelled().text()};
+  awaited_ = id;
+  is_preview_ = mode == Request::Mode::preview;
+  preview_is_due_ = incoming_is_shown_ = page_->outdated = false;
+  incoming_ = {};
+  emit message({}, false);
+  emit activity_changed();
+}
+
+const Run* Session::stored_run(const std::string& moved) const {
+  if (source().kind == Source::Kind::file) return &opened_.at(source().index).run;
+  if (!description()) return nullptr;
+  return recordings_.nearest(page_id_, resolve(description()->parameters, page_->settings), moved);
+}
+
+void Session::show_stored(const Run& run) {
+  page_->picture = {run};
+  page_->outdated = false;
+  emit picture_changed({.everything = true});
+  emit message(run.end.status == Status::done ? QString() : translated(run.end.reason),
+               run.end.status == Status::failed);
+}
+
+// Once a frame for as long as records come, and not at all when they do not.
+void Session::drain() {
+  auto mail = client_.take_mail();
+  if (mail.empty() && replay_.empty()) return;
+  frame_.start();
+  for (auto& letter : mail) {
+    if (auto* report = std::get_if<Report>(&letter)) receive(std::move(*report));
+    if (auto* catalogue = std::get_if<Catalogue>(&letter); catalogue && experiments_.empty()) {
+      experiments_ = std::move(catalogue->experiments);
+      emit catalogue_changed();
+      if (page_id_.empty() && !experiments_.empty()) open_page(experiments_.front().id);
+      emit source_changed();
+    }
+    if (auto* survey = std::get_if<Survey>(&letter); survey && !survey_) {
+      const auto before = source();
+      survey_ = std::move(*survey);
+      if (source() != before) refresh();
+      emit source_changed();
+    }
+  }
+  for (auto count = replay_pace_; count > 0 && !replay_.empty(); --count) {
+    auto record = std::move(replay_.front());
+    replay_.pop_front();
+    fold(std::move(record));
+  }
+  const auto changes = std::exchange(changes_, {});
+  if (incoming_is_shown_ || changes.everything || !changes.charts.empty())
+    emit picture_changed(changes);
+  emit activity_changed();
+}
+
+void Session::receive(Report report) {
+  auto& record = report.record;
+  if (report.request == 0) {
+    if (const auto* end = std::get_if<End>(&record)) emit message(translated(end->reason), true);
+  } else if (report.request == awaited_) {
+    fold(std::move(record));
+  } else if (report.request == awaited_view_ && picture().live &&
+             (std::holds_alternative<Marks>(record) || std::holds_alternative<Note>(record))) {
+    changes_.charts.insert(chart_touched_by(record));
+    page_->picture.run.apply(std::move(record));
+  }
+}
+
+// The old picture stays until the new run has something to show, and a preview until it is whole.
+void Session::fold(Record record) {
+  if (const auto* progress = std::get_if<Progress>(&record)) {
+    incoming_.progress = *progress;
+    return;
+  }
+  const bool ends = std::holds_alternative<End>(record);
+  changes_.charts.insert(chart_touched_by(record));
+  (incoming_is_shown_ ? page_->picture.run : incoming_).apply(std::move(record));
+  if (!incoming_is_shown_ && (ends || !is_preview_) &&
+      std::ranges::any_of(incoming_.charts, &Chart::has_data)) {
+    page_->picture = {incoming_, awaited_ != 0};
+    incoming_is_shown_ = changes_.everything = true;
+  }
+  if (ends) finish();
+}
+
+void Session::finish() {
+  const auto end = (incoming_is_shown_ ? picture().run : incoming_).end;
+  page_->outdated = !incoming_is_shown_;
+  awaited_ = 0;
+  incoming_is_shown_ = false;
+  changes_.everything = true;
+  if (end.status != Status::done)
+    emit message(translated(end.reason), end.status == Status::failed);
+  if (preview_is_due_) submit(Request::Mode::preview);
+}
+
+}  // namespace warpscope::gui

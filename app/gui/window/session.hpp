@@ -1,0 +1,118 @@
+#pragma once
+
+#include <QObject>
+#include <QTimer>
+#include <deque>
+
+#include "app/gui/window/picture.hpp"
+#include "engine/runner/client.hpp"
+#include "engine/runner/recordings.hpp"
+
+namespace warpscope::gui {
+
+// An entry of the device menu.
+struct Source {
+  enum class Kind : std::uint8_t { card, cpu, recordings, file };
+  Kind kind = Kind::recordings;
+  int index = 0;  // of the card, or among the runs opened from files
+
+  bool is_live() const { return kind == Kind::card || kind == Kind::cpu; }
+  bool operator==(const Source&) const = default;
+};
+
+struct OpenedRun {
+  QString name;
+  Run run;
+};
+
+// What the window shows and asks for, without its widgets: the page, its source, its settings, and
+// the picture that the records build.
+class Session : public QObject {
+  Q_OBJECT
+
+ public:
+  Session(std::vector<std::string> engine_command, Recordings recordings,
+          QObject* parent = nullptr);
+
+  const std::vector<Description>& experiments() const { return experiments_; }
+  const std::optional<Survey>& survey() const { return survey_; }
+  const Recordings& recordings() const { return recordings_; }
+  const std::vector<OpenedRun>& opened_runs() const { return opened_; }
+
+  const std::string& page_id() const { return page_id_; }
+  // Null for a saved run of an experiment that this release does not have.
+  const Description* description() const;
+  Source source() const;
+  bool can_use(Source source) const;
+  // What the controls should show.
+  Values values() const;
+  const Picture& picture() const { return page_->picture; }
+  bool is_busy() const { return awaited_ != 0 || !replay_.empty(); }
+  const Progress& progress() const { return incoming_.progress; }
+  // The controls have moved since the picture was made, and no run has followed.
+  bool is_outdated() const { return page_->outdated; }
+
+  void open_page(const std::string& id);
+  void choose(Source source);
+  // Shows the first of them.
+  void add_runs(std::vector<OpenedRun> runs);
+  // Gives a file to the parameter that takes its kind. False if there is none.
+  bool open_input(const QString& path);
+  // While `held`, only previews run. An empty text unsets the parameter.
+  void set(const Settings& changes, bool held = false);
+  void set_runs_on_change(bool on) { runs_on_change_ = on; }
+  void run();
+  void stop();
+
+ signals:
+  void catalogue_changed();
+  // The page, its source or the list of sources.
+  void source_changed();
+  void values_changed();
+  void picture_changed(const Changes& changes);
+  void activity_changed();
+  // Empty text withdraws the last one.
+  void message(const QString& text, bool is_error);
+
+ private:
+  struct Page {
+    Settings settings;
+    std::optional<Source> source;  // the user's own choice
+    Picture picture;
+    bool outdated = false;
+  };
+
+  void refresh();
+  void submit(Request::Mode mode);
+  void abandon_run();
+  void show_stored(const Run& run);
+  const Run* stored_run(const std::string& moved = "") const;
+  void drain();
+  void receive(Report report);
+  void fold(Record record);
+  void finish();
+
+  Recordings recordings_;
+  std::vector<Description> experiments_;
+  std::optional<Survey> survey_;
+  std::vector<OpenedRun> opened_;
+  std::map<std::string, Page> pages_;
+  std::string page_id_;
+  Page* page_ = &pages_[page_id_];
+  int preferred_card_ = 0;
+  bool runs_on_change_ = true;
+
+  int awaited_ = 0;       // the request whose records build the next picture
+  int awaited_view_ = 0;  // a view request, whose records amend the present one
+  bool is_preview_ = false;
+  bool preview_is_due_ = false;
+  Run incoming_;  // until it has something to show
+  bool incoming_is_shown_ = false;
+  Changes changes_;
+  std::deque<Record> replay_;
+  std::size_t replay_pace_ = 1;
+  QTimer frame_;
+  Client client_;  // last, so that its thread ends first
+};
+
+}  // namespace warpscope::gui

@@ -1,0 +1,91 @@
+#include "app/gui/window/side_panel.hpp"
+
+#include <QScrollBar>
+#include <QTextBlock>
+
+#include "app/gui/window/control_panel.hpp"
+#include "app/gui/window/data_tab.hpp"
+#include "app/gui/words.hpp"
+
+namespace warpscope::gui {
+
+SidePanel::SidePanel(Session& session, const Theme& theme)
+    : session_(session),
+      controls_(new QScrollArea),
+      explanation_(new QTextBrowser),
+      source_(new SourceTab(theme)) {
+  setObjectName("sidePanel");
+  setAttribute(Qt::WA_StyledBackground);
+  setMinimumWidth(284);
+  controls_->setWidget(new ControlPanel(session));
+  controls_->setWidgetResizable(true);
+  controls_->setFocusPolicy(Qt::NoFocus);
+  controls_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+  controls_->widget()->installEventFilter(this);
+  explanation_->setAccessibleName(tr("Explanation"));
+  explanation_->setOpenLinks(false);
+  explanation_->setTabChangesFocus(true);
+  explanation_->document()->setDocumentMargin(16);
+
+  auto* tabs = new QTabWidget;
+  tabs->addTab(explanation_, tr("Explain"));
+  tabs->addTab(source_, tr("Source"));
+  tabs->addTab(new DataTab(session), tr("Data"));
+  auto* layout = new QVBoxLayout(this);
+  layout->setContentsMargins({});
+  layout->setSpacing(0);
+  layout->addWidget(controls_);
+  layout->addWidget(tabs, 1);
+
+  connect(tabs, &QTabWidget::currentChanged, this,
+          [this](int index) { emit wants_width(index > 0); });
+  connect(&session, &Session::source_changed, this, &SidePanel::show_texts);
+  connect(&session, &Session::picture_changed, this, &SidePanel::show_texts);
+}
+
+bool SidePanel::eventFilter(QObject* /*watched*/, QEvent* event) {
+  if (event->type() == QEvent::LayoutRequest) fit_controls();
+  return false;
+}
+
+// The controls take what they need, up to two thirds.
+void SidePanel::fit_controls() {
+  const auto* form = controls_->widget();
+  const int needed =
+      form->hasHeightForWidth() ? form->heightForWidth(width()) : form->sizeHint().height();
+  controls_->setFixedHeight(std::min(needed + 2, 2 * height() / 3));
+}
+
+void SidePanel::show_texts() {
+  const auto* description = session_.description();
+  const auto& picture = session_.picture();
+  QStringList notes;
+  for (const auto& note : picture.run.notes) {
+    if (note.kind != Note::Kind::headline && note.id.empty()) notes << translated(note.text);
+  }
+  const bool same_page = description == shown_for_;
+  if (same_page && (notes == shown_notes_ || !picture.is_finished())) return;
+  shown_for_ = description;
+  shown_notes_ = notes;
+  if (!same_page)
+    source_->show_sources(description ? description->sources : std::vector<SourceFile>());
+
+  const int scrolled = same_page ? explanation_->verticalScrollBar()->value() : 0;
+  explanation_->setMarkdown(description ? QString::fromStdString(description->explanation)
+                                        : QString());
+  QTextCursor cursor(explanation_->document());
+  cursor.movePosition(QTextCursor::End);
+  QTextCharFormat slanted;
+  slanted.setFontItalic(true);
+  for (const auto& note : notes)
+    cursor.insertText('\n' + note, slanted);  // as text, never as Markdown
+  QTextBlockFormat paragraph;
+  paragraph.setLineHeight(112, QTextBlockFormat::ProportionalHeight);
+  paragraph.setTopMargin(0);
+  paragraph.setBottomMargin(9);
+  cursor.select(QTextCursor::Document);
+  cursor.mergeBlockFormat(paragraph);
+  explanation_->verticalScrollBar()->setValue(scrolled);
+}
+
+}  // namespace warpscope::gui

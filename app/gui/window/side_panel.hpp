@@ -1,0 +1,40 @@
+#pragma once
+
+#include <QScrollArea>
+#include <QTabWidget>
+#include <QTextBrowser>
+
+#include "app/gui/window/session.hpp"
+#include "app/gui/window/source_tab.hpp"
+
+namespace warpscope::gui {
+
+// The controls, above the Explain, Source and Data tabs.
+class SidePanel : public QWidget {
+  Q_OBJECT
+
+ public:
+  SidePanel(Session& session, const Theme& theme);
+  void apply_theme() { source_->apply_theme(); }
+
+ signals:
+  // Code and tables need more width than prose.
+  void wants_width(bool wide);
+
+ protected:
+  bool eventFilter(QObject* watched, QEvent* event) override;
+  void resizeEvent(QResizeEvent* /*event*/) override { fit_controls(); }
+
+ private:
+  void show_texts();
+  void fit_controls();
+
+  Session& session_;
+  QScrollArea* controls_;
+  QTextBrowser* explanation_;
+  SourceTab* source_;
+  const Description* shown_for_ = nullptr;
+  QStringList shown_notes_;
+};
+
+}  // namespace warpscope::gui

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <QLabel>
+#include <QPushButton>
+
+#include "app/gui/theme.hpp"
+
+// Small pieces that several parts of the window use. `role` and `tone` select rules of window.qss.
+namespace warpscope::gui {
+
+// It shows plain text only, whatever the text looks like.
+QLabel* make_label(int size, QFont::Weight weight = QFont::Normal, const char* role = "");
+QPushButton* make_button(const QString& text, const char* name, const char* role = "");
+void restyle(QWidget& widget, const char* property, const QVariant& value);
+
+// One line that ends in "…" where it has no room, with the whole text as its tooltip.
+class ElidedLabel : public QLabel {
+ public:
+  explicit ElidedLabel(int size, QFont::Weight weight = QFont::Normal, const char* role = "");
+  QSize minimumSizeHint() const override { return {20, QLabel::minimumSizeHint().height()}; }
+
+ protected:
+  void paintEvent(QPaintEvent* event) override;
+};
+
+}  // namespace warpscope::gui
