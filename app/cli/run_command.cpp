@@ -65,12 +65,6 @@ ExitStatus status_of(const std::vector<Run>& runs, bool is_suite) {
 ExitStatus run_command(const Options& options, Engine& engine) {
   const auto stop = stop_on_signal();
   const auto requests = plan_requests(options, engine);
-  if (lower_case(options.device) == "auto" && engine.survey().cards.empty() &&
-      engine.find(requests.front().experiment).run_on_cpu) {
-    complain(
-        in_english(say("{why} Using the CPU.", {{"why", in_english(engine.survey().why_none)}})));
-  }
-
   std::vector<Run> runs;
   for (const auto& request : requests) {
     const auto& run = runs.emplace_back(run_one(engine, request, stop));
@@ -85,6 +79,11 @@ ExitStatus run_command(const Options& options, Engine& engine) {
     if (run.end.status == Status::cancelled) break;
   }
 
+  const bool ran_on_cpu = lower_case(options.device) == "auto" && engine.survey().cards.empty();
+  if (ran_on_cpu && runs.back().end.status == Status::done) {
+    complain(in_english(
+        say("{why} This ran on the CPU.", {{"why", in_english(engine.survey().why_none)}})));
+  }
   if (options.output == "-") {
     print(results_to_json(runs));
   } else if (!options.output.empty()) {

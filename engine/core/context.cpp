@@ -21,7 +21,7 @@ const std::string& Context::word(const std::string& name) const {
 }
 
 std::ifstream Context::open(const std::string& name) const {
-  return open_for_reading(request_.settings.at(name));
+  return open_for_reading(request_.settings.at(name), to_string(value(name)));
 }
 
 std::size_t Context::size_that_fits(const std::string& name, double host_factor, double card_factor,

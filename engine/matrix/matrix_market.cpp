@@ -12,15 +12,15 @@ namespace warpscope::matrix {
 namespace {
 
 // The first words of a line, up to a comment. Fortran and spreadsheets may put commas or semicolons
-// between them; a comma counts only where the line would otherwise be short of words, so that a
-// decimal comma is never taken for a separator.
+// between them. A comma separates only if one follows the first index, so that a decimal comma is
+// never taken for a separator.
 struct Words {
   std::array<std::string_view, 6> word;
   std::size_t count = 0;
 
   Words(std::string_view line, std::size_t expected) {
     split(line, ' ');
-    if (count < expected || (count > 0 && word[0].ends_with(','))) split(line, ',');
+    if (count > 0 && word[0].find(',') != std::string_view::npos && expected > 1) split(line, ',');
   }
 
   void split(std::string_view line, char also) {

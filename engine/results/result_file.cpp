@@ -20,7 +20,7 @@ constexpr int format_version = 1;
 constexpr double largest_document = 64 * mib;
 
 std::string read_document(const std::string& path) {
-  auto file = open_for_reading(path);
+  auto file = open_for_reading(path, path);
   const auto size = std::filesystem::file_size(path);
   if (static_cast<double>(size) > largest_document) {
     throw BadInput(say("{file} is larger than the limit of {limit}.",

@@ -78,7 +78,7 @@ void Client::drop_child() {
   child_.reset();
   frames_ = FrameReader(true);
   unsent_.clear();
-  running_ = 0;
+  is_ready_ = is_busy_ = false;
   deadline_.reset();
 }
 
@@ -96,7 +96,7 @@ void Client::exchange() {
 }
 
 void Client::interrupt_running(std::chrono::milliseconds patience) {
-  if (running_ == 0) return;
+  if (!child_ || !is_busy_) return;
   deadline_ = std::min(deadline_.value_or(Clock::time_point::max()), Clock::now() + patience);
 }
 
@@ -106,12 +106,11 @@ void Client::send_outgoing() {
   lock.unlock();
   for (auto& message : messages) {
     const auto* request = std::get_if<Request>(&message);
-    if (!request) {
-      wanted_.reset();
-      interrupt_running(patience_with_stop);
-    } else if (request->mode != Request::Mode::view) {
-      wanted_ = *request;
-      interrupt_running(patience_with_newer_request);
+    if (!request || request->mode != Request::Mode::view) {
+      interrupt_running(request ? patience_with_newer_request : patience_with_stop);
+      wanted_ = request ? std::optional(*request) : std::nullopt;
+      // A child that is still starting its card has had no chance to answer.
+      is_busy_ |= request && is_ready_;
     }
     if (child_) unsent_ += to_frame(std::move(message));
   }
@@ -132,9 +131,10 @@ void Client::receive() {
   frames_.feed({block.data(), static_cast<std::size_t>(size)});
   while (auto message = frames_.next()) {
     bool spoiled = false;
+    is_ready_ |= std::holds_alternative<Survey>(*message);
     if (const auto* report = std::get_if<Report>(&*message)) {
       const auto* end = std::get_if<End>(&report->record);
-      running_ = end ? 0 : report->request;
+      is_busy_ = !end;
       if (end) deadline_.reset();
       if (end && wanted_ && wanted_->id == report->request) wanted_.reset();
       // Some CUDA errors last for the life of the process.

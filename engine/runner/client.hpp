@@ -56,7 +56,8 @@ class Client {
   FrameReader frames_{true};
   std::string unsent_;
   std::optional<Request> wanted_;  // the newest request, until it ends
-  int running_ = 0;                // the request that the child is busy with
+  bool is_ready_ = false;          // the child has found its cards
+  bool is_busy_ = false;
   std::optional<Clock::time_point> deadline_;
   std::jthread thread_;
 };

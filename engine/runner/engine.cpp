@@ -37,8 +37,7 @@ End end_for_current_exception() {
 Values with_file_names(const Description& description, Values values) {
   for (auto& [name, value] : values) {
     if (description.parameter(name)->kind != Parameter::Kind::input_file) continue;
-    const auto path = std::get<std::string>(value);
-    value = FileStamp{path.substr(path.rfind('/') + 1)};
+    value = FileStamp{base_name(std::get<std::string>(value))};
   }
   return values;
 }

@@ -68,8 +68,13 @@ class Bars : public Drawing {
       painter->fillRect(box, theme_.colour_of(bar.series->role));
       painter->setPen(QPen(theme_.text, 1));
       if (const auto& spread = bar.point->spread) {
-        painter->drawLine(
-            QLineF(to_pixel(spread->low, 0).x(), middle, to_pixel(spread->high, 0).x(), middle));
+        const double left = to_pixel(spread->low, 0).x();
+        const double right = to_pixel(spread->high, 0).x();
+        if (right - left >= 4) {
+          painter->drawLines({QLineF(left, middle, right, middle),
+                              QLineF(left, middle - 3, left, middle + 3),
+                              QLineF(right, middle - 3, right, middle + 3)});
+        }
       }
       if (box.height() < chart_type_size * 0.6) continue;
       painter->drawText(QRectF(to_pixel(end_of(bar), 0).x() + 6, middle - 10, 200, 20),

@@ -21,7 +21,9 @@ class Curves : public Drawing {
         if (point.spread) up.include(point.spread->high);
       }
     }
-    return {across.padded(0.03, 0.03), up.padded(0.05, 0.14)};
+    auto height = up.padded(0.05, 0.14);
+    if (height.lower == 0) height.lower = -0.02 * height.upper;  // or dots near zero would be cut
+    return {across.padded(0.03, 0.03), height};
   }
 
   // One series is named by the axis, unless it comes from elsewhere.

@@ -90,9 +90,11 @@ class HeatMap : public Drawing {
     for (int index = 0; index < std::ssize(grid_.cells); ++index) {
       const double value = grid_.cells[index];
       const QRgb colour = Theme::map_colour((scaled(value) - low) / span);
-      pixels[index] = std::isnan(value)  ? theme_.surface.rgb()
-                      : is_dimmed(index) ? theme_.faded(colour, theme_.is_dark ? 0.3 : 0.18).rgb()
-                                         : colour;
+      const QColor grey(qGray(colour), qGray(colour), qGray(colour));
+      pixels[index] = std::isnan(value) ? theme_.surface.rgb()
+                      : is_dimmed(index)
+                          ? theme_.faded(theme_.is_dark ? grey.lighter(160) : grey, 0.2).rgb()
+                          : colour;
     }
   }
 

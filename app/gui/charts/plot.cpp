@@ -124,12 +124,13 @@ void Plot::move_marker(double value) {
 // The ticks, the legend and the margins each depend on the others, so the layout runs a few times.
 void Plot::updateLayout() {
   auto* axes = axisRect();
-  constexpr int overhang = 18;  // of the last tick's label
-  axes->setMinimumMargins({2, 8, overhang, 2});
+  constexpr int overhang = 18;                    // of the last tick's label
+  const int right = chart_.grid ? 56 : overhang;  // maps side by side come out the same size
+  axes->setMinimumMargins({2, 8, right, 2});
   QCustomPlot::updateLayout();
   if (!annotations_) return;
   const int legend_height = annotations_->legend_height(viewport().right() - axes->left());
-  axes->setMinimumMargins({2, 8 + legend_height, overhang, 2});
+  axes->setMinimumMargins({2, 8 + legend_height, right, 2});
   fit_title(*xAxis, drawing_->horizontal(), axes->width() + 2 * overhang);
   fit_title(*yAxis, drawing_->vertical(), axes->height() - legend_height + 16);
   QCustomPlot::updateLayout();

@@ -15,7 +15,7 @@
 namespace warpscope::gui {
 namespace {
 
-constexpr int editor_width = 146;
+constexpr int editor_width = 140;
 
 class NumberControl : public Control {
  public:

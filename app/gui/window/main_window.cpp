@@ -32,6 +32,7 @@ MainWindow::MainWindow(std::vector<std::string> engine_command, Recordings recor
     : session_(std::move(engine_command), std::move(recordings)), files_(*this, session_, theme_) {
   QApplication::setStyle("Fusion");
   QApplication::setFont(Theme::font(13));
+  setFont(QApplication::font());
   top_bar_ = new TopBar(session_, files_);
   page_ = new Page(session_, theme_);
   side_panel_ = new SidePanel(session_, theme_);

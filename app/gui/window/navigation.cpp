@@ -13,8 +13,8 @@ Navigation::Navigation(Session& session) : session_(session) {
   connect(&session, &Session::catalogue_changed, this, &Navigation::list_experiments);
   connect(&session, &Session::source_changed, this, &Navigation::mark_page);
   connect(this, &QListWidget::itemSelectionChanged, this, [this] {
-    if (!selectedItems().isEmpty())
-      session_.open_page(selectedItems().front()->data(Qt::UserRole).toString().toStdString());
+    if (selectedItems().isEmpty()) return mark_page();  // a click below the list
+    session_.open_page(selectedItems().front()->data(Qt::UserRole).toString().toStdString());
   });
 }
 
@@ -25,9 +25,11 @@ void Navigation::list_experiments() {
       group = experiment.group;
       auto* heading = new QListWidgetItem(translated(group).toUpper(), this);
       heading->setFlags(Qt::NoItemFlags);
+      heading->setSizeHint({0, 40});
       heading->setFont(Theme::font(11, QFont::DemiBold));
     }
     auto* entry = new QListWidgetItem(translated(experiment.name), this);
+    entry->setSizeHint({0, 31});
     entry->setData(Qt::UserRole, QString::fromStdString(experiment.id));
     entry->setToolTip(as_tooltip(translated(experiment.summary)));
   }

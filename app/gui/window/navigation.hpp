@@ -11,7 +11,7 @@ class Navigation : public QListWidget {
   Q_OBJECT
 
  public:
-  static constexpr int fixed_width = 184;
+  static constexpr int fixed_width = 182;
   explicit Navigation(Session& session);
 
  private:

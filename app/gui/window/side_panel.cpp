@@ -16,7 +16,7 @@ SidePanel::SidePanel(Session& session, const Theme& theme)
       source_(new SourceTab(theme)) {
   setObjectName("sidePanel");
   setAttribute(Qt::WA_StyledBackground);
-  setMinimumWidth(284);
+  setMinimumWidth(276);
   controls_->setWidget(new ControlPanel(session));
   controls_->setWidgetResizable(true);
   controls_->setFocusPolicy(Qt::NoFocus);

@@ -92,23 +92,27 @@ Chart error_chart(const Stages& stages) {
                    .role = Role::second,
                    .style = Series::Style::dashed,
                    .points = stages.curves.bound},
-                  {.id = "error", .name = say("error of C"), .points = stages.curves.error}};
+                  {.id = "error",
+                   .name = say("error of C"),
+                   .style = Series::Style::dots,
+                   .points = stages.curves.error}};
   if (reference && reference->is_estimate()) chart.origin = Origin::estimated;
   return chart;
 }
 
 Chart work_chart(const Stages& stages) {
-  auto chart = against_tau("work", say("Work against τ"),
-                           {.label = say("Products kept"), .unit = "%", .from = 0}, stages);
-  chart.series = {{.id = "kept",
-                   .name = say("kept"),
-                   .style = Series::Style::line,
-                   .points = stages.curves.work}};
   const auto& operands = stages.operands;
+  const auto& work = stages.curves.work;
+  const double non_empty =
+      100 * static_cast<double>(operands.nonzero_products) / operands.norms.total_products();
+  Axis share{.label = say("Products kept"), .unit = "%", .from = 0};
+  // A curve far below its limit would lie flat along a linear axis.
+  if (!work.empty() && work.front().y < non_empty / 3) share.scale = Axis::Scale::log;
+  auto chart = against_tau("work", say("Work against τ"), share, stages);
+  chart.series = {
+      {.id = "kept", .name = say("kept"), .style = Series::Style::line, .points = work}};
   chart.marks["limit"] = {
-      {.shape = Mark::Shape::horizontal,
-       .y = 100 * static_cast<double>(operands.nonzero_products) / operands.norms.total_products(),
-       .label = say("all that are not empty")}};
+      {.shape = Mark::Shape::horizontal, .y = non_empty, .label = say("all that are not empty")}};
   return chart;
 }
 

@@ -1,0 +1,120 @@
+#include <cmath>
+
+#include "tests/support/files.hpp"
+#include "tests/support/runs.hpp"
+
+namespace warpscope::test {
+namespace {
+
+std::string market_file(const ScratchFolder& folder, const std::string& name,
+                        const std::string& body) {
+  return folder.write(name, "%%MatrixMarket matrix coordinate real general\n" + body);
+}
+
+// Two tiles by three, times three by one. The products of norms are 6 and 0.002 in the first row of
+// C, and 0.02 in the second.
+Settings two_files(const ScratchFolder& folder) {
+  return {{"a", market_file(folder, "a.mtx", "40 70 3\n1 1 2\n1 33 0.001\n40 33 -0.01\n")},
+          {"b", market_file(folder, "b.mtx", "70 5 3\n1 1 3\n33 2 2\n70 5 1\n")},
+          {"tau", "0.01"}};
+}
+
+Grid grid_of(const Run& run, const std::string& id) {
+  return chart_of(run, id).grid.value_or(Grid());
+}
+
+}  // namespace
+
+TEST(NormMap, GivesTheKnownAnswersOnTheCpu) { expect_known_spamm_answers({}); }
+
+TEST(NormMap, GivesTheKnownAnswersForThePublicSample) {
+  if (sample("matrices/pdb1aft.mtx").empty()) GTEST_SKIP() << "the public samples are absent";
+  expect_known_sample_answers(sample("matrices/pdb1aft.mtx"), {});
+}
+
+TEST(NormMap, MultipliesTwoFilesAndDimsWhatIsUnused) {
+  const ScratchFolder folder;
+  const auto run = run_experiment("spamm", two_files(folder));
+  ASSERT_TRUE(is_verified(run));
+  EXPECT_EQ(metric_of(run, "kept_products"), 2);
+  EXPECT_EQ(metric_of(run, "nonzero_products"), 3);
+  EXPECT_EQ(metric_of(run, "total_products"), 6);
+  EXPECT_NEAR(metric_of(run, "relative_error"), 0.002 / std::hypot(6, 0.002, 0.02), 1e-9);
+  EXPECT_THAT(grid_of(run, "norms-a").dimmed, testing::ElementsAre(0, 1, 0, 0, 0, 0));
+  EXPECT_THAT(grid_of(run, "norms-b").dimmed, testing::ElementsAre(0, 0, 1));
+  EXPECT_THAT(grid_of(run, "products").cells, testing::ElementsAre(1, 1));
+  EXPECT_THAT(in_english(run.sentence()), HasSubstr("33.3% of the 3 non-empty"));
+}
+
+TEST(NormMap, AViewRequestOutlinesTilesAndTimesNothing) {
+  const ScratchFolder folder;
+  auto engine = real_engine();
+  Request request{
+      .experiment = "spamm", .settings = two_files(folder), .mode = Request::Mode::preview};
+  auto run = run_in(engine, request);
+  EXPECT_FALSE(run.end.verified);
+  request.settings.insert({{"tile-row", "1"}, {"tile-column", "0"}});
+  request.mode = Request::Mode::view;
+  engine.run(request, {[&](Record record) { run.apply(std::move(record)); }});
+  const auto place_of = [&](const char* id) {
+    const auto& marks = chart_of(run, id).marks.at("selection");
+    return std::tuple(marks.size(), marks.at(0).y, marks.at(0).x);
+  };
+  EXPECT_EQ(place_of("norms-a"), std::tuple(1U, 1, 1));
+  EXPECT_EQ(place_of("norms-b"), std::tuple(1U, 1, 0));
+  EXPECT_TRUE(std::isnan(metric_of(run, "time_ms")));
+}
+
+TEST(NormMap, ReadsAFileAgainWhenItHasChanged) {
+  const ScratchFolder folder;
+  auto engine = real_engine();
+  for (const int entry : {2, 30}) {
+    const auto path = market_file(folder, "a.mtx", "1 1 1\n1 1 " + std::to_string(entry));
+    EXPECT_EQ(
+        metric_of(run_in(engine, {.experiment = "spamm", .settings = {{"a", path}}}), "norm_a"),
+        entry);
+  }
+}
+
+TEST(NormMap, KeepsTinyEntriesWhoseSquaresVanishInFloat) {
+  const ScratchFolder folder;
+  const auto run =
+      run_experiment("spamm", {{"a", market_file(folder, "a.mtx", "1 1 1\n1 1 1e-30\n")},
+                               {"b", market_file(folder, "b.mtx", "1 1 1\n1 1 1e30\n")},
+                               {"tau", "0.5"}});
+  EXPECT_EQ(metric_of(run, "kept_products"), 1);
+  EXPECT_LT(metric_of(run, "relative_error"), 2e-7);
+}
+
+TEST(NormMap, ErrorsAreAbsoluteWhenTheProductIsZero) {
+  const auto run = run_experiment("spamm", {{"n", "40"}, {"scale", "0"}});
+  EXPECT_TRUE(is_verified(run));
+  EXPECT_EQ(metric_of(run, "relative_error"), 0);
+  EXPECT_THAT(in_english(run.metric("relative_error")->label), HasSubstr("Absolute"));
+}
+
+TEST(NormMap, EstimatesTheErrorOfALargeProductAndSaysSo) {
+  const auto run = run_experiment("spamm", {{"n", "40000"}, {"decay", "0.3"}, {"tau", "1e-2"}});
+  ASSERT_TRUE(is_verified(run));
+  EXPECT_EQ(run.metric("relative_error")->origin, Origin::estimated);
+  EXPECT_EQ(grid_of(run, "products").stride, 3);
+}
+
+TEST(NormMap, RefusesWhatCannotBeMultiplied) {
+  const ScratchFolder folder;
+  const std::vector<std::pair<Settings, std::string>> cases{
+      {{{"a", market_file(folder, "wide.mtx", "2 3 0\n")}}, "A is 2 × 3"},
+      {{{"a", market_file(folder, "big.mtx", "40 40 1\n35 2 1e39\n")}},
+       "row 35, column 2 is too large for fp32"},
+      {{{"n", "8"}, {"scale", "1e30"}}, "The product overflows"},
+      {{{"n", "262144"}, {"matrix", "ones"}}, "does not fit"},
+      {{{"a", folder.path("none.mtx")}}, "No such file"},
+      {{{"a", folder.path()}}, "not a file"}};
+  for (const auto& [settings, message] : cases) {
+    const auto run = run_experiment("spamm", settings);
+    EXPECT_TRUE(run.end.bad_input) << message;
+    EXPECT_THAT(in_english(run.end.reason), HasSubstr(message));
+  }
+}
+
+}  // namespace warpscope::test

@@ -1,0 +1,91 @@
+#include "tests/gui/window_fixture.hpp"
+
+#include <QApplication>
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QSettings>
+
+namespace warpscope::test {
+
+void start_application() {
+  if (qApp) return;
+  static int count = 1;
+  static std::string name = "window-tests";
+  static std::array arguments{name.data()};
+  qputenv("QT_QPA_PLATFORM", "offscreen");
+  new QApplication(count, arguments.data());
+  QApplication::setOrganizationName("warpscope");
+  QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
+}
+
+void move_held_mouse(QWidget& widget, QPoint to) {
+  QMouseEvent move(QEvent::MouseMove, to, widget.mapToGlobal(to), Qt::NoButton, Qt::LeftButton, {});
+  QApplication::sendEvent(&widget, &move);
+}
+
+void Window::start(bool with_cards) {
+  start_application();
+  QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope,
+                     QString::fromStdString(folder.path()));
+  auto command = gui::local_engine_command();
+  if (!with_cards) command.insert(command.begin(), {"env", "CUDA_VISIBLE_DEVICES="});
+  window = std::make_unique<gui::MainWindow>(command, Recordings::built_in());
+  window->show();
+  wait_until([&] { return window->session().survey().has_value(); });
+  QTest::qWait(20);
+}
+
+std::vector<std::string> Window::figures() const {
+  std::vector<std::string> texts;
+  for (const auto* figure : window->findChildren<QLabel*>("figure")) {
+    if (figure->isVisible()) texts.push_back(figure->text().toStdString());
+  }
+  return texts;
+}
+
+void Window::open_page(const QString& name) const {
+  auto& list = find<QListWidget>("navigation");
+  const auto* item = list.findItems(name, Qt::MatchStartsWith).at(0);
+  QTest::mouseClick(list.viewport(), Qt::LeftButton, {}, list.visualItemRect(item).center());
+  QTest::qWait(20);
+}
+
+void Window::choose(QComboBox& menu, const QString& text) const {
+  const int index = menu.findText(text, Qt::MatchContains);
+  ASSERT_GE(index, 0) << text.toStdString();
+  menu.showPopup();
+  menu.view()->setCurrentIndex(menu.model()->index(index, 0));
+  QTest::keyClick(menu.view(), Qt::Key_Return);
+  QTest::qWait(20);
+}
+
+void Window::type(const char* control, const QString& text) const {
+  auto& field = part_of<QLineEdit>(control);
+  field.selectAll();
+  QTest::keyClicks(&field, text);
+  QTest::keyClick(&field, Qt::Key_Return);
+}
+
+void Window::answer_dialog(const std::string& path) const {
+  auto& name = find<QLineEdit>("fileNameEdit", &find<QFileDialog>({}));
+  name.setText(QString::fromStdString(path));
+  QTest::keyClick(&name, Qt::Key_Return);
+  QTest::qWait(20);
+}
+
+void Window::wait_until(const std::function<bool()>& done) const {
+  if (!QTest::qWaitFor(done, 90000)) throw std::runtime_error("the window did not get there");
+}
+
+void Window::wait_for_run() const {
+  wait_until([&] { return !window->session().is_busy(); });
+  QTest::qWait(20);
+}
+
+void Window::screenshot(const QString& name) const {
+  const auto target = qEnvironmentVariable("WARPSCOPE_SCREENSHOTS");
+  if (!target.isEmpty()) window->grab().save(target + "/" + name + ".png");
+}
+
+}  // namespace warpscope::test

@@ -1,0 +1,106 @@
+#include "engine/runner/client.hpp"
+
+#include <csignal>
+#include <fstream>
+
+#include "engine/core/sampling.hpp"
+#include "tests/support/files.hpp"
+#include "tests/support/runs.hpp"
+
+namespace warpscope::test {
+
+// A client of the real engine, started through a shell that notes its process id.
+class EngineChild : public testing::Test {
+ protected:
+  void wait_until(const std::function<bool()>& done) {
+    for (const Stopwatch clock; !done();
+         std::this_thread::sleep_for(std::chrono::milliseconds(2))) {
+      if (clock.seconds() > 60) throw std::runtime_error("the engine did not get there");
+      for (auto& letter : client->take_mail()) {
+        if (auto* report = std::get_if<Report>(&letter))
+          runs[report->request].apply(report->record);
+      }
+    }
+  }
+
+  const warpscope::Run& finished(int id) {
+    wait_until([&] { return runs[id].end.status != Status::running; });
+    return runs[id];
+  }
+
+  int start_long_run() {
+    const int id = client->submit(
+        {.experiment = "spamm", .settings = {{"n", "4096"}, {"matrix", "algebraic"}}});
+    wait_until([&] { return runs[id].chart("products") != nullptr; });
+    return id;
+  }
+
+  int start_short_run() {
+    return client->submit({.experiment = "spamm", .settings = {{"n", "64"}}});
+  }
+
+  pid_t child() const {
+    pid_t process = 0;
+    std::ifstream(folder.path("pid")) >> process;
+    if (process <= 0) throw std::runtime_error("the engine has not started");
+    return process;
+  }
+
+  ScratchFolder folder;
+  std::unique_ptr<Client> client = std::make_unique<Client>(
+      std::vector<std::string>{
+          "sh", "-c", R"(echo $$ >"$1.new"; mv "$1.new" "$1"; echo Welcome; exec "$0" serve)",
+          program("warpscope-cli"), folder.path("pid")},
+      [] {});
+  std::map<int, warpscope::Run> runs;
+};
+
+TEST_F(EngineChild, TheNewestRequestWins) {
+  const int first = start_long_run();
+  EXPECT_TRUE(is_verified(finished(start_short_run())));
+  EXPECT_EQ(runs[first].end.status, Status::cancelled);
+}
+
+TEST_F(EngineChild, AViewRequestIsAnsweredWithinTheRun) {
+  const int id = start_long_run();
+  client->submit({.experiment = "spamm",
+                  .settings = {{"tile-row", "1"}, {"tile-column", "2"}},
+                  .mode = Request::Mode::view});
+  wait_until([&] { return runs[id].start.parameters.contains("tile-row"); });
+  wait_until([&] { return !chart_of(runs[id], "products").marks.at("selection").empty(); });
+  EXPECT_EQ(runs[id].end.status, Status::running);
+}
+
+TEST_F(EngineChild, OneThatDiesFailsItsRunAndIsReplaced) {
+  const int id = start_long_run();
+  kill(child(), SIGKILL);
+  EXPECT_THAT(in_english(finished(id).end.reason), HasSubstr("ended unexpectedly"));
+  EXPECT_TRUE(is_verified(finished(start_short_run())));
+}
+
+TEST_F(EngineChild, OneThatIgnoresStopIsReplaced) {
+  start_long_run();
+  const auto hung = child();
+  kill(hung, SIGSTOP);
+  client->stop();
+  EXPECT_TRUE(is_verified(finished(start_short_run())));
+  EXPECT_NE(child(), hung);
+}
+
+TEST_F(EngineChild, OneThatHangsWhileIdleIsReplacedToo) {
+  finished(start_short_run());
+  kill(child(), SIGSTOP);
+  start_short_run();
+  client->stop();
+  EXPECT_TRUE(is_verified(finished(start_short_run())));
+}
+
+TEST_F(EngineChild, ItEndsWithItsClient) {
+  start_long_run();
+  const auto process = child();
+  client = std::make_unique<Client>(std::vector<std::string>{"/nonexistent/warpscope-cli"}, [] {});
+  wait_until([&] { return kill(process, 0) != 0; });
+  EXPECT_THAT(in_english(finished(0).end.reason), HasSubstr("Cannot start the engine"));
+}
+
+}  // namespace warpscope::test

@@ -1,0 +1,76 @@
+#include "tests/support/runs.hpp"
+
+#include <cmath>
+
+#include "engine/experiments/catalogue.hpp"
+
+namespace warpscope::test {
+namespace {
+
+struct Answer {
+  Settings settings;
+  double kept;
+  double total;
+  double error;
+  double bound;
+};
+
+void expect_answers(const std::vector<Answer>& answers, std::optional<int> card) {
+  for (const auto& answer : answers) {
+    SCOPED_TRACE("tau " + answer.settings.at("tau"));
+    const auto run = run_experiment("spamm", answer.settings, card);
+    ASSERT_TRUE(is_verified(run));
+    EXPECT_EQ(metric_of(run, "kept_products"), answer.kept);
+    EXPECT_EQ(metric_of(run, "total_products"), answer.total);
+    EXPECT_NEAR(metric_of(run, "relative_error"), answer.error, 0.01 * answer.error + 5e-7);
+    EXPECT_NEAR(metric_of(run, "error_bound"), answer.bound, 0.001 * answer.bound);
+    EXPECT_GT(metric_of(run, "time_ms"), 0);
+    EXPECT_GT(metric_of(run, "dense_ms"), 0);
+  }
+}
+
+}  // namespace
+
+Engine real_engine() { return {all_experiments(), make_hardware()}; }
+
+Run run_in(Engine& engine, const Request& request) {
+  Run run;
+  engine.run(request, {[&](Record record) { run.apply(std::move(record)); }});
+  return run;
+}
+
+Run run_experiment(const std::string& id, const Settings& settings, std::optional<int> card) {
+  auto engine = real_engine();
+  return run_in(engine, {.experiment = id, .settings = settings, .card = card});
+}
+
+double metric_of(const Run& run, const std::string& id) {
+  const auto* metric = run.metric(id);
+  return metric ? metric->value.value_or(NAN) : NAN;
+}
+
+const Chart& chart_of(const Run& run, const std::string& id) {
+  if (const auto* chart = run.chart(id)) return *chart;
+  throw std::runtime_error("no chart " + id + ": " + in_english(run.end.reason));
+}
+
+testing::AssertionResult is_verified(const Run& run) {
+  if (run.end.status == Status::done && run.end.verified) return testing::AssertionSuccess();
+  return testing::AssertionFailure()
+         << in_english(describe_origin(run, true)) << ". " << in_english(run.end.reason);
+}
+
+void expect_known_spamm_answers(std::optional<int> card) {
+  expect_answers({{{{"tau", "1e-4"}}, 1758, 32768, 4.12e-7, 9.37e-7},
+                  {{{"tau", "1e-2"}}, 1094, 32768, 2.226e-5, 3.925e-5},
+                  {{{"tau", "1.45"}, {"matrix", "algebraic"}}, 8792, 32768, 0.70072, 0.70073}},
+                 card);
+}
+
+void expect_known_sample_answers(const std::string& pdb1aft, std::optional<int> card) {
+  expect_answers({{{{"tau", "0"}, {"a", pdb1aft}}, 928, 1728, 0, 0},
+                  {{{"tau", "1e-3"}, {"a", pdb1aft}}, 456, 1728, 1.832e-4, 8.403e-4}},
+                 card);
+}
+
+}  // namespace warpscope::test

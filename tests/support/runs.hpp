@@ -1,0 +1,39 @@
+#pragma once
+
+#include <gmock/gmock.h>
+
+#include "engine/core/errors.hpp"
+#include "engine/core/run.hpp"
+#include "engine/runner/engine.hpp"
+
+namespace warpscope::test {
+
+using testing::HasSubstr;
+
+Engine real_engine();
+Run run_in(Engine& engine, const Request& request);
+// On the CPU unless a card is given.
+Run run_experiment(const std::string& id, const Settings& settings, std::optional<int> card = {});
+
+// NaN if the run lacks it.
+double metric_of(const Run& run, const std::string& id);
+// Throws if the run lacks it.
+const Chart& chart_of(const Run& run, const std::string& id);
+testing::AssertionResult is_verified(const Run& run);
+
+// Checks the published answers for SpAMM with generated matrices, and with the public sample.
+void expect_known_spamm_answers(std::optional<int> card);
+void expect_known_sample_answers(const std::string& pdb1aft, std::optional<int> card);
+
+// The message of the BadInput that the work throws.
+template <class Work>
+std::string refusal_of(Work work) {
+  try {
+    work();
+  } catch (const BadInput& error) {
+    return error.what();
+  }
+  return "(it was accepted)";
+}
+
+}  // namespace warpscope::test
