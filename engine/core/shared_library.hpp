@@ -27,5 +27,7 @@ class SharedLibrary {
 // Declares a member for a function that a header declares, in a struct whose first member is its
 // `library`. The name is expanded before it is quoted: many are macros for versioned names.
 #define WARPSCOPE_QUOTE(name) #name
+// NOLINTBEGIN(bugprone-macro-parentheses): a member's name cannot stand in parentheses
 #define WARPSCOPE_FUNCTION(member, name) \
   decltype(&(name)) member = library.find<decltype(name)>(WARPSCOPE_QUOTE(name))
+// NOLINTEND(bugprone-macro-parentheses)

@@ -29,6 +29,7 @@ struct Cupti {
   WARPSCOPE_FUNCTION(disable, cuptiActivityDisable);
   WARPSCOPE_FUNCTION(flush, cuptiActivityFlushAll);
   WARPSCOPE_FUNCTION(next_record, cuptiActivityGetNextRecord);
+  WARPSCOPE_FUNCTION(now, cuptiGetTimestamp);
   WARPSCOPE_FUNCTION(call_name, cuptiGetCallbackName);
 };
 
@@ -109,14 +110,6 @@ void end_tracing(CUpti_SubscriberHandle subscriber) {
   cupti().unsubscribe(subscriber);
 }
 
-void forget_activities() {
-  check(cudaDeviceSynchronize());
-  check_cupti(cupti().flush(CUPTI_ACTIVITY_FLAG_FLUSH_FORCED));
-  const std::scoped_lock lock(collected().mutex);
-  collected().operations.clear();
-  collected().calls.clear();
-}
-
 // "cudaMemcpyAsync_v3020" is known to its users as cudaMemcpyAsync.
 std::string name_of(const CUpti_ActivityAPI& call) {
   const char* name = "";
@@ -126,9 +119,18 @@ std::string name_of(const CUpti_ActivityAPI& call) {
   return std::string(public_name.substr(0, public_name.find('_')));
 }
 
-std::vector<Span> spans_collected() {
-  auto& all = collected();
-  const std::scoped_lock lock(all.mutex);
+// Those that were issued from a time on.
+std::vector<Span> take_spans(std::uint64_t from) {
+  Collected all;
+  {
+    const std::scoped_lock lock(collected().mutex);
+    all.operations.swap(collected().operations);
+    all.calls.swap(collected().calls);
+  }
+  std::erase_if(all.operations, [&](const auto& entry) {
+    const auto call = all.calls.find(entry.first);
+    return (call == all.calls.end() ? entry.second.start : call->second.start) < from;
+  });
   std::uint64_t zero = UINT64_MAX;
   for (const auto& [id, operation] : all.operations) {
     zero = std::min(zero, operation.start);
@@ -165,11 +167,13 @@ std::vector<Span> trace(const std::function<void()>& work) {
   for (const auto kind : traced_kinds) check_cupti(cupti().enable(kind));
 
   work();  // CUPTI sets itself up during the first traced calls, which would show as gaps
-  forget_activities();
+  check(cudaDeviceSynchronize());
+  std::uint64_t warm = 0;
+  check_cupti(cupti().now(&warm));
   work();
   check(cudaDeviceSynchronize());
   subscription.reset();
-  return spans_collected();
+  return take_spans(warm);
 }
 
 }  // namespace warpscope::gpu

@@ -25,7 +25,9 @@ struct Words {
 
   void split(std::string_view line, char also) {
     const auto separates = [also](char letter) {
-      return letter == ' ' || letter == '\t' || letter == ';' || letter == also;
+      // The last two are the bytes of a no-break space, which comes with text pasted from a page.
+      return letter == ' ' || letter == '\t' || letter == ';' || letter == also ||
+             letter == '\xC2' || letter == '\xA0';
     };
     const auto* start = line.begin();
     for (count = 0; count < word.size(); ++count) {

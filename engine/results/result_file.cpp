@@ -54,8 +54,8 @@ json parse_runs(std::string_view text, const std::string& file, const std::strin
         say("{file} is another kind of file: its \"format\" should be \"{format}\".", names));
   }
   const auto& version = document["version"];
-  if (!version.is_number_integer() || version < 1) {
-    throw BadInput(say("{file} has no valid \"version\".", names));
+  if (!version.is_number() || version < 1) {
+    throw BadInput(say("{file} needs a \"version\" that is a number, such as 1.", names));
   }
   if (version > format_version) {
     throw BadInput(say("{file} has format version {version}, which needs a newer Warpscope.",
@@ -71,7 +71,7 @@ std::optional<Request> suite_entry(json& entry) {
   if (!entry.is_object() || !entry["experiment"].is_string()) return std::nullopt;
   const auto& parameters = entry["parameters"];
   if (!parameters.is_null() && !parameters.is_object()) return std::nullopt;
-  Request request{.experiment = entry["experiment"]};
+  Request request{.experiment = lower_case(trimmed(entry["experiment"].get<std::string>()))};
   for (const auto& [name, value] : parameters.items()) {
     if (value.is_structured() || value.is_null()) return std::nullopt;
     request.settings[name] = value.is_string()    ? value.get<std::string>()

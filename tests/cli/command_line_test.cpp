@@ -115,8 +115,9 @@ TEST_F(CommandLine, ASuiteGoesOnAndReportsTheWorst) {
   const std::string skipped = R"({"experiment": "overlap"})";
   const std::string done = R"({"experiment": "spamm", "parameters": {"n": 32}})";
   const std::string failed = R"({"experiment": "spamm", "parameters": {"a": "none.mtx"}})";
-  for (const auto& [runs, status] : {std::pair(skipped, 3), std::pair(skipped + "," + done, 0),
-                                     std::pair(failed + "," + done, 1)}) {
+  const std::vector<std::pair<std::string, int>> cases{
+      {skipped, 3}, {skipped + "," + done, 0}, {failed + "," + done, 1}};
+  for (const auto& [runs, status] : cases) {
     write_suite(runs);
     EXPECT_EQ(cli("run --suite suite.json -o r.json").status, status);
   }

@@ -47,6 +47,7 @@ TEST(MatrixMarket, ReadsFilesAsPeopleSaveThem) {
            "My matrix\n\n%" + general + "% note\n1 2 2\n\n1 1 15D-1 % first\n1.0e0 2 .25\n\n",
            std::string(
                "%%MatrixMarket matrix coordinate real general\r1 2 2\r1 1 1.5\r1 2 2.5-001\r"),
+           general + "1\u00a02 2\n1 1\u00a01.5\n1 2 0.25\n",
            general + "1,2,2\n1,1,1.5\n1, 2, 0.25\n",
            general + "1;2;2\n1;1;1.5\n;;\n1;2;0.25\n",
        }) {

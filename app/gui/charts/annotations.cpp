@@ -89,10 +89,11 @@ void Annotations::draw(QCPPainter* painter) {
     taken_.push_back(around({*x, view().top(), *x, view().bottom()}));
 
   painter->setFont(Theme::font(chart_type_size - 1));
+  draw_marker(painter);
+  painter->setAntialiasing(false);
   for (const auto& [layer, marks] : chart_.marks) {
     for (const auto& mark : marks) draw_mark(painter, mark);
   }
-  draw_marker(painter);
   draw_legend(painter);
 }
 
@@ -145,9 +146,9 @@ void Annotations::draw_label(QCPPainter* painter, const QString& text, const QLi
                 [&](const QRectF& place) { return !view().adjusted(0, -6, 0, 0).contains(place); });
   if (text.isEmpty() || places.empty()) return;
   const auto clashes = [&](const QRectF& place) {
-    return 2 * drawing_.covers(place) + std::ranges::count_if(taken_, [&](const QRectF& other) {
-             return other.intersects(place);
-           });
+    return (drawing_.covers(place) ? 2 : 0) +
+           std::ranges::count_if(taken_,
+                                 [&](const QRectF& other) { return other.intersects(place); });
   };
   const auto place = std::ranges::min(places, {}, clashes);
   if (!drawing_.covers(place)) painter->fillRect(place, theme_.surface);

@@ -56,8 +56,7 @@ void Drawing::include_marks(Extent& across, Extent& up) const {
 
 QString Drawing::describe_value(const Point& point) const {
   const auto& unit = chart_.y.unit;
-  const auto value = quantity_text(point.y, unit);
-  if (!point.spread) return value;
+  if (!point.spread) return quantity_text(point.y, unit);
   return translated(say("{value}\nmiddle half of {count} samples: {low} to {high}",
                         {{"value", point.y, unit},
                          {"count", point.samples.size()},

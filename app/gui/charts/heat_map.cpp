@@ -93,7 +93,7 @@ class HeatMap : public Drawing {
       const QColor grey(qGray(colour), qGray(colour), qGray(colour));
       pixels[index] = std::isnan(value) ? theme_.surface.rgb()
                       : is_dimmed(index)
-                          ? theme_.faded(theme_.is_dark ? grey.lighter(160) : grey, 0.2).rgb()
+                          ? theme_.faded(theme_.is_dark ? grey.lighter(400) : grey, 0.2).rgb()
                           : colour;
     }
   }

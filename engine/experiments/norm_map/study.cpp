@@ -106,19 +106,24 @@ Variant dense_variant(Context& context, Stages& stages) {
           }};
 }
 
-// Real, checked products at other thresholds, from the cheapest on, for as long as the time allows.
-// The next run on these operands goes on from there.
-void extend_error_curve(Context& context, Stages& stages, const matrix::Reference& reference) {
+// Real, checked products at other thresholds, spread out first and filled in later, for as long as
+// the time allows. The next run on these operands goes on from there.
+void extend_error_curve(Context& context, Stages& stages, const matrix::Reference& reference,
+                        double milliseconds_per_product) {
   constexpr double seconds_allowed = 1.5;
-  constexpr int stride = 4;
   auto& [taus, work, bound, error] = stages.curves;
   const Stopwatch clock;
-  for (auto step = std::ssize(taus) - 1 - stride * std::ssize(error);
-       step >= 0 && clock.seconds() < seconds_allowed; step -= stride) {
+  for (const std::size_t step : {28, 12, 44, 4, 20, 36, 52, 0, 60, 8, 16, 24, 32, 40, 48, 56}) {
+    if (step >= taus.size() || clock.seconds() > seconds_allowed) return;
+    const auto place = std::ranges::lower_bound(error, taus[step], {}, &Point::x);
+    const double products = work[step].y / 100 * stages.operands.norms.total_products();
+    if ((place != error.end() && place->x == taus[step]) ||
+        products * milliseconds_per_product > 2e3 * seconds_allowed)
+      continue;
     context.progress(0.7 + 0.3 * clock.seconds() / seconds_allowed, say("Trying other thresholds"));
     Outcome outcome;
     verify(context, skipping_variant(context, stages, reference, taus[step], outcome));
-    error.insert(error.begin(), {taus[step], outcome.error.value_or(0)});
+    error.insert(place, {taus[step], outcome.error.value_or(0)});
     context.send(error_chart(stages));
   }
 }
@@ -164,7 +169,11 @@ void study(Context& context, MultiplierFactory make_multipliers) {
   outcome.time = times.front();
   if (stages.multipliers.dense) outcome.dense_time = times.back();
   send_figures(context, stages, outcome);
-  extend_error_curve(context, stages, reference);
+  // The norms cost about as much as one product for each tile of C.
+  const auto c = stages.operands.shape_of_c();
+  const double work_done =
+      static_cast<double>(outcome.kept_products) + 1.0 * c.tile_rows() * c.tile_columns();
+  extend_error_curve(context, stages, reference, times.front().median / work_done);
 }
 
 }  // namespace warpscope::experiments::norm_map
