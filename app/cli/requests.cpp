@@ -99,6 +99,7 @@ std::vector<std::optional<int>> chosen_devices(const std::string& text, Engine& 
               {{"text", text}}));
     }
     cards.emplace_back(static_cast<int>(card));
+    if (cards.size() > 64) throw BadInput(say("--device takes at most 64 cards."));
   }
   return cards;
 }
@@ -109,8 +110,12 @@ std::vector<Request> plan_requests(const Options& options, Engine& engine) {
   const auto each_device = options.suite.empty() ? sweep_requests(options, engine)
                                                  : suite_requests(options.suite, engine);
   std::vector<Request> requests;
-  for (const auto card : chosen_devices(options.device, engine)) {
+  const auto devices = chosen_devices(options.device, engine);
+  for (const auto& card : devices) {
     for (auto request : each_device) {
+      const bool together = engine.find(request.experiment).description.shares_cards;
+      if (together && &card != devices.data()) continue;
+      for (const auto& other : std::span(devices).subspan(together ? 1 : devices.size())) request.more_cards.push_back(other.value_or(0));
       request.card = card;
       request.label = options.label;
       requests.push_back(std::move(request));

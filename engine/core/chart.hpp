@@ -102,7 +102,8 @@ struct Chart {
   std::string id;
   Kind kind = Kind::curve;
   Text title;
-  int row = 0;  // on the page; the charts of a row share its width
+  Text sheet;   // a page with many charts shows one sheet at a time
+  int row = 0;  // on the sheet; the charts of a row share its width
   Axis x;       // bars lie on their side: x has the categories, and runs downwards
   Axis y;
   Axis colour;

@@ -6,12 +6,12 @@
 
 namespace warpscope {
 
-Context::Context(const Experiment& experiment, const Request& request, Start start, Card card,
+Context::Context(const Experiment& experiment, const Request& request, Start start, std::vector<Card> cards,
                  Hardware& hardware, std::any& cache, const Channel& channel)
     : experiment_(experiment),
       request_(request),
       start_(std::move(start)),
-      card_(std::move(card)),
+      cards_(std::move(cards)),
       hardware_(hardware),
       cache_(cache),
       channel_(channel) {}

@@ -23,13 +23,14 @@ struct Channel {
 class Context {
  public:
   // `start` holds the values in effect. `cache` outlives the run.
-  Context(const Experiment& experiment, const Request& request, Start start, Card card,
+  Context(const Experiment& experiment, const Request& request, Start start, std::vector<Card> cards,
           Hardware& hardware, std::any& cache, const Channel& channel);
 
   bool has(const std::string& name) const { return start_.parameters.contains(name); }
   const Value& value(const std::string& name) const { return start_.parameters.at(name); }
   double number(const std::string& name) const { return std::get<double>(value(name)); }
   int integer(const std::string& name) const { return static_cast<int>(number(name)); }
+  bool is_on(const std::string& name) const { return std::get<bool>(value(name)); }
   const std::string& word(const std::string& name) const;
   std::ifstream open(const std::string& name) const;
 
@@ -39,7 +40,9 @@ class Context {
   std::size_t size_that_fits(const std::string& name, double host_factor, double card_factor,
                              double held = 0);
 
-  const Card& card() const { return card_; }
+  // None on the CPU.
+  const std::vector<Card>& cards() const { return cards_; }
+  const Card& card() const { return cards_.at(0); }
   Hardware& hardware() const { return hardware_; }
   bool is_preview() const { return request_.mode == Request::Mode::preview; }
 
@@ -67,7 +70,7 @@ class Context {
   const Experiment& experiment_;
   const Request& request_;
   Start start_;
-  Card card_;
+  std::vector<Card> cards_;
   Hardware& hardware_;
   std::any& cache_;
   const Channel& channel_;

@@ -2,6 +2,8 @@
 
 #include <cublas_v2.h>
 
+#include <array>
+
 #include "engine/core/errors.hpp"
 #include "engine/core/shared_library.hpp"
 
@@ -46,14 +48,18 @@ Cublas::Cublas() {
 
 // cuBLAS is column-major, and a row-major AB is a column-major BA.
 void Cublas::multiply(const spamm::Product& product, CUstream_st* stream) {
-  const float one = 1;
-  const float zero = 0;
+  // In the order of spamm::Precision.
+  constexpr std::array inputs{CUDA_R_32F, CUDA_R_64F, CUDA_R_32F, CUDA_R_16F, CUDA_R_16BF};
+  constexpr std::array sums{CUBLAS_COMPUTE_32F, CUBLAS_COMPUTE_64F, CUBLAS_COMPUTE_32F_FAST_TF32, CUBLAS_COMPUTE_32F, CUBLAS_COMPUTE_32F};
+  const auto index = static_cast<std::size_t>(product.precision);
+  const auto call = [&]<class Number>(Number one, cudaDataType output) {
+    const Number zero = 0;
+    return cublas().gemm(handle_.get(), CUBLAS_OP_N, CUBLAS_OP_N, product.n, product.m, product.k, &one, product.b, inputs.at(index),
+                         static_cast<int>(product.ldb), product.a, inputs.at(index), static_cast<int>(product.lda), &zero, product.c,
+                         output, static_cast<int>(product.ldc), sums.at(index), CUBLAS_GEMM_DEFAULT);
+  };
   check_cublas(cublas().set_stream(handle_.get(), stream));
-  check_cublas(cublas().gemm(handle_.get(), CUBLAS_OP_N, CUBLAS_OP_N, product.n, product.m,
-                             product.k, &one, product.b, CUDA_R_32F, static_cast<int>(product.ldb),
-                             product.a, CUDA_R_32F, static_cast<int>(product.lda), &zero, product.c,
-                             CUDA_R_32F, static_cast<int>(product.ldc), CUBLAS_COMPUTE_32F,
-                             CUBLAS_GEMM_DEFAULT));
+  check_cublas(product.precision == spamm::Precision::fp64 ? call(1.0, CUDA_R_64F) : call(1.0F, CUDA_R_32F));
 }
 
 }  // namespace warpscope::gpu

@@ -22,11 +22,15 @@ inline Stream make_stream() {
   return Stream(stream);
 }
 
+inline Event make_event() {
+  cudaEvent_t event = nullptr;
+  check(cudaEventCreate(&event));
+  return Event(event);
+}
+
 inline Event record_event(cudaStream_t stream) {
-  cudaEvent_t handle = nullptr;
-  check(cudaEventCreate(&handle));
-  Event event(handle);
-  check(cudaEventRecord(handle, stream));
+  auto event = make_event();
+  check(cudaEventRecord(event.get(), stream));
   return event;
 }
 

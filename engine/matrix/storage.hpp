@@ -1,11 +1,15 @@
 #pragma once
 
+#include <array>
 #include <string>
 
 #include "engine/matrix/matrix.hpp"
 #include "engine/spamm/spamm.hpp"
 
 namespace warpscope::matrix {
+
+// In the order of spamm::Precision.
+inline constexpr std::array precision_names{"fp32", "fp64", "tf32", "fp16", "bf16"};
 
 // The values that a precision holds of a matrix. The matrix must outlive the source.
 RowSource stored_rows(const Matrix& matrix, spamm::Precision precision);

@@ -11,6 +11,7 @@ struct NormMaps {
 
   double total_products() const;
   std::int64_t count_kept(double tau) const;
+  std::int64_t count_kept(const spamm::NormRow& row_of_a, double tau) const;
   // The smallest and the largest product of norms that is not zero; both zero if there is none.
   std::pair<double, double> product_range() const;
 

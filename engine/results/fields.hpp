@@ -135,6 +135,7 @@ void fields(auto& io, Chart& chart) {
   io.always("id", chart.id);
   io.always("kind", chart.kind);
   io("title", chart.title);
+  io("sheet", chart.sheet);
   io("row", chart.row);
   io("x", chart.x);
   io("y", chart.y);
@@ -269,6 +270,7 @@ void fields(auto& io, Description& description) {
   io.always("parameters", description.parameters);
   io("has_previews", description.has_previews);
   io("at_home_on_cpu", description.at_home_on_cpu);
+  io("shares_cards", description.shares_cards);
   io.always("runs_on_cpu", description.runs_on_cpu);
   io("explanation", description.explanation);
   io("sources", description.sources);
@@ -299,6 +301,7 @@ void fields(auto& io, Request& request) {
   io("card", request.card);
   io("mode", request.mode);
   io("label", request.label);
+  io("more_cards", request.more_cards);
 }
 
 }  // namespace warpscope::codec

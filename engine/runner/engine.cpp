@@ -4,6 +4,8 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <set>
+
 #include "engine/core/errors.hpp"
 #include "engine/core/host.hpp"
 #include "engine/core/input_file.hpp"
@@ -31,6 +33,16 @@ End end_for_current_exception() {
   } catch (const std::exception& error) {
     return {Status::failed, say("Internal error: {cause}.", {{"cause", error.what()}})};
   }
+}
+
+// A card that is named twice is still one card.
+std::string name_of(const std::vector<Card>& cards) {
+  std::map<std::string, std::set<int>> by_model;
+  for (const auto& card : cards) by_model[card.name].insert(card.index);
+  std::vector<std::string> names;
+  names.reserve(by_model.size());
+  for (const auto& [model, indices] : by_model) names.push_back(indices.size() == 1 ? model : fmt::format("{} × {}", indices.size(), model));
+  return fmt::to_string(fmt::join(names, " + "));
 }
 
 // Paths leave the values at once, so that no result holds one, even of a file that cannot be read.
@@ -69,15 +81,20 @@ const Survey& Engine::survey() {
   return *survey_;
 }
 
-Card Engine::choose_card(const Request& request) {
-  if (!request.card) return {.name = "CPU"};
-  const auto& cards = survey().cards;
-  if (cards.empty()) throw Unavailable(survey().why_none);
-  if (*request.card < 0 || *request.card >= std::ssize(cards)) {
-    throw BadInput(say("There is no card {index}. The last is card {last}.",
-                       {{"index", *request.card}, {"last", cards.size() - 1}}));
+std::vector<Card> Engine::choose_cards(const Request& request) {
+  if (!request.card) return {};
+  const auto& present = survey().cards;
+  if (present.empty()) throw Unavailable(survey().why_none);
+  auto indices = request.more_cards;
+  indices.insert(indices.begin(), *request.card);
+  std::vector<Card> cards;
+  for (const int index : indices) {
+    if (index < 0 || index >= std::ssize(present)) {
+      throw BadInput(say("There is no card {index}. The last is card {last}.", {{"index", index}, {"last", present.size() - 1}}));
+    }
+    cards.push_back(present[index]);
   }
-  return cards[*request.card];
+  return cards;
 }
 
 void Engine::run(const Request& request, const Channel& channel) {
@@ -110,9 +127,11 @@ bool Engine::execute(const Request& request, const Channel& channel, Start& star
   start.title = description.title;
   start.parameters =
       with_file_names(description, resolve(description.parameters, request.settings));
-  const auto card = choose_card(request);
-  start.machine.device = card.name;
-  if (request.card) start.machine.cuda = survey().cuda;
+  const auto cards = choose_cards(request);
+  if (!cards.empty()) {
+    start.machine.device = name_of(cards);
+    start.machine.cuda = survey().cuda;
+  }
   for (auto& [name, value] : start.parameters) {
     if (std::holds_alternative<FileStamp>(value)) {
       value = stamp_of(request.settings.at(name), channel.stop);
@@ -125,13 +144,13 @@ bool Engine::execute(const Request& request, const Channel& channel, Start& star
                                              : say("This experiment needs a GPU."));
   }
   channel.send(start);
-  if (const std::pair owner{request.experiment, request.card}; owner != cache_owner_) {
+  if (const std::tuple owner{request.experiment, request.card, request.more_cards}; owner != cache_owner_) {
     cache_.reset();
     cache_owner_ = owner;
   }
-  if (request.card) hardware_->select(card.index);
+  if (request.card) hardware_->select(*request.card);
 
-  Context context(experiment, request, start, card, *hardware_, cache_, channel);
+  Context context(experiment, request, start, cards, *hardware_, cache_, channel);
   if (request.mode == Request::Mode::view) {
     context.draw_view();
   } else {

@@ -21,12 +21,12 @@ class Engine {
 
  private:
   bool execute(const Request& request, const Channel& channel, Start& start);
-  Card choose_card(const Request& request);
+  std::vector<Card> choose_cards(const Request& request);
 
   std::vector<Experiment> experiments_;
   std::unique_ptr<Hardware> hardware_;
   std::optional<Survey> survey_;
-  std::pair<std::string, std::optional<int>> cache_owner_;
+  std::tuple<std::string, std::optional<int>, std::vector<int>> cache_owner_;
   std::any cache_;
 };
 

@@ -1,16 +1,21 @@
 #pragma once
 
+#include <array>
 #include <stop_token>
 
 #include "engine/spamm/norm_map.hpp"
 
 namespace warpscope::spamm {
 
+// The milliseconds of a call's norms, planning and product.
+using StageTimes = std::array<double, 3>;
+
 // The norms that a product went by, and how many tile products it kept.
 struct Decisions {
   NormMap a;
   NormMap b;
   std::int64_t kept_products = 0;
+  StageTimes times{};
 };
 
 // The whole call on all threads: both norm maps, the choice of products, and C. Tiles of C that

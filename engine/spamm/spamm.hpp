@@ -5,16 +5,23 @@
 // A and B are cut into square tiles, with the edges padded by zeros. C(i,j) is the sum of
 // A(i,k)·B(k,j) over exactly those k with ‖A(i,k)‖·‖B(k,j)‖ > τ, in the Frobenius norm. Only a
 // product within a relative 1e-5 of τ may fall either way. Every entry of C is written.
+// A NaN in A or B is never skipped against a tile that has entries, so it shows in C.
 
 #include <cstddef>
 #include <cstdint>
 
-struct CUstream_st;  // cudaStream_t points to this
+struct CUevent_st;  // cudaEvent_t and cudaStream_t point to these
+struct CUstream_st;
 
 namespace warpscope::spamm {
 
 enum class Precision : std::uint8_t {
   fp32,  // A, B and C are float
+  fp64,  // A, B and C are double
+  // On the GPU only. The sums and C are float.
+  tf32,  // A and B are float, and are rounded to 11 bits as they are multiplied
+  fp16,  // A and B are __half
+  bf16,  // A and B are __nv_bfloat16
 };
 
 // C (m × n) from A (m × k) and B (k × n). All are row-major; a leading dimension is the number of
@@ -30,15 +37,27 @@ struct Product {
   void* c = nullptr;
   std::int64_t ldc = 0;
   double tau = 0;
-  int tile = 32;
+  int tile = 32;  // 16, 32, 64 or 128
   Precision precision = Precision::fp32;
+  bool portable = false;  // leaves Hopper's own instructions unused, also where they would pay
 };
+
+// With host pointers, in fp32 or fp64, on all threads. Returns the number of tile products kept.
+// Throws std::invalid_argument for bad arguments.
+std::int64_t multiply_on_cpu(const Product& product);
 
 // What a call leaves in its workspace. These are device pointers, ready when the stream is.
 struct GpuReport {
   const double* norms_a = nullptr;  // one for each tile, row-major
   const double* norms_b = nullptr;
   const unsigned long long* kept_products = nullptr;
+  bool used_hopper_path = false;
+};
+
+// Events to record between the stages of a call, for those who time them.
+struct StageEvents {
+  CUevent_st* after_norms = nullptr;
+  CUevent_st* after_planning = nullptr;  // and any repacking
 };
 
 // Depends on the sizes, the tile and the precision alone.
@@ -49,6 +68,6 @@ std::size_t gpu_workspace_bytes(const Product& product);
 // the next call on that stream.
 // Throws std::invalid_argument for bad arguments, and std::runtime_error if a launch fails.
 GpuReport multiply_on_gpu(const Product& product, void* workspace, std::size_t workspace_bytes,
-                          CUstream_st* stream);
+                          CUstream_st* stream, const StageEvents& events = {});
 
 }  // namespace warpscope::spamm

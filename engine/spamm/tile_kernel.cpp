@@ -81,8 +81,11 @@ TileKernel<Number> widest_kernel() {
 
 template <class Number>
 TileKernel<Number> tile_kernel(int tile) {
+  if (tile == 16) return widest_kernel<Number, 16>();
   if (tile == 32) return widest_kernel<Number, 32>();
-  throw std::invalid_argument("SpAMM: the tile must be 32");
+  if (tile == 64) return widest_kernel<Number, 64>();
+  if (tile == 128) return widest_kernel<Number, 128>();
+  throw std::invalid_argument("SpAMM: the tile must be 16, 32, 64 or 128");
 }
 
 template TileKernel<float> tile_kernel(int);

@@ -1,5 +1,10 @@
 #pragma once
 
+#include <cuda_bf16.h>
+#include <cuda_fp16.h>
+
+#include <type_traits>
+
 #include "kernels/spamm/launch.hpp"
 
 namespace warpscope::kernels::spamm {
@@ -7,34 +12,96 @@ namespace warpscope::kernels::spamm {
 inline constexpr int warp_lanes = 32;
 inline constexpr unsigned whole_warp = 0xffffffff;
 
-// Written so that a NaN norm is kept, and shows in C instead of vanishing.
-__device__ inline unsigned keeps(double norm_a, double norm_b, double tau) {
-  return !(norm_a * norm_b <= tau);
+// Groups are planned and run down bands of this many rows.
+inline constexpr int band_rows = 16;
+
+// What products of a type are added up in, and C is stored in.
+template <class Number>
+using Sum = std::conditional_t<std::is_same_v<Number, double>, double, float>;
+
+// The entries that one 16-byte access moves.
+template <class Number>
+struct alignas(16) Vector {
+  static constexpr int size = 16 / sizeof(Number);
+  Number entries[size];
+};
+
+// Calls launch(Number()) with the type that a format is stored in.
+template <class Launch>
+void with_stored_type(Format format, Launch launch) {
+  if (format == Format::fp64) return launch(double());
+  if (format == Format::fp16) return launch(__half());
+  if (format == Format::bf16) return launch(__nv_bfloat16());
+  launch(float());
 }
 
-// Called by a whole warp. Norms are not negative, so their bits are in their order, NaN last.
-__device__ inline double largest_norm(const double* norms, int count) {
-  unsigned long long bits = 0;
-  for (int index = threadIdx.x % warp_lanes; index < count; index += warp_lanes) {
-    bits = max(bits, static_cast<unsigned long long>(__double_as_longlong(norms[index])));
-  }
-  for (int distance = warp_lanes / 2; distance > 0; distance /= 2) {
-    bits = max(bits, __shfl_xor_sync(whole_warp, bits, distance));
-  }
-  return __longlong_as_double(static_cast<long long>(bits));
+template <class Number, class Void>
+Matrix<Number> typed(const Matrix<Void>& matrix) {
+  return {static_cast<Number*>(matrix.data), matrix.rows, matrix.columns, matrix.leading};
 }
+
+constexpr int pieces_of(int length, int piece) { return (length + piece - 1) / piece; }
+
+// The definition. Written so that a NaN norm is kept, and shows in C instead of vanishing.
+__device__ inline bool keeps(double norm_a, double norm_b, double tau) { return !(norm_a * norm_b <= tau); }
 
 // Whether a block of a matrix can be moved 16 bytes at a time, with no test for the edges.
 template <class Number>
 __device__ bool is_whole_and_aligned(const Matrix<Number>& matrix, int end_row, int end_column) {
-  return end_row <= matrix.rows && end_column <= matrix.columns && matrix.leading % 4 == 0 &&
-         reinterpret_cast<std::uintptr_t>(matrix.data) % sizeof(float4) == 0;
+  return end_row <= matrix.rows && end_column <= matrix.columns &&
+         (matrix.leading * sizeof(Number) | reinterpret_cast<std::uintptr_t>(matrix.data)) % 16 == 0;
 }
 
 // Past its edges a matrix reads as zeros, so no size has to divide by the tile.
-__device__ inline float entry_or_zero(const Matrix<const float>& matrix, int row, int column) {
+template <class Number>
+__device__ Number entry_or_zero(const Matrix<const Number>& matrix, int row, int column) {
   const bool inside = row < matrix.rows && column < matrix.columns;
-  return inside ? matrix.data[row * matrix.leading + column] : 0.0f;
+  return inside ? matrix.data[row * matrix.leading + column] : Number(0.0f);
+}
+
+// A group of cells of C, and its list of steps.
+template <class Step>
+struct Group {
+  int first_row;
+  int first_column;
+  int step_count;
+  const Step* steps;
+
+  // Past the end there are steps that keep nothing.
+  __device__ Step step_at(int index) const { return index < step_count ? steps[index] : 0; }
+};
+
+template <class Step>
+__device__ Group<Step> group_at(const Plan& plan, int index) {
+  return {index / plan.group_columns * plan.grouping.height(), index % plan.group_columns * plan.grouping.width(),
+          static_cast<int>(plan.step_counts[index]), static_cast<const Step*>(plan.steps) + std::size_t(index) * plan.depth};
+}
+
+// The n-th group on a walk down the columns of one band after another. Groups that run together then
+// form a patch, and share A and B in the L2 cache. Kernels that wait for memory go this way.
+template <class Step>
+__device__ Group<Step> nth_nearby_group(const Plan& plan, unsigned n) {
+  const int top = n / (band_rows * plan.group_columns) * band_rows;
+  const int height = min(band_rows, plan.group_rows - top);
+  const int within = n - top * plan.group_columns;
+  return group_at<Step>(plan, (top + within % height) * plan.group_columns + within / height);
+}
+
+// The group with the n-th most work. Each lane of a warp holds the size of one class, and a running
+// total across the warp finds the class that n falls in.
+template <class Step>
+__device__ Group<Step> nth_heaviest_group(const Plan& plan, unsigned n) {
+  static_assert(work_classes == warp_lanes);
+  const unsigned lane = threadIdx.x % warp_lanes;
+  const unsigned size = plan.tally->class_sizes[lane];
+  unsigned end = size;
+  for (unsigned distance = 1; distance < warp_lanes; distance *= 2) {
+    const unsigned before = __shfl_up_sync(whole_warp, end, distance);
+    if (lane >= distance) end += before;
+  }
+  const int work_class = __popc(__ballot_sync(whole_warp, end <= n));
+  const unsigned start = __shfl_sync(whole_warp, end - size, work_class);
+  return group_at<Step>(plan, plan.classes[std::size_t(work_class) * plan.groups() + (n - start)]);
 }
 
 }  // namespace warpscope::kernels::spamm

@@ -4,15 +4,13 @@
 
 #include <cstdint>
 
-// The stages of SpAMM on the GPU. All matrices are row-major.
+// The stages of SpAMM on the GPU: norms, a plan, for some paths a repacking, and the product.
 namespace warpscope::kernels::spamm {
 
-inline constexpr int tile = 32;
-// One warp computes a group of 2 x 2 tiles of C, so each tile that it loads can serve two products.
-inline constexpr int group = 2 * tile;
-// Groups are sorted into this many classes by their work, so that the longest start first.
-inline constexpr int work_classes = 32;
+// In the order of spamm::Precision.
+enum class Format : std::uint8_t { fp32, fp64, tf32, fp16, bf16 };
 
+// Row-major.
 template <class Number>
 struct Matrix {
   Number* data;
@@ -21,35 +19,75 @@ struct Matrix {
   std::int64_t leading;  // elements from one row to the next
 };
 
-// A step is one k at which a group keeps anything: k << 4 | mask, where bit 2 * r + c of the mask
-// says that the tile in row r and column c of the group keeps its product.
-using Step = std::uint32_t;
+struct Norms {
+  int tile;
+  int rows;  // of tiles: A has rows x depth, and B depth x columns
+  int depth;
+  int columns;
+  double tau;
+  double* a;
+  double* b;
+  double* largest_a;  // for each k: in column k of A, and in row k of B
+  double* largest_b;
+};
+
+// A product kernel works on groups of neighbouring cells of C, so that what it loads serves several
+// products. A cell is a tile, or a square part of a larger one.
+struct Grouping {
+  int cell;
+  int rows;  // of cells
+  int columns;
+  constexpr int height() const { return rows * cell; }
+  constexpr int width() const { return columns * cell; }
+  constexpr int step_bytes() const { return rows * columns > 16 ? 8 : 4; }
+  bool operator==(const Grouping&) const = default;
+};
+inline constexpr Grouping fp32_grouping{32, 2, 2};
+inline constexpr Grouping general_grouping{16, 4, 4};
+inline constexpr Grouping hopper_grouping{32, 4, 8};
+
+// Groups are sorted into this many classes by their work, so that the longest start first.
+inline constexpr int work_classes = 32;
 
 struct Tally {
   unsigned long long kept_products;
   unsigned class_sizes[work_classes];
+  unsigned groups_taken;
 };
 
+// A step is one k at which a group keeps anything. Its upper half is k, in cells. In its lower half,
+// bit r * columns + c says that the cell in row r and column c of the group keeps its product.
 struct Plan {
-  int tile_rows;
-  int tile_depth;
-  int tile_columns;
+  Grouping grouping;
   int group_rows;
   int group_columns;
-  Tally* tally;           // zero before planning
-  Step* steps;            // [tile_depth][groups]
+  int depth;  // in cells
+  Tally* tally;
+  void* steps;            // [groups][depth]
   unsigned* step_counts;  // [groups]
   unsigned* classes;      // [work_classes][groups], heaviest class first
+  constexpr unsigned groups() const { return group_rows * group_columns; }
 };
 
-// norms: [tile rows][tile columns]
-void measure_norms(Matrix<const float> matrix, double* norms, cudaStream_t stream);
-void plan_products(const double* norms_a, const double* norms_b, double tau, Plan plan,
-                   cudaStream_t stream);
-// packed: [tile rows][tile depth][k][row]
-void pack_used_tiles(Matrix<const float> a, const double* norms_a, const double* norms_b,
-                     double tau, Plan plan, float* packed, cudaStream_t stream);
-void multiply_planned(const float* packed_a, Matrix<const float> b, Matrix<float> c, Plan plan,
+void measure_norms(Matrix<const void> matrix, Format format, int tile, double* norms, cudaStream_t stream);
+void plan_products(Norms norms, Plan plan, cudaStream_t stream);
+
+// Transposes each 32 x 32 cell that a kept product uses. packed: [cell row][cell column][column][row]
+enum class Operand : std::uint8_t { a, b };
+void pack_used_cells(Matrix<const float> matrix, Operand operand, Norms norms, bool round_to_tf32,
+                     float* packed, cudaStream_t stream);
+
+// Tiles of 32 or more.
+void multiply_fp32(const float* packed_a, Matrix<const float> b, Matrix<float> c, Plan plan, cudaStream_t stream);
+
+// Any format and tile, on any card.
+void multiply_general(Matrix<const void> a, Matrix<const void> b, Matrix<void> c, Format format, Plan plan,
                       cudaStream_t stream);
+
+// tf32, fp16 and bf16 with tiles of 32 or more. Rows of A and B must start on 16 bytes. For tf32,
+// the data of B is its packed copy.
+bool has_hopper_path();
+cudaError_t multiply_hopper(Matrix<const void> a, Matrix<const void> b, Matrix<float> c, Format format, Plan plan,
+                            cudaStream_t stream);
 
 }  // namespace warpscope::kernels::spamm

@@ -1,83 +1,111 @@
-// Stage 1: the Frobenius norm of every 32 x 32 tile, at the speed of memory.
+// Stage 1: the Frobenius norm of every tile, at the speed of memory.
 //
-// A warp reads a strip of four tiles. Each lane takes four neighbouring columns, so one row of the
-// strip is a single coalesced read of 512 bytes, and eight lanes share a tile.
+// A warp reads a strip of neighbouring tiles. Each lane takes 16 bytes of a row, so one row of the
+// strip is a single coalesced read of 512 bytes. The lanes of a tile then add up by shuffles.
 #include "kernels/spamm/access.cuh"
 
 namespace warpscope::kernels::spamm {
 namespace {
 
-constexpr int lanes_per_tile = tile / 4;
-constexpr int strip_width = 4 * warp_lanes;
 constexpr int strips_per_block = 4;
+constexpr int rows_in_flight = 16;
 
-template <class Number>
-__device__ Number sum_over_tile(Number value) {
-  for (int distance = lanes_per_tile / 2; distance > 0; distance /= 2) {
-    value += __shfl_xor_sync(whole_warp, value, distance);
-  }
-  return value;
-}
+template <class Number, int Tile>
+struct Strip {
+  static constexpr int lane_width = Vector<Number>::size > Tile / warp_lanes ? Vector<Number>::size : Tile / warp_lanes;
+  static constexpr int lanes_per_tile = Tile / lane_width;
+  static constexpr int width = lane_width * warp_lanes;
 
-// Floats are quick on every card, but their squares can overflow or vanish. Returns false then.
-__device__ bool try_squares_in_float(const float* first, std::int64_t leading, double& squares) {
-  float4 sums{};  // four short sums round less than one long one
-  unsigned bits_seen = 0;
-#pragma unroll 16
-  for (int row = 0; row < tile; ++row) {
-    const float4 four = __ldg(reinterpret_cast<const float4*>(first + row * leading));
-    sums.x += four.x * four.x;
-    sums.y += four.y * four.y;
-    sums.z += four.z * four.z;
-    sums.w += four.w * four.w;
-    bits_seen |= __float_as_uint(four.x) | __float_as_uint(four.y) | __float_as_uint(four.z) |
-                 __float_as_uint(four.w);
-  }
-  const float total = sum_over_tile((sums.x + sums.y) + (sums.z + sums.w));
-  const bool only_zeros = bits_seen << 1 == 0;  // the shift drops the sign
-  squares = total;
-  return __all_sync(whole_warp, only_zeros || (total > 1e-28f && total < 1e38f));
-}
-
-// The square of any float fits a double.
-__device__ double squares_in_double(const Matrix<const float>& matrix, int first_row, int column) {
-  double sum = 0;
-#pragma unroll 4
-  for (int row = first_row; row < first_row + tile; ++row) {
-    for (int offset = 0; offset < 4; ++offset) {
-      const double entry = entry_or_zero(matrix, row, column + offset);
-      sum += entry * entry;
+  template <class Value>
+  __device__ static Value sum_over_tile(Value value) {
+    for (int distance = lanes_per_tile / 2; distance > 0; distance /= 2) {
+      value += __shfl_xor_sync(whole_warp, value, distance);
     }
+    return value;
   }
-  return sum_over_tile(sum);
+
+  // Squares in the matrix's own range are quick, but can overflow or vanish. Returns false then.
+  __device__ static bool try_plain_norm(const Number* first, std::int64_t leading, double& norm) {
+    Sum<Number> total = 0;
+    unsigned bits_seen = 0;
+#pragma unroll 2
+    for (int top = 0; top < Tile; top += rows_in_flight) {
+      Sum<Number> sums[4]{};  // short sums round less than one long one
+#pragma unroll
+      for (int load = 0; load < rows_in_flight * lane_width; load += Vector<Number>::size) {
+        const auto* address = first + (top + load / lane_width) * leading + load % lane_width;
+        const uint4 bits = __ldg(reinterpret_cast<const uint4*>(address));
+        bits_seen |= bits.x | bits.y | bits.z | bits.w;
+        Vector<Number> vector;
+        memcpy(&vector, &bits, sizeof bits);
+#pragma unroll
+        for (int index = 0; index < vector.size; ++index) {
+          const Sum<Number> entry = vector.entries[index];
+          sums[index % 4] += entry * entry;
+        }
+      }
+      total += (sums[0] + sums[1]) + (sums[2] + sums[3]);
+    }
+    total = sum_over_tile(total);
+    norm = sqrt(static_cast<double>(total));
+    constexpr Sum<Number> lowest = std::is_same_v<Number, double> ? 1e-280 : 1e-28;
+    return __all_sync(whole_warp, bits_seen == 0 || (total > lowest && isfinite(total)));
+  }
+
+  // Right for any entries, at any edge. The square of a float fits a double; doubles are first
+  // divided by a number near the largest of their tile.
+  __device__ static double careful_norm(const Matrix<const Number>& matrix, int first_row, int column) {
+    const auto entry = [&](int index) -> double {
+      return Sum<Number>(entry_or_zero(matrix, first_row + index / lane_width, column + index % lane_width));
+    };
+    double scale = 1;
+    if constexpr (std::is_same_v<Number, double>) {
+      double largest = 0;
+      for (int index = 0; index < Tile * lane_width; ++index) largest = fmax(largest, fabs(entry(index)));
+      scale = fmin(fmax(sum_over_tile(largest / lanes_per_tile), 1e-300), 1e300);
+    }
+    const double inverse = 1 / scale;
+    double sum = 0;
+#pragma unroll 16
+    for (int index = 0; index < Tile * lane_width; ++index) {
+      const double scaled = entry(index) * inverse;
+      sum += scaled * scaled;
+    }
+    return scale * sqrt(sum_over_tile(sum));
+  }
+};
+
+template <class Number, int Tile>
+__global__ void tile_norms(Matrix<const Number> matrix, double* norms) {
+  using Ours = Strip<Number, Tile>;
+  const int first_row = blockIdx.y * Tile;
+  const int strip_start = (blockIdx.x * strips_per_block + threadIdx.y) * Ours::width;
+  if (strip_start >= matrix.columns) return;
+  const int column = strip_start + Ours::lane_width * threadIdx.x;
+
+  double norm = 0;
+  if (!is_whole_and_aligned(matrix, first_row + Tile, strip_start + Ours::width) ||
+      !Ours::try_plain_norm(matrix.data + first_row * matrix.leading + column, matrix.leading, norm)) {
+    norm = Ours::careful_norm(matrix, first_row, column);
+  }
+  if (threadIdx.x % Ours::lanes_per_tile == 0 && column < matrix.columns) {
+    norms[std::size_t(blockIdx.y) * pieces_of(matrix.columns, Tile) + column / Tile] = norm;
+  }
 }
 
-__global__ void tile_norms(Matrix<const float> matrix, double* norms) {
-  const int first_row = blockIdx.y * tile;
-  const int strip_start = (blockIdx.x * strips_per_block + threadIdx.y) * strip_width;
-  if (strip_start >= matrix.columns) return;
-  const int column = strip_start + 4 * threadIdx.x;
-
-  double squares = 0;
-  if (!is_whole_and_aligned(matrix, first_row + tile, strip_start + strip_width) ||
-      !try_squares_in_float(matrix.data + first_row * matrix.leading + column, matrix.leading,
-                            squares)) {
-    squares = squares_in_double(matrix, first_row, column);
+template <class Number, int Tile = 16>
+void launch_norms(Matrix<const Number> matrix, int tile, double* norms, cudaStream_t stream) {
+  if constexpr (Tile < 128) {
+    if (tile != Tile) return launch_norms<Number, 2 * Tile>(matrix, tile, norms, stream);
   }
-
-  const std::int64_t tile_columns = (matrix.columns + tile - 1) / tile;
-  if (threadIdx.x % lanes_per_tile == 0 && column < matrix.columns) {
-    norms[blockIdx.y * tile_columns + column / tile] = sqrt(squares);
-  }
+  const dim3 grid(pieces_of(matrix.columns, strips_per_block * Strip<Number, Tile>::width), pieces_of(matrix.rows, Tile));
+  tile_norms<Number, Tile><<<grid, dim3(warp_lanes, strips_per_block), 0, stream>>>(matrix, norms);
 }
 
 }  // namespace
 
-void measure_norms(Matrix<const float> matrix, double* norms, cudaStream_t stream) {
-  constexpr int block_width = strips_per_block * strip_width;
-  const dim3 grid((matrix.columns + block_width - 1) / block_width,
-                  (matrix.rows + tile - 1) / tile);
-  tile_norms<<<grid, dim3(warp_lanes, strips_per_block), 0, stream>>>(matrix, norms);
+void measure_norms(Matrix<const void> matrix, Format format, int tile, double* norms, cudaStream_t stream) {
+  with_stored_type(format, [&]<class Number>(Number) { launch_norms(typed<const Number>(matrix), tile, norms, stream); });
 }
 
 }  // namespace warpscope::kernels::spamm

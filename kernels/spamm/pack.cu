@@ -1,52 +1,59 @@
-// Between planning and multiplying: a transposed copy of each tile of A that some product uses.
+// Between planning and multiplying: a transposed copy of each cell that some product uses.
 //
-// The product reads one k of many rows at a time. In a transposed tile those are neighbours, and
-// arrive in one 16-byte load. The copy is also padded and aligned, whatever A is.
+// The fp32 kernel reads one k of many rows of A at a time, and Hopper's tf32 instructions read many k
+// of one column of B. In a transposed cell those are neighbours. The copy is also padded and aligned,
+// whatever the matrix is.
 #include "kernels/spamm/access.cuh"
 
 namespace warpscope::kernels::spamm {
 namespace {
 
+constexpr int cell = 32;
 constexpr int packing_warps = 4;
-constexpr int tiles_per_warp = 4;
+constexpr int cells_per_warp = 2;
 
-// A block works down one column of tiles of A. They all meet row k of B, so a tile is used if it
-// passes the threshold with the largest norm in that row.
-__global__ void transpose_used_tiles(Matrix<const float> a, const double* norms_a,
-                                     const double* norms_b, double tau, Plan plan, float* packed) {
-  __shared__ float staged[packing_warps][tile]
-                         [tile + 1];  // the padding spreads a column over all banks
-  const int k = blockIdx.x;
+// To the nearest number with ten bits after the point. The tensor cores would only cut the rest off.
+__device__ float nearest_tf32(float value) {
+  const float rounded = __uint_as_float((__float_as_uint(value) + 0x1000) & 0xffffe000);
+  return isfinite(value) && isfinite(rounded) ? rounded : value;
+}
+
+__device__ bool is_used(const Norms& norms, Operand operand, int cell_row, int cell_column) {
+  const std::size_t row = cell_row * cell / norms.tile;
+  const std::size_t column = cell_column * cell / norms.tile;
+  return operand == Operand::a ? keeps(norms.a[row * norms.depth + column], norms.largest_b[column], norms.tau)
+                               : keeps(norms.largest_a[row], norms.b[row * norms.columns + column], norms.tau);
+}
+
+// A warp transposes one cell at a time, through shared memory, so that both its reads and its writes
+// are coalesced.
+__global__ void transpose_used_cells(Matrix<const float> matrix, Operand operand, Norms norms, bool round_to_tf32, float* packed) {
+  __shared__ float staged[packing_warps][cell][cell + 1];  // the padding spreads a column over all banks
+  auto& entries = staged[threadIdx.y];
   const int lane = threadIdx.x;
-  const double partner =
-      largest_norm(norms_b + std::size_t(k) * plan.tile_columns, plan.tile_columns);
-
-  const int first = (blockIdx.y * packing_warps + threadIdx.y) * tiles_per_warp;
-  for (int tile_row = first; tile_row < min(first + tiles_per_warp, plan.tile_rows); ++tile_row) {
-    const std::size_t index = std::size_t(tile_row) * plan.tile_depth + k;
-    if (!keeps(norms_a[index], partner, tau)) continue;
-    auto& entries = staged[threadIdx.y];
+  const int cell_row = blockIdx.y;
+  const int cell_columns = pieces_of(matrix.columns, cell);
+  for (int turn = 0; turn < cells_per_warp; ++turn) {
+    const int cell_column = (blockIdx.x * cells_per_warp + turn) * packing_warps + threadIdx.y;
+    if (cell_column >= cell_columns || !is_used(norms, operand, cell_row, cell_column)) continue;
+    float column[cell];  // all 32 loads are in flight before the first is needed
 #pragma unroll
-    for (int row = 0; row < tile; ++row) {
-      entries[row][lane] = entry_or_zero(a, tile_row * tile + row, k * tile + lane);
-    }
+    for (int row = 0; row < cell; ++row) column[row] = entry_or_zero(matrix, cell_row * cell + row, cell_column * cell + lane);
+#pragma unroll
+    for (int row = 0; row < cell; ++row) entries[row][lane] = round_to_tf32 ? nearest_tf32(column[row]) : column[row];
     __syncwarp();  // each lane now reads what all the others wrote
+    float* target = packed + (std::size_t(cell_row) * cell_columns + cell_column) * cell * cell;
 #pragma unroll
-    for (int column = 0; column < tile; ++column) {
-      packed[(index * tile + column) * tile + lane] = entries[lane][column];
-    }
+    for (int line = 0; line < cell; ++line) target[line * cell + lane] = entries[lane][line];
     __syncwarp();
   }
 }
 
 }  // namespace
 
-void pack_used_tiles(Matrix<const float> a, const double* norms_a, const double* norms_b,
-                     double tau, Plan plan, float* packed, cudaStream_t stream) {
-  constexpr int tiles_per_block = packing_warps * tiles_per_warp;
-  const dim3 grid(plan.tile_depth, (plan.tile_rows + tiles_per_block - 1) / tiles_per_block);
-  transpose_used_tiles<<<grid, dim3(warp_lanes, packing_warps), 0, stream>>>(a, norms_a, norms_b,
-                                                                             tau, plan, packed);
+void pack_used_cells(Matrix<const float> matrix, Operand operand, Norms norms, bool round_to_tf32, float* packed, cudaStream_t stream) {
+  const dim3 grid(pieces_of(matrix.columns, cell * packing_warps * cells_per_warp), pieces_of(matrix.rows, cell));
+  transpose_used_cells<<<grid, dim3(warp_lanes, packing_warps), 0, stream>>>(matrix, operand, norms, round_to_tf32, packed);
 }
 
 }  // namespace warpscope::kernels::spamm

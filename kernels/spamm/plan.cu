@@ -1,71 +1,113 @@
-// Stage 2: which tile products to keep.
+// Stage 2: which products to keep.
 //
-// One thread plans one group of 2 x 2 tiles of C. It walks along k, lists the steps at which any of
-// its four products passes the threshold, and files the group under its amount of work.
+// One warp plans one group of C. Its lanes try 32 values of k at a time, list the steps at which any
+// cell of the group passes the threshold, and file the group under its amount of work.
 #include "kernels/spamm/access.cuh"
 
 namespace warpscope::kernels::spamm {
 namespace {
 
-// A block plans a patch of groups. Its groups are filed side by side and so later run together,
-// which lets them share tiles of A and B in the L2 cache.
-constexpr int patch_columns = 16;
-constexpr int patch_rows = 8;
+constexpr int planning_warps = 8;
 
-__global__ void list_steps(const double* __restrict__ norms_a, const double* __restrict__ norms_b,
-                           double tau, Plan plan) {
-  const int group_row = blockIdx.y * patch_rows + threadIdx.y;
-  const int group_column = blockIdx.x * patch_columns + threadIdx.x;
-  if (group_row >= plan.group_rows || group_column >= plan.group_columns) return;
-  const std::size_t groups = std::size_t(plan.group_rows) * plan.group_columns;
-  const unsigned group_index = group_row * plan.group_columns + group_column;
-
-  // A group on the edge may lack its second row or column. It reads the first twice, and masks.
-  const bool has_lower = 2 * group_row + 1 < plan.tile_rows;
-  const bool has_right = 2 * group_column + 1 < plan.tile_columns;
-  const unsigned existing = (has_lower ? 0b1111 : 0b0011) & (has_right ? 0b1111 : 0b0101);
-  const double* upper = norms_a + std::size_t(2 * group_row) * plan.tile_depth;
-  const double* lower = upper + (has_lower ? plan.tile_depth : 0);
-  const double* left = norms_b + 2 * group_column;
-  const double* right = left + has_right;
-
-  constexpr int batch = 8;  // loads for this many k are in flight at once
-  unsigned step_count = 0;
-  unsigned products = 0;
-  for (int first = 0; first < plan.tile_depth; first += batch) {
-    unsigned masks[batch];
-#pragma unroll
-    for (int offset = 0; offset < batch; ++offset) {
-      const std::size_t k = min(first + offset, plan.tile_depth - 1);
-      const double b_left = left[k * plan.tile_columns];
-      const double b_right = right[k * plan.tile_columns];
-      masks[offset] = keeps(upper[k], b_left, tau) | keeps(upper[k], b_right, tau) << 1 |
-                      keeps(lower[k], b_left, tau) << 2 | keeps(lower[k], b_right, tau) << 3;
-    }
-#pragma unroll
-    for (int offset = 0; offset < batch; ++offset) {
-      const unsigned mask = masks[offset] & existing;
-      if (mask == 0 || first + offset >= plan.tile_depth) continue;
-      plan.steps[step_count++ * groups + group_index] = (first + offset) << 4 | mask;
-      products += __popc(mask);
-    }
+// Called by a whole warp. Norms are not negative, so their bits are in their order, with NaN last.
+__device__ double largest_norm(const double* norms, int count, std::size_t stride) {
+  unsigned long long bits = 0;
+#pragma unroll 8
+  for (int index = threadIdx.x; index < count; index += warp_lanes) {
+    bits = max(bits, static_cast<unsigned long long>(__double_as_longlong(norms[index * stride])));
   }
-  plan.step_counts[group_index] = step_count;
+  for (int distance = warp_lanes / 2; distance > 0; distance /= 2) {
+    bits = max(bits, __shfl_xor_sync(whole_warp, bits, distance));
+  }
+  return __longlong_as_double(static_cast<long long>(bits));
+}
 
-  const unsigned most = 4 * plan.tile_depth;
-  const unsigned work_class = (most - products) * (work_classes - 1) / most;
+// Column k of A meets only row k of B. A tile that fails with the largest norm it can meet is unused.
+__global__ void find_largest(Norms norms, Tally* tally) {
+  const std::size_t k = blockIdx.x;
+  const double largest = threadIdx.y == 0 ? largest_norm(norms.a + k, norms.rows, norms.depth)
+                                          : largest_norm(norms.b + k * norms.columns, norms.columns, 1);
+  if (threadIdx.x > 0) return;
+  (threadIdx.y == 0 ? norms.largest_a : norms.largest_b)[k] = largest;
+  if (k == 0 && threadIdx.y == 0) *tally = {};
+}
+
+// `shift` turns the index of a cell into that of its tile.
+template <int Rows, int Columns>
+__device__ unsigned cells_kept(const Norms& norms, int first_row, int first_column, int k, int shift) {
+  double of_a[Rows];
+  bool any_is_used = false;
+#pragma unroll
+  for (int row = 0; row < Rows; ++row) {
+    of_a[row] = norms.a[std::size_t(min((first_row + row) >> shift, norms.rows - 1)) * norms.depth + k];
+    any_is_used |= keeps(of_a[row], norms.largest_b[k], norms.tau);
+  }
+  if (!any_is_used) return 0;
+  unsigned mask = 0;
+#pragma unroll
+  for (int column = 0; column < Columns; ++column) {
+    const double of_b = norms.b[std::size_t(k) * norms.columns + min((first_column + column) >> shift, norms.columns - 1)];
+#pragma unroll
+    for (int row = 0; row < Rows; ++row) mask |= unsigned(keeps(of_a[row], of_b, norms.tau)) << (row * Columns + column);
+  }
+  return mask;
+}
+
+template <int Rows, int Columns, class Step>
+__global__ void list_steps(Norms norms, Plan plan, int shift) {
+  const int group_row = blockIdx.y * band_rows + blockIdx.x % (band_rows / planning_warps) * planning_warps + threadIdx.y;
+  const int group_column = blockIdx.x / (band_rows / planning_warps);
+  if (group_row >= plan.group_rows) return;
+  const unsigned group = group_row * plan.group_columns + group_column;
+  const int first_row = group_row * Rows;
+  const int first_column = group_column * Columns;
+
+  // Each lane looks at one cell. A group on the edge lacks some, and a product of large tiles is
+  // counted only by its first cell.
+  const int lane = threadIdx.x;
+  const int row = first_row + lane / Columns;
+  const int column = first_column + lane % Columns;
+  const int within_tile = (1 << shift) - 1;
+  const unsigned existing = __ballot_sync(whole_warp, lane < Rows * Columns && row >> shift < norms.rows && column >> shift < norms.columns);
+  const unsigned counting = __ballot_sync(whole_warp, ((row | column) & within_tile) == 0);
+
+  Step* steps = static_cast<Step*>(plan.steps) + std::size_t(group) * plan.depth;
+  unsigned step_count = 0;
+  unsigned cells = 0;
+  unsigned products = 0;
+#pragma unroll 2
+  for (int first = 0; first < plan.depth; first += warp_lanes) {
+    const int k = first + lane;
+    const unsigned mask = k < plan.depth ? cells_kept<Rows, Columns>(norms, first_row, first_column, k >> shift, shift) & existing : 0;
+    const unsigned listing = __ballot_sync(whole_warp, mask != 0);
+    if (mask != 0) steps[step_count + __popc(listing & ((1u << lane) - 1))] = Step(k) << 4 * sizeof(Step) | mask;
+    step_count += __popc(listing);
+    cells += __popc(mask);
+    if ((k & within_tile) == 0) products += __popc(mask & counting);
+  }
+  for (int distance = warp_lanes / 2; distance > 0; distance /= 2) {
+    cells += __shfl_xor_sync(whole_warp, cells, distance);
+    products += __shfl_xor_sync(whole_warp, products, distance);
+  }
+  if (lane > 0) return;
+
+  const unsigned most = Rows * Columns * plan.depth;
+  const unsigned work_class = (most - cells) * (work_classes - 1) / most;
   const unsigned place = atomicAdd(&plan.tally->class_sizes[work_class], 1);
-  plan.classes[work_class * groups + place] = group_index;
+  plan.classes[std::size_t(work_class) * plan.groups() + place] = group;
+  plan.step_counts[group] = step_count;
   if (products > 0) atomicAdd(&plan.tally->kept_products, products);
 }
 
 }  // namespace
 
-void plan_products(const double* norms_a, const double* norms_b, double tau, Plan plan,
-                   cudaStream_t stream) {
-  const dim3 grid((plan.group_columns + patch_columns - 1) / patch_columns,
-                  (plan.group_rows + patch_rows - 1) / patch_rows);
-  list_steps<<<grid, dim3(patch_columns, patch_rows), 0, stream>>>(norms_a, norms_b, tau, plan);
+void plan_products(Norms norms, Plan plan, cudaStream_t stream) {
+  find_largest<<<norms.depth, dim3(warp_lanes, 2), 0, stream>>>(norms, plan.tally);
+  const auto kernel = plan.grouping == fp32_grouping     ? list_steps<fp32_grouping.rows, fp32_grouping.columns, std::uint32_t>
+                      : plan.grouping == hopper_grouping ? list_steps<hopper_grouping.rows, hopper_grouping.columns, std::uint64_t>
+                                                         : list_steps<general_grouping.rows, general_grouping.columns, std::uint32_t>;
+  const dim3 grid(plan.group_columns * (band_rows / planning_warps), pieces_of(plan.group_rows, band_rows));
+  kernel<<<grid, dim3(warp_lanes, planning_warps), 0, stream>>>(norms, plan, __builtin_ctz(norms.tile / plan.grouping.cell));
 }
 
 }  // namespace warpscope::kernels::spamm

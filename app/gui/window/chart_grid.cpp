@@ -1,8 +1,15 @@
 #include "app/gui/window/chart_grid.hpp"
 
+#include "app/gui/words.hpp"
+
 namespace warpscope::gui {
 
-ChartGrid::ChartGrid() : rows_(new QVBoxLayout(this)) {
+ChartGrid::ChartGrid() : rows_(new QVBoxLayout(this)), tabs_(new QTabBar(this)) {
+  tabs_->setObjectName("sheets");
+  tabs_->setAccessibleName(tr("Sheets"));
+  tabs_->setDrawBase(false);
+  tabs_->setUsesScrollButtons(false);
+  connect(tabs_, &QTabBar::currentChanged, this, &ChartGrid::arrange);
   rows_->setContentsMargins({});
   rows_->setSpacing(10);
 }
@@ -31,24 +38,44 @@ void ChartGrid::show_picture(const Picture& picture, const Changes& changes, con
     if (const auto found = std::ranges::find(cards_, chart.id, id_of); found != cards_.end()) {
       auto* card = *found;
       const bool waits =
-          !chart.has_data() && !picture.is_finished() && card->view().chart().has_data();
+          !chart.has_data() && picture.has_more_to_come() && card->view().chart().has_data();
       card->set_stale(waits);
       if (!waits && changes.touch(chart.id)) card->show_chart(chart, theme);
       continue;
     }
     auto* card = cards_.emplace_back(new ChartCard);
+    card->setParent(this);
     card->setObjectName(QString::fromStdString(chart.id));
     card->show_chart(chart, theme);
     emit card_added(card);
     rearranged = true;
   }
-  if (rearranged) arrange();
+  if (rearranged) list_sheets();
+}
+
+void ChartGrid::list_sheets() {
+  const auto chosen = tabs_->tabText(tabs_->currentIndex());
+  const QSignalBlocker quiet(tabs_);
+  while (tabs_->count() > 0) tabs_->removeTab(0);
+  sheets_.clear();
+  for (const auto* card : cards_) {
+    const auto& sheet = card->view().chart().sheet;
+    if (std::ranges::count(sheets_, sheet) > 0) continue;
+    sheets_.push_back(sheet);
+    const int index = tabs_->addTab(translated(sheet).left(24));
+    if (tabs_->tabText(index) == chosen) tabs_->setCurrentIndex(index);
+  }
+  tabs_->setVisible(sheets_.size() > 1);
+  arrange();
 }
 
 void ChartGrid::arrange() {
   while (auto* row = rows_->takeAt(0)) delete row;
   std::map<int, QHBoxLayout*> rows;
   for (auto* card : cards_) {
+    const bool is_shown = card->view().chart().sheet == sheets_.at(tabs_->currentIndex());
+    card->setVisible(is_shown);
+    if (!is_shown) continue;
     auto*& row = rows[card->view().chart().row];
     if (!row) row = new QHBoxLayout;
     row->addWidget(card, 1);

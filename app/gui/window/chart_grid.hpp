@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QTabBar>
 #include <QVBoxLayout>
 
 #include "app/gui/window/chart_card.hpp"
@@ -14,15 +15,20 @@ class ChartGrid : public QWidget {
 
  public:
   ChartGrid();
+  // It chooses among the sheets, and shows only if there are several. The caller gives it a place.
+  QTabBar* sheet_tabs() const { return tabs_; }
   void show_picture(const Picture& picture, const Changes& changes, const Theme& theme);
 
  signals:
   void card_added(ChartCard* card);
 
  private:
+  void list_sheets();
   void arrange();
 
   QVBoxLayout* rows_;
+  QTabBar* tabs_;
+  std::vector<Text> sheets_;
   std::string experiment_;
   std::vector<ChartCard*> cards_;
 };

@@ -51,7 +51,10 @@ Page::Page(Session& session, const Theme& theme)
 
   auto* heading = new QHBoxLayout;
   heading->setContentsMargins(4, 0, 0, 0);
-  heading->addWidget(title_, 1);
+  heading->addWidget(title_);
+  heading->addSpacing(18);
+  heading->addWidget(charts_->sheet_tabs());
+  heading->addStretch();
   heading->addWidget(badge_);
   auto* footer = new QHBoxLayout;
   footer->setContentsMargins(4, 0, 4, 0);
@@ -144,7 +147,6 @@ void Page::show_figures() {
   if (metrics.size() > most_figures) metrics.resize(most_figures);
   while (figures_.size() < metrics.size()) figures_.push_back(add_figure_card());
 
-  const bool more_to_come = !picture.is_finished() || picture.run.end.status == Status::done;
   for (std::size_t index = 0; index < figures_.size(); ++index) {
     const auto& card = figures_[index];
     if (index >= metrics.size()) {
@@ -157,7 +159,7 @@ void Page::show_figures() {
     card.frame->show();
     card.label->setText(
         with_origin(metric.label.empty() ? verbatim(metric.id) : metric.label, metric.origin));
-    card.value->setText(metric.value ? translated(metric.text()) : more_to_come ? "…" : "–");
+    card.value->setText(metric.value ? translated(metric.text()) : picture.has_more_to_come() ? "…" : "–");
     card.frame->setToolTip(metric.spread ? tr("Middle half of the samples: %1 to %2")
                                                .arg(quantity_text(metric.spread->low, metric.unit),
                                                     quantity_text(metric.spread->high, metric.unit))

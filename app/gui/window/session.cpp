@@ -56,7 +56,7 @@ Source Session::source() const {
 bool Session::can_use(Source source) const {
   switch (source.kind) {
     case Source::Kind::card:
-      return description() && survey_ && source.index < std::ssize(survey_->cards);
+      return description() && survey_ && std::max(source.index, 0) < std::ssize(survey_->cards) && (source.index != Source::all_cards || description()->shares_cards);
     case Source::Kind::cpu:
       return description() && description()->runs_on_cpu;
     case Source::Kind::recordings:
@@ -108,7 +108,7 @@ void Session::choose(Source source) {
     // Go on from what the user is looking at.
     page_->settings = settings_of(description()->parameters, picture().run.start.parameters);
   }
-  if (source.kind == Source::Kind::card) preferred_card_ = source.index;
+  if (source.kind == Source::Kind::card) preferred_card_ = std::max(source.index, 0);
   page_->source = source;
   refresh();
 }
@@ -212,12 +212,13 @@ void Session::abandon_run() {
 }
 
 void Session::submit(Request::Mode mode) {
-  const auto from = source();
-  const int id = client_.submit(
-      {.experiment = page_id_,
-       .settings = page_->settings,
-       .card = from.kind == Source::Kind::card ? std::optional(from.index) : std::nullopt,
-       .mode = mode});
+  Request request{.experiment = page_id_, .settings = page_->settings, .mode = mode};
+  if (const auto from = source(); from.kind == Source::Kind::card && survey_) {
+    request.card = std::max(from.index, 0);
+    const auto count = static_cast<int>(survey_->cards.size());
+    for (int card = 1; from.index == Source::all_cards && card < std::max(count, 2); ++card) request.more_cards.push_back(card % count);
+  }
+  const int id = client_.submit(std::move(request));
   if (mode == Request::Mode::view) {
     awaited_view_ = id;
     return;

@@ -13,6 +13,7 @@ namespace warpscope::gui {
 // An entry of the device menu.
 struct Source {
   enum class Kind : std::uint8_t { card, cpu, recordings, file };
+  static constexpr int all_cards = -1;  // or two workers on the only one
   Kind kind = Kind::recordings;
   int index = 0;  // of the card, or among the runs opened from files
 

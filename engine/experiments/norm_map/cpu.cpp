@@ -40,6 +40,7 @@ class CpuMultiplier : public SkippingMultiplier {
   }
 
   spamm::Decisions decisions() override { return decisions_; }
+  std::optional<spamm::StageTimes> stage_times() const override { return decisions_.times; }
 
  private:
   static spamm::TiledMatrix<Number> store(const matrix::RowSource& source,
@@ -58,7 +59,12 @@ class CpuMultiplier : public SkippingMultiplier {
 };
 
 Multipliers cpu_multipliers(Context& context, const Operands& operands) {
-  Multipliers multipliers{std::make_unique<CpuMultiplier<float>>(context, operands)};
+  Multipliers multipliers;
+  if (operands.precision == spamm::Precision::fp64) {
+    multipliers.skipping = std::make_unique<CpuMultiplier<double>>(context, operands);
+  } else {
+    multipliers.skipping = std::make_unique<CpuMultiplier<float>>(context, operands);
+  }
   try {
     multipliers.dense = make_openblas_multiplier(context, operands);
     multipliers.dense_note = describe_openblas();
@@ -70,6 +76,11 @@ Multipliers cpu_multipliers(Context& context, const Operands& operands) {
 
 }  // namespace
 
-void run_on_cpu(Context& context) { study(context, cpu_multipliers); }
+void run_on_cpu(Context& context) {
+  if (precision_of(context) > spamm::Precision::fp64) {
+    throw Unavailable(say("{precision} needs a GPU. The CPU takes fp32 and fp64.", {{"precision", context.word("precision")}}));
+  }
+  study(context, cpu_multipliers);
+}
 
 }  // namespace warpscope::experiments::norm_map

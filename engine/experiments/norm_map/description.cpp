@@ -27,11 +27,11 @@ std::vector<Parameter> matrix_parameters() {
            .kind = Kind::choice,
            .label = say("Entries"),
            .help = say("Exponential is scale·decay^|i−j|. Algebraic is scale/(|i−j|^decay + 1). "
-                       "Ones is scale everywhere."),
+                       "Ones is scale everywhere. Random fills some tiles, and others in B."),
            .fallback = "exponential",
            .choices = {{"exponential", say("Exponential")},
                        {"algebraic", say("Algebraic")},
-                       {"ones", say("Ones")}},
+                       {"ones", say("Ones")}, {"random", say("Random tiles")}},
            .only_if = Condition{.parameter = "a", .negated = true}},
           {.name = "n",
            .kind = Kind::integer,
@@ -45,7 +45,7 @@ std::vector<Parameter> matrix_parameters() {
           {.name = "scale",
            .kind = Kind::real,
            .label = say("Scale"),
-           .help = say("The entries on the diagonal."),
+           .help = say("The largest entries."),
            .fallback = 1.0,
            .other_defaults = {{algebraic, 0.1}},
            .range = Range{-1e300, 1e300},
@@ -58,7 +58,8 @@ std::vector<Parameter> matrix_parameters() {
            .other_defaults = {{algebraic, 0.1}},
            .range = Range{0, 100},
            .slider = Range{0, 1},
-           .only_if = Condition{"matrix", {"exponential", "algebraic"}}}};
+           .only_if = Condition{"matrix", {"exponential", "algebraic"}}},
+ {.name = "fill", .kind = Kind::real, .label = say("Tiles filled"), .help = say("The share of the tiles that are not empty."), .fallback = 0.3, .range = Range{0, 1}, .only_if = Condition{"matrix", {"random"}}}};
 }
 
 std::vector<Parameter> product_parameters() {
@@ -85,13 +86,16 @@ std::vector<Parameter> product_parameters() {
        .label = say("Tile"),
        .help = say("The side of a tile."),
        .fallback = 32.0,
-       .choices = {{32.0, say("32 × 32")}}},
+       .choices = {{16.0, say("16 × 16")}, {32.0, say("32 × 32")}, {64.0, say("64 × 64")}, {128.0, say("128 × 128")}}},
       {.name = "precision",
        .kind = Kind::choice,
        .label = say("Precision"),
-       .help = say("How A and B are stored and multiplied."),
+       .help = say("How A and B are stored and multiplied. tf32, fp16 and bf16 need a GPU, and add up in fp32."),
        .fallback = "fp32",
-       .choices = {{"fp32", say("fp32")}}},
+       .choices = {{"fp32", say("fp32")}, {"fp64", say("fp64")}, {"tf32", say("tf32 (GPU)")}, {"fp16", say("fp16 (GPU)")}, {"bf16", say("bf16 (GPU)")}}},
+ {.name = "parts", .kind = Kind::integer, .label = say("Pieces per card"), .help = say("With several cards, the rows of C are cut into this many pieces for each."), .fallback = 1.0, .range = Range{1, 64}, .logarithmic = true},
+ {.name = "portable", .kind = Kind::toggle, .label = say("Portable kernels"), .help = say("Leaves Hopper's own instructions unused, as on any other card."), .fallback = false},
+ {.name = "explore", .kind = Kind::toggle, .label = say("Curves and ladder"), .help = say("Also runs other thresholds and the simpler kernels, for their charts."), .fallback = true},
       {.name = "tile-row",
        .kind = Kind::integer,
        .label = say("Outlined row"),
@@ -118,11 +122,11 @@ Description describe() {
           .summary = say("A matrix product that skips pairs of tiles whose norms are small."),
           .parameters = std::move(parameters),
           .has_previews = true,
-          .at_home_on_cpu = true,
+          .at_home_on_cpu = true, .shares_cards = true,
           .sources = {{"kernels/spamm/norms.cu"},
                       {"kernels/spamm/plan.cu"},
                       {"kernels/spamm/pack.cu"},
-                      {"kernels/spamm/product.cu"}}};
+                      {"kernels/spamm/product_fp32.cu"}, {"kernels/spamm/product_general.cu"}, {"kernels/spamm/product_hopper.cu"}, {"kernels/ladder/product_rungs.cu"}, {"kernels/ladder/norm_rungs.cu"}}};
 }
 
 }  // namespace warpscope::experiments::norm_map

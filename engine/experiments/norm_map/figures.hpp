@@ -12,6 +12,7 @@ struct Outcome {
   std::optional<double> error;
   std::optional<Samples> time;
   std::optional<Samples> dense_time;
+  std::vector<Samples> stage_times;  // norms, planning and product, where they are known
 };
 
 // The metrics and the sentence. Those that are not known yet are announced.

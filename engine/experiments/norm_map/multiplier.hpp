@@ -5,6 +5,8 @@
 
 namespace warpscope::experiments::norm_map {
 
+class Trials;
+
 // One way to form C on one device, from operands that it has already stored there.
 class Multiplier {
  public:
@@ -18,13 +20,17 @@ class Multiplier {
 
 class SkippingMultiplier : public Multiplier {
  public:
+  // Both are of the last call. A call that is spread over several cards has no stages.
   virtual spamm::Decisions decisions() = 0;
+  virtual std::optional<spamm::StageTimes> stage_times() const { return std::nullopt; }
 };
 
 struct Multipliers {
   std::unique_ptr<SkippingMultiplier> skipping;
   std::unique_ptr<Multiplier> dense;
   Text dense_note;  // which library it is, or why there is none
+  // Measures and draws what only this device has.
+  std::function<void(const Trials&, double tau)> draw_more;
 };
 
 inline Text dense_was_skipped(const char* why) {

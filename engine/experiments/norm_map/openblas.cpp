@@ -23,6 +23,7 @@ SharedLibrary load_openblas() {
 struct OpenBlas {
   SharedLibrary library = load_openblas();
   WARPSCOPE_FUNCTION(sgemm, cblas_sgemm);
+  WARPSCOPE_FUNCTION(dgemm, cblas_dgemm);
   char* (*kernel_name)() = library.find<char*()>("openblas_get_corename");
   int (*threads)() = library.find<int()>("openblas_get_num_threads");
 };
@@ -35,9 +36,9 @@ const OpenBlas& openblas() {
 class OpenBlasMultiplier : public Multiplier {
  public:
   OpenBlasMultiplier(Context& context, const Operands& operands)
-      : a_(context.hardware(), operands.stored_a(), context.stop_token()),
-        b_(context.hardware(), operands.stored_b(), context.stop_token()),
-        c_(context.hardware(), operands.shape_of_c()) {}
+      : a_(context.hardware(), operands.stored_a(), operands.precision, context.stop_token()),
+        b_(context.hardware(), operands.stored_b(), operands.precision, context.stop_token()),
+        c_(context.hardware(), operands.shape_of_c(), operands.precision), is_double_(operands.precision == spamm::Precision::fp64) {}
 
   void poison() override { std::memset(c_.line(0), 0xff, c_.bytes()); }
 
@@ -51,9 +52,10 @@ class OpenBlasMultiplier : public Multiplier {
     const Stopwatch clock;
     for (int row = 0; row < m; row += band) {
       if (stop.stop_requested()) throw Cancelled();
-      openblas().sgemm(CblasRowMajor, CblasNoTrans, CblasNoTrans, std::min(band, m - row), n, k, 1,
-                       a_.line(row), a_.leading(), b_.line(0), b_.leading(), 0, c_.line(row),
-                       c_.leading());
+      const auto call = [&]<class Number>(auto gemm, Number one) {
+        gemm(CblasRowMajor, CblasNoTrans, CblasNoTrans, std::min(band, m - row), n, k, one, a_.line<Number>(row), a_.leading(), b_.line<Number>(0), b_.leading(), 0, c_.line<Number>(row), c_.leading());
+      };
+      is_double_ ? call(openblas().dgemm, 1.0) : call(openblas().sgemm, 1.0F);
     }
     return clock.milliseconds();
   }
@@ -61,9 +63,10 @@ class OpenBlasMultiplier : public Multiplier {
   matrix::RowSource product(const std::stop_token& /*stop*/) override { return c_.rows(); }
 
  private:
-  DenseRows<float> a_;
-  DenseRows<float> b_;
-  DenseRows<float> c_;
+  DenseRows a_;
+  DenseRows b_;
+  DenseRows c_;
+  bool is_double_;
 };
 
 }  // namespace
@@ -76,8 +79,7 @@ std::unique_ptr<Multiplier> make_openblas_multiplier(Context& context, const Ope
       most_multiplications_per_thread * openblas().threads()) {
     throw Unavailable(say("It would take too long on this CPU."));
   }
-  const auto bytes =
-      sizeof(float) * (dense_count(a) + dense_count(b) + dense_count(operands.shape_of_c()));
+  const auto bytes = dense_bytes(a, operands.precision) + dense_bytes(b, operands.precision) + dense_bytes(operands.shape_of_c(), operands.precision);
   if (static_cast<double>(bytes) > context.hardware().free_bytes(Memory::pageable) / 2) {
     throw Unavailable(say("Its {size} do not fit in memory.", {{"size", bytes, "B"}}));
   }

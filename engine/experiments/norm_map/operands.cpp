@@ -24,10 +24,11 @@ matrix::Matrix read_file(Context& context, const std::string& parameter) {
                                     job_for(context, say("Reading {file}", {{"file", name}})));
 }
 
-matrix::Matrix generate(Context& context) {
+matrix::Matrix generate(Context& context, unsigned seed) {
   const auto job = job_for(context, say("Generating the matrix"));
   job.progress(0);
   const auto& kind = context.word("matrix");
+  if (kind == "random") return matrix::random_tiles(context.integer("n"), context.number("scale"), context.number("fill"), context.integer("tile"), seed, job);
   const auto generator = kind == "algebraic" ? matrix::algebraic : matrix::exponential;
   return generator(context.integer("n"), context.number("scale"),
                    kind == "ones" ? 1 : context.number("decay"), context.integer("tile"), job);
@@ -46,9 +47,14 @@ void require_product(const matrix::Shape& a, const matrix::Shape& b, bool has_ow
 
 }  // namespace
 
+spamm::Precision precision_of(const Context& context) {
+  const auto& names = matrix::precision_names;
+  return static_cast<spamm::Precision>(std::ranges::find(names, context.word("precision")) - names.begin());
+}
+
 Values operand_key(const Context& context) {
   Values key;
-  for (const auto* name : {"a", "b", "matrix", "n", "scale", "decay", "tile", "precision"}) {
+  for (const auto* name : {"a", "b", "matrix", "n", "scale", "decay", "fill", "tile", "precision", "portable", "parts"}) {
     if (context.has(name)) key[name] = context.value(name);
   }
   return key;
@@ -56,11 +62,12 @@ Values operand_key(const Context& context) {
 
 Operands load_operands(Context& context) {
   const auto& stop = context.stop_token();
-  Operands operands;
-  operands.a = std::make_shared<matrix::Matrix>(context.has("a") ? read_file(context, "a")
-                                                                 : generate(context));
-  const bool has_own_b = context.has("b");
-  operands.b = has_own_b ? std::make_shared<matrix::Matrix>(read_file(context, "b")) : operands.a;
+  const auto load = [&](const char* file, unsigned seed) {
+    return std::make_shared<matrix::Matrix>(context.has(file) ? read_file(context, file) : generate(context, seed));
+  };
+  const bool has_own_b = context.has("b") || context.has("fill");
+  Operands operands{.a = load("a", 1), .precision = precision_of(context)};
+  operands.b = has_own_b ? load("b", 2) : operands.a;
   require_product(operands.a->shape, operands.b->shape, has_own_b);
 
   context.progress(0.1, say("Measuring the tiles"));

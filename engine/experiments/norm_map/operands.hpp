@@ -3,6 +3,7 @@
 #include "engine/core/context.hpp"
 #include "engine/matrix/storage.hpp"
 #include "engine/matrix/threshold.hpp"
+#include "engine/spamm/arguments.hpp"
 
 namespace warpscope::experiments::norm_map {
 
@@ -17,10 +18,14 @@ struct Operands {
 
   matrix::RowSource stored_a() const { return matrix::stored_rows(*a, precision); }
   matrix::RowSource stored_b() const { return matrix::stored_rows(*b, precision); }
+  // Stored whole, as on a card.
+  double bytes_of(const matrix::Matrix& operand) const { return 1.0 * operand.shape.rows * operand.shape.columns * static_cast<double>(spamm::input_bytes(precision)); }
   matrix::Shape shape_of_c() const { return {a->shape.rows, b->shape.columns, a->shape.tile}; }
 };
 
-// The values that decide what load_operands() gives.
+spamm::Precision precision_of(const Context& context);
+
+// The values that decide what the operands are, and how they are stored on the device.
 Values operand_key(const Context& context);
 
 // Generates or reads them. Throws BadInput.

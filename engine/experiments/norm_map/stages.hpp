@@ -11,6 +11,7 @@ struct Curves {
   std::vector<Point> work;
   std::vector<Point> bound;
   std::vector<Point> error;
+  std::vector<Point> speedup;  // against the percentage kept
 };
 
 // The costly stages, kept while the operands stay the same. Later ones refer to earlier ones.

@@ -1,10 +1,8 @@
 #include <cmath>
 
-#include "engine/core/errors.hpp"
-#include "engine/core/sampling.hpp"
 #include "engine/experiments/norm_map/charts.hpp"
-#include "engine/experiments/norm_map/figures.hpp"
-#include "engine/matrix/verification.hpp"
+#include "engine/experiments/norm_map/explore.hpp"
+#include "engine/experiments/norm_map/speed_charts.hpp"
 
 namespace warpscope::experiments::norm_map {
 namespace {
@@ -53,78 +51,22 @@ const matrix::Reference& prepare_reference(Context& context, Stages& stages) {
   return reference;
 }
 
-// Past the precision's largest number, no device can be right.
-void refuse_overflow(const Operands& operands, const std::stop_token& stop) {
-  const std::array everything{HUGE_VAL};
-  const double largest = matrix::rounding_of(operands.precision).largest_sum;
-  if (operands.norms.skipped_bounds(everything, stop).front() <= largest) return;
-  throw BadInput(
-      say("The product overflows this precision, whose largest number is {largest}. Scale "
-          "the matrices down.",
-          {{"largest", largest}}));
-}
-
-bool is_product_of(const Operands& operands, const matrix::NormMaps& norms, double tau,
-                   const matrix::RowSource& c, const std::stop_token& stop) {
-  const bool right = matrix::is_spamm_product(operands.stored_a(), operands.stored_b(), norms, tau,
-                                              c, matrix::rounding_of(operands.precision), stop);
-  if (!right) refuse_overflow(operands, stop);
-  return right;
-}
-
-// Checking the result also fills in the outcome's count and error.
-Variant skipping_variant(Context& context, Stages& stages, const matrix::Reference& reference,
-                         double tau, Outcome& outcome) {
-  auto& multiplier = *stages.multipliers.skipping;
-  const auto& stop = context.stop_token();
-  const auto is_right = [&, tau] {
-    auto [found_a, found_b, kept] = multiplier.decisions();
-    // A product on the threshold may fall either way, so C is held to the device's own norms.
-    const matrix::NormMaps found{std::move(found_a), std::move(found_b)};
-    const auto& operands = stages.operands;
-    const auto c = multiplier.product(stop);
-    if (!matrix::norms_agree(found.a, operands.norms.a) ||
-        !matrix::norms_agree(found.b, operands.norms.b) || kept != found.count_kept(tau) ||
-        !is_product_of(operands, found, tau, c, stop)) {
-      return false;
-    }
-    outcome.kept_products = kept;
-    outcome.error = reference.relative(reference.distance_to(c, stop));
-    return true;
+// Times the call against the dense product. The stages are those of the very calls that are timed.
+void time_call(const Trials& trials, double tau, Outcome& outcome) {
+  const auto& multipliers = trials.stages().multipliers;
+  std::vector variants{trials.skipping(tau, &outcome)};
+  if (multipliers.dense) variants.push_back(trials.dense());
+  std::array<std::vector<double>, 3> of_stages;
+  const auto after_round = [&](const auto& /*times*/) {
+    const auto times = multipliers.skipping->stage_times();
+    for (std::size_t stage = 0; times && stage < of_stages.size(); ++stage) of_stages.at(stage).push_back(times->at(stage));
   };
-  return {"SpAMM", [&] { multiplier.poison(); },
-          [&, tau] { return multiplier.multiply(tau, stop); }, is_right};
-}
-
-Variant dense_variant(Context& context, Stages& stages) {
-  auto& multiplier = *stages.multipliers.dense;
-  const auto& stop = context.stop_token();
-  return {"dense", [&] { multiplier.poison(); }, [&] { return multiplier.multiply(0, stop); },
-          [&] {
-            return is_product_of(stages.operands, stages.operands.norms, -1,
-                                 multiplier.product(stop), stop);
-          }};
-}
-
-// Real, checked products at other thresholds, spread out first and filled in later, for as long as
-// the time allows. The next run on these operands goes on from there.
-void extend_error_curve(Context& context, Stages& stages, const matrix::Reference& reference,
-                        double milliseconds_per_product) {
-  constexpr double seconds_allowed = 1.5;
-  auto& [taus, work, bound, error] = stages.curves;
-  const Stopwatch clock;
-  for (const std::size_t step : {28, 12, 44, 4, 20, 36, 52, 0, 60, 8, 16, 24, 32, 40, 48, 56}) {
-    if (step >= taus.size() || clock.seconds() > seconds_allowed) return;
-    const auto place = std::ranges::lower_bound(error, taus[step], {}, &Point::x);
-    const double products = work[step].y / 100 * stages.operands.norms.total_products();
-    if ((place != error.end() && place->x == taus[step]) ||
-        products * milliseconds_per_product > 2e3 * seconds_allowed)
-      continue;
-    context.progress(0.7 + 0.3 * clock.seconds() / seconds_allowed, say("Trying other thresholds"));
-    Outcome outcome;
-    verify(context, skipping_variant(context, stages, reference, taus[step], outcome));
-    error.insert(place, {taus[step], outcome.error.value_or(0)});
-    context.send(error_chart(stages));
+  const auto times = measure(trials.context(), variants,
+                             {.seconds = 1, .progress_from = 0.3, .progress_to = 0.5, .stage = say("Checking and timing"), .after_round = after_round});
+  outcome.time = times.front();
+  if (multipliers.dense) outcome.dense_time = times.back();
+  for (const auto& samples : of_stages) {
+    if (!samples.empty()) outcome.stage_times.push_back(summarise(samples));
   }
 }
 
@@ -150,6 +92,7 @@ void study(Context& context, MultiplierFactory make_multipliers) {
     send_figures(context, stages, outcome);
   };
   show_what_is_known();
+  announce_speed_charts(context, stages);
   if (context.is_preview()) return;
 
   const auto& reference = prepare_reference(context, stages);
@@ -159,21 +102,12 @@ void study(Context& context, MultiplierFactory make_multipliers) {
   context.note(stages.multipliers.dense ? Note::Kind::detail : Note::Kind::warning,
                stages.multipliers.dense_note);
 
-  std::vector variants{skipping_variant(context, stages, reference, tau, outcome)};
-  if (stages.multipliers.dense) variants.push_back(dense_variant(context, stages));
-  const auto times = measure(context, variants,
-                             {.seconds = 1,
-                              .progress_from = 0.3,
-                              .progress_to = 0.7,
-                              .stage = say("Checking and timing")});
-  outcome.time = times.front();
-  if (stages.multipliers.dense) outcome.dense_time = times.back();
+  const Trials trials(context, stages, reference);
+  time_call(trials, tau, outcome);
   send_figures(context, stages, outcome);
-  // The norms cost about as much as one product for each tile of C.
-  const auto c = stages.operands.shape_of_c();
-  const double work_done =
-      static_cast<double>(outcome.kept_products) + 1.0 * c.tile_rows() * c.tile_columns();
-  extend_error_curve(context, stages, reference, times.front().median / work_done);
+  if (!outcome.stage_times.empty()) context.send(stages_chart(outcome));
+  if (context.is_on("explore")) explore_thresholds(trials, outcome);
+  if (stages.multipliers.draw_more) stages.multipliers.draw_more(trials, tau);
 }
 
 }  // namespace warpscope::experiments::norm_map

@@ -1,7 +1,7 @@
-// Stage 3: the kept tile products, in fp32.
+// Stage 3 in fp32, for tiles of 32 or more.
 //
-// One warp owns a group of 2 x 2 tiles of C and holds all of it in registers, 128 sums to a lane.
-// Every lane has a share of every tile, so no lane idles when a step keeps only some products, and
+// One warp owns a group of 2 x 2 cells of C and holds all of it in registers, 128 sums to a lane.
+// Every lane has a share of every cell, so no lane idles when a step keeps only some products, and
 // no warp ever waits for another.
 #include <cuda_pipeline.h>
 
@@ -10,16 +10,20 @@
 namespace warpscope::kernels::spamm {
 namespace {
 
+constexpr int cell = fp32_grouping.cell;
+constexpr int side = fp32_grouping.height();
+using Step = std::uint32_t;
+
 // A step arrives in two slices of 16 values of k. Two slices are in flight while one is multiplied.
-constexpr int slice_depth = tile / 2;
+constexpr int slice_depth = cell / 2;
 constexpr int slices_held = 3;
 
 struct alignas(16) Slice {
-  float a[2][slice_depth][tile];  // [upper or lower tile][k][row]
-  float b[2][slice_depth][tile];  // [left or right tile][k][column]
+  float a[2][slice_depth][cell];  // [upper or lower cell][k][row]
+  float b[2][slice_depth][cell];  // [left or right cell][k][column]
 };
 
-// Within each tile a lane holds four rows from `row` on, and four columns from each of `column` and
+// Within each cell a lane holds four rows from `row` on, and four columns from each of `column` and
 // `column` + 16. The bits are woven so that neighbouring lanes read the same word of A or of B,
 // which shared memory serves as one broadcast.
 struct Share {
@@ -28,7 +32,7 @@ struct Share {
   __device__ explicit Share(int lane)
       : row(4 * ((lane >> 1 & 1) | (lane >> 2 & 6))), column(4 * ((lane & 1) | (lane >> 1 & 2))) {}
 };
-using Sums = float[8][16];  // [4 rows of each tile row][8 columns of each tile column]
+using Sums = float[8][16];  // [4 rows of each cell row][8 columns of each cell column]
 
 // Brings a group's slices to shared memory. A copy of 16 bytes a lane moves four values of k.
 class Fetcher {
@@ -37,21 +41,21 @@ class Fetcher {
                      int first_row, int first_column)
       : b_(b),
         first_column_(first_column),
-        tile_row_stride_(std::int64_t(plan.tile_depth) * tile * tile),
-        lane_in_a_(packed_a + first_row / tile * tile_row_stride_ + 4 * threadIdx.x),
+        cell_row_stride_(std::int64_t(plan.depth) * cell * cell),
+        lane_in_a_(packed_a + first_row / cell * cell_row_stride_ + 4 * threadIdx.x),
         lane_in_b_(b.data + threadIdx.x / 8 * b.leading + first_column + threadIdx.x % 8 * 4),
-        plain_rows_of_b_(is_whole_and_aligned(b, 0, first_column + group) ? b.rows : 0) {}
+        plain_rows_of_b_(is_whole_and_aligned(b, 0, first_column + side) ? b.rows : 0) {}
 
-  // Fetches only the tiles that the step's kept products use.
+  // Fetches only the cells that the step's kept products use.
   __device__ void fetch(Slice& slice, Step step, int half) const {
-    const int k = (step >> 4) * tile + half * slice_depth;
-    const float* from_a = lane_in_a_ + std::int64_t(k) * tile;
-    if (step & 0b0011) copy(slice.a[0], from_a, tile);
-    if (step & 0b1100) copy(slice.a[1], from_a + tile_row_stride_, tile);
+    const int k = (step >> 16) * cell + half * slice_depth;
+    const float* from_a = lane_in_a_ + std::int64_t(k) * cell;
+    if (step & 0b0011) copy(slice.a[0], from_a, cell);
+    if (step & 0b1100) copy(slice.a[1], from_a + cell_row_stride_, cell);
     if (k + slice_depth <= plain_rows_of_b_) {
       const float* from_b = lane_in_b_ + k * b_.leading;
       if (step & 0b0101) copy(slice.b[0], from_b, b_.leading);
-      if (step & 0b1010) copy(slice.b[1], from_b + tile, b_.leading);
+      if (step & 0b1010) copy(slice.b[1], from_b + cell, b_.leading);
     } else if (step != 0) {
       copy_edge_of_b(slice, k);
     }
@@ -59,7 +63,7 @@ class Fetcher {
   }
 
  private:
-  __device__ static void copy(float (&to)[slice_depth][tile], const float* from,
+  __device__ static void copy(float (&to)[slice_depth][cell], const float* from,
                               std::int64_t leading) {
 #pragma unroll
     for (int k = 0; k < slice_depth; k += 4) {
@@ -72,13 +76,13 @@ class Fetcher {
     for (int k = 0; k < slice_depth; ++k) {
       slice.b[0][k][threadIdx.x] = entry_or_zero(b_, first_k + k, first_column_ + threadIdx.x);
       slice.b[1][k][threadIdx.x] =
-          entry_or_zero(b_, first_k + k, first_column_ + tile + threadIdx.x);
+          entry_or_zero(b_, first_k + k, first_column_ + cell + threadIdx.x);
     }
   }
 
   const Matrix<const float>& b_;
   int first_column_;
-  std::int64_t tile_row_stride_;
+  std::int64_t cell_row_stride_;
   const float* lane_in_a_;
   const float* lane_in_b_;
   int plain_rows_of_b_;  // those that need no test for an edge
@@ -98,10 +102,10 @@ __device__ void multiply_slice(const Slice& slice, Share share, Sums& sums) {
     alignas(16) float a[8];
     alignas(16) float b[16];
 #pragma unroll
-    for (int side = 0; side < 2; ++side) {
-      load_four(a + 4 * side, slice.a[side][k][share.row]);
-      load_four(b + 8 * side, slice.b[side][k][share.column]);
-      load_four(b + 8 * side + 4, slice.b[side][k][share.column + 16]);
+    for (int half = 0; half < 2; ++half) {
+      load_four(a + 4 * half, slice.a[half][k][share.row]);
+      load_four(b + 8 * half, slice.b[half][k][share.column]);
+      load_four(b + 8 * half + 4, slice.b[half][k][share.column + 16]);
     }
     // Down one column and up the next, so that each step shares an operand with the one before.
 #pragma unroll
@@ -124,12 +128,12 @@ __device__ void multiply_kept(const Slice& slice, Step step, Share share, Sums& 
 // Tiles that kept nothing are written too, as zeros.
 __device__ void store_group(const Sums& sums, Share share, const Matrix<float>& c, int first_row,
                             int first_column) {
-  const bool whole = is_whole_and_aligned(c, first_row + group, first_column + group);
+  const bool whole = is_whole_and_aligned(c, first_row + side, first_column + side);
 #pragma unroll
   for (int held_row = 0; held_row < 8; ++held_row) {
 #pragma unroll
     for (int four = 0; four < 4; ++four) {
-      const int row = first_row + held_row / 4 * tile + share.row + held_row % 4;
+      const int row = first_row + held_row / 4 * cell + share.row + held_row % 4;
       const int column = first_column + share.column + 16 * four;
       const float* from = &sums[held_row][4 * four];
       float* to = c.data + row * c.leading + column;
@@ -148,42 +152,21 @@ __device__ void store_group(const Sums& sums, Share share, const Matrix<float>& 
   }
 }
 
-// Blocks start in order, so block n takes the group with the n-th most work. Each lane holds the
-// size of one class, and a running total across the warp finds the class that n falls in.
-__device__ unsigned group_of_this_block(const Plan& plan) {
-  static_assert(work_classes == warp_lanes);
-  const unsigned size = plan.tally->class_sizes[threadIdx.x];
-  unsigned end = size;
-  for (unsigned distance = 1; distance < warp_lanes; distance *= 2) {
-    const unsigned before = __shfl_up_sync(whole_warp, end, distance);
-    if (threadIdx.x >= distance) end += before;
-  }
-  const int work_class = __popc(__ballot_sync(whole_warp, end <= blockIdx.x));
-  const unsigned start = __shfl_sync(whole_warp, end - size, work_class);
-  return plan.classes[std::size_t(work_class) * gridDim.x + (blockIdx.x - start)];
-}
-
+// Blocks start in order, so the longest groups start first.
 __global__ void __launch_bounds__(warp_lanes)
     multiply_groups(const float* packed_a, Matrix<const float> b, Matrix<float> c, Plan plan) {
   __shared__ Slice slices[slices_held];
-  const unsigned group_index = group_of_this_block(plan);
-  const int first_row = group_index / plan.group_columns * group;
-  const int first_column = group_index % plan.group_columns * group;
-  const int step_count = plan.step_counts[group_index];
-  const auto step_at = [&](int index) -> Step {
-    return index < step_count ? plan.steps[std::size_t(index) * gridDim.x + group_index] : 0;
-  };
-
+  const auto group = nth_heaviest_group<Step>(plan, blockIdx.x);
   const Share share(threadIdx.x);
-  const Fetcher fetcher(packed_a, b, plan, first_row, first_column);
+  const Fetcher fetcher(packed_a, b, plan, group.first_row, group.first_column);
   Sums sums{};
   // Each round fetches a slice of the next step and multiplies a slice of the current one, so the
   // rounds begin one step early, with nothing to multiply.
   Step current = 0;
-  Step next = step_at(0);
+  Step next = group.step_at(0);
   int filling = 0;
-  for (int index = 0; index <= step_count; ++index) {
-    const Step after_next = step_at(index + 1);
+  for (int index = 0; index <= group.step_count; ++index) {
+    const Step after_next = group.step_at(index + 1);
 #pragma unroll 1
     for (int half = 0; half < 2; ++half) {
       __pipeline_wait_prior(1);
@@ -195,14 +178,14 @@ __global__ void __launch_bounds__(warp_lanes)
     current = next;
     next = after_next;
   }
-  store_group(sums, share, c, first_row, first_column);
+  store_group(sums, share, c, group.first_row, group.first_column);
 }
 
 }  // namespace
 
-void multiply_planned(const float* packed_a, Matrix<const float> b, Matrix<float> c, Plan plan,
+void multiply_fp32(const float* packed_a, Matrix<const float> b, Matrix<float> c, Plan plan,
                       cudaStream_t stream) {
-  multiply_groups<<<plan.group_rows * plan.group_columns, warp_lanes, 0, stream>>>(packed_a, b, c,
+  multiply_groups<<<plan.groups(), warp_lanes, 0, stream>>>(packed_a, b, c,
                                                                                    plan);
 }
 
