@@ -115,7 +115,8 @@ std::vector<Request> plan_requests(const Options& options, Engine& engine) {
     for (auto request : each_device) {
       const bool together = engine.find(request.experiment).description.shares_cards;
       if (together && &card != devices.data()) continue;
-      for (const auto& other : std::span(devices).subspan(together ? 1 : devices.size())) request.more_cards.push_back(other.value_or(0));
+      for (const auto& other : std::span(devices).subspan(together ? 1 : devices.size()))
+        request.more_cards.push_back(other.value_or(0));
       request.card = card;
       request.label = options.label;
       requests.push_back(std::move(request));

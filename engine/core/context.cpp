@@ -6,8 +6,9 @@
 
 namespace warpscope {
 
-Context::Context(const Experiment& experiment, const Request& request, Start start, std::vector<Card> cards,
-                 Hardware& hardware, std::any& cache, const Channel& channel)
+Context::Context(const Experiment& experiment, const Request& request, Start start,
+                 std::vector<Card> cards, Hardware& hardware, std::any& cache,
+                 const Channel& channel)
     : experiment_(experiment),
       request_(request),
       start_(std::move(start)),

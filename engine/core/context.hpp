@@ -23,8 +23,8 @@ struct Channel {
 class Context {
  public:
   // `start` holds the values in effect. `cache` outlives the run.
-  Context(const Experiment& experiment, const Request& request, Start start, std::vector<Card> cards,
-          Hardware& hardware, std::any& cache, const Channel& channel);
+  Context(const Experiment& experiment, const Request& request, Start start,
+          std::vector<Card> cards, Hardware& hardware, std::any& cache, const Channel& channel);
 
   bool has(const std::string& name) const { return start_.parameters.contains(name); }
   const Value& value(const std::string& name) const { return start_.parameters.at(name); }

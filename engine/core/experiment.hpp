@@ -21,7 +21,7 @@ struct Description {
   std::vector<Parameter> parameters;
   bool has_previews = false;    // it has stages cheap enough to follow a held control
   bool at_home_on_cpu = false;  // with no GPU its page opens live, not on a recording
-  bool shares_cards = false;  // given several cards it uses them together, not in turn
+  bool shares_cards = false;    // given several cards it uses them together, not in turn
 
   // The catalogue fills these in from the experiment's folder.
   bool runs_on_cpu = false;

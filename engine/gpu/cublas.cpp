@@ -50,16 +50,20 @@ Cublas::Cublas() {
 void Cublas::multiply(const spamm::Product& product, CUstream_st* stream) {
   // In the order of spamm::Precision.
   constexpr std::array inputs{CUDA_R_32F, CUDA_R_64F, CUDA_R_32F, CUDA_R_16F, CUDA_R_16BF};
-  constexpr std::array sums{CUBLAS_COMPUTE_32F, CUBLAS_COMPUTE_64F, CUBLAS_COMPUTE_32F_FAST_TF32, CUBLAS_COMPUTE_32F, CUBLAS_COMPUTE_32F};
+  constexpr std::array sums{CUBLAS_COMPUTE_32F, CUBLAS_COMPUTE_64F, CUBLAS_COMPUTE_32F_FAST_TF32,
+                            CUBLAS_COMPUTE_32F, CUBLAS_COMPUTE_32F};
   const auto index = static_cast<std::size_t>(product.precision);
   const auto call = [&]<class Number>(Number one, cudaDataType output) {
     const Number zero = 0;
-    return cublas().gemm(handle_.get(), CUBLAS_OP_N, CUBLAS_OP_N, product.n, product.m, product.k, &one, product.b, inputs.at(index),
-                         static_cast<int>(product.ldb), product.a, inputs.at(index), static_cast<int>(product.lda), &zero, product.c,
-                         output, static_cast<int>(product.ldc), sums.at(index), CUBLAS_GEMM_DEFAULT);
+    return cublas().gemm(handle_.get(), CUBLAS_OP_N, CUBLAS_OP_N, product.n, product.m, product.k,
+                         &one, product.b, inputs.at(index), static_cast<int>(product.ldb),
+                         product.a, inputs.at(index), static_cast<int>(product.lda), &zero,
+                         product.c, output, static_cast<int>(product.ldc), sums.at(index),
+                         CUBLAS_GEMM_DEFAULT);
   };
   check_cublas(cublas().set_stream(handle_.get(), stream));
-  check_cublas(product.precision == spamm::Precision::fp64 ? call(1.0, CUDA_R_64F) : call(1.0F, CUDA_R_32F));
+  check_cublas(product.precision == spamm::Precision::fp64 ? call(1.0, CUDA_R_64F)
+                                                           : call(1.0F, CUDA_R_32F));
 }
 
 }  // namespace warpscope::gpu

@@ -62,7 +62,8 @@ Matrix random_tiles(int n, double scale, double share, int tile, unsigned seed, 
       if (below_one() >= share) continue;
       entries.assign(shape.tile_area(), 0);
       for (int i = 0; i < shape.height_of(row); ++i) {
-        for (int j = 0; j < shape.width_of(column); ++j) entries[i * tile + j] = scale * (2 * below_one() - 1);
+        for (int j = 0; j < shape.width_of(column); ++j)
+          entries[i * tile + j] = scale * (2 * below_one() - 1);
       }
       matrix.rows[row].append(column, std::span<const double>(entries));
     }

@@ -10,6 +10,7 @@ Matrix exponential(int n, double scale, double decay, int tile, const Job& job =
 Matrix algebraic(int n, double scale, double decay, int tile, const Job& job = {});
 
 // A share of the tiles, chosen by the seed, hold entries from −scale to scale. The rest are empty.
-Matrix random_tiles(int n, double scale, double share, int tile, unsigned seed, const Job& job = {});
+Matrix random_tiles(int n, double scale, double share, int tile, unsigned seed,
+                    const Job& job = {});
 
 }  // namespace warpscope::matrix

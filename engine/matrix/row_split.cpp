@@ -7,7 +7,8 @@ namespace warpscope::matrix {
 std::vector<double> work_by_row(const NormMaps& norms, double tau) {
   std::vector<double> work;
   work.reserve(norms.a.rows.size());
-  for (const auto& row : norms.a.rows) work.push_back(static_cast<double>(norms.count_kept(row, tau)));
+  for (const auto& row : norms.a.rows)
+    work.push_back(static_cast<double>(norms.count_kept(row, tau)));
   return work;
 }
 
@@ -21,7 +22,8 @@ RowSplit split_rows(const std::vector<double>& weights, int workers, int parts) 
     // A row goes to the piece that its middle falls in.
     const double middle = total > 0 ? (before + weights[row] / 2) / total : (row + 0.5) / rows;
     auto& ranges = split[std::min(static_cast<int>(middle * pieces), pieces - 1) % workers];
-    if (ranges.empty() || ranges.back().first + ranges.back().count != row) ranges.push_back({row, 0});
+    if (ranges.empty() || ranges.back().first + ranges.back().count != row)
+      ranges.push_back({row, 0});
     ++ranges.back().count;
   }
   return split;

@@ -18,11 +18,14 @@ struct Storage {
   double smallest_normal;
   double largest;
 
-  // Adding a number so large that its last digit is ours, and taking it away, rounds to nearest even.
+  // Adding a number so large that its last digit is ours, and taking it away, rounds to nearest
+  // even.
   double round(double value) const {
     constexpr std::uint64_t exponent_bits = 0x7ff0000000000000;
-    const double leading_digit = std::bit_cast<double>(std::bit_cast<std::uint64_t>(value) & exponent_bits);
-    const double shift = std::max(leading_digit, smallest_normal) * static_cast<double>(3ULL << (52 - digits));
+    const double leading_digit =
+        std::bit_cast<double>(std::bit_cast<std::uint64_t>(value) & exponent_bits);
+    const double shift =
+        std::max(leading_digit, smallest_normal) * static_cast<double>(3ULL << (52 - digits));
     return value + shift - shift;
   }
 };
@@ -43,18 +46,21 @@ RowSource stored_rows(const Matrix& matrix, Precision precision) {
             stored.values.reserve(original.values.size());
             std::vector<double> tile(matrix.shape.tile_area());
             for (int index = 0; index < original.size(); ++index) {
-              std::ranges::transform(original.tile(index), tile.begin(), [storage](double entry) { return storage.round(entry); });
+              std::ranges::transform(original.tile(index), tile.begin(),
+                                     [storage](double entry) { return storage.round(entry); });
               stored.append(original.columns[index], std::span<const double>(tile));
             }
             return stored;
           }};
 }
 
-void require_storable(const Matrix& matrix, Precision precision, const std::string& name, const std::stop_token& stop) {
+void require_storable(const Matrix& matrix, Precision precision, const std::string& name,
+                      const std::stop_token& stop) {
   const auto storage = storage_of(precision);
   const auto overflows = [&](double entry) {
     if (precision == Precision::fp64) return !std::isfinite(entry);
-    return !(std::abs(entry) <= storage.largest || std::abs(storage.round(entry)) <= storage.largest);
+    return !(std::abs(entry) <= storage.largest ||
+             std::abs(storage.round(entry)) <= storage.largest);
   };
   const auto& shape = matrix.shape;
   spamm::parallel_for(shape.tile_rows(), stop, [&](int row) {
@@ -64,23 +70,35 @@ void require_storable(const Matrix& matrix, Precision precision, const std::stri
     const auto place = static_cast<std::size_t>(found - values.begin());
     const auto within = static_cast<int>(place % shape.tile_area());
     const int tile_column = matrix.rows[row].columns[place / shape.tile_area()];
-    std::vector<Argument> details{{"name", name},
-                                  {"value", *found},
-                                  {"row", row * shape.tile + within / shape.tile + 1},
-                                  {"column", tile_column * shape.tile + within % shape.tile + 1},
-                                  {"precision", precision_names.at(static_cast<std::size_t>(precision))}};
-    if (!std::isfinite(*found)) throw BadInput(say("{name}: the entry at row {row}, column {column} is not a finite number.", details));
-    details.emplace_back("wider", precision == Precision::fp16 && std::abs(*found) < 1e38 ? "bf16" : "fp64");
-    throw BadInput(say("{name}: the entry {value} at row {row}, column {column} is too large for {precision}. Try {wider}, which has the range.", details));
+    std::vector<Argument> details{
+        {"name", name},
+        {"value", *found},
+        {"row", row * shape.tile + within / shape.tile + 1},
+        {"column", tile_column * shape.tile + within % shape.tile + 1},
+        {"precision", precision_names.at(static_cast<std::size_t>(precision))}};
+    if (!std::isfinite(*found))
+      throw BadInput(
+          say("{name}: the entry at row {row}, column {column} is not a finite number.", details));
+    details.emplace_back("wider",
+                         precision == Precision::fp16 && std::abs(*found) < 1e38 ? "bf16" : "fp64");
+    throw BadInput(
+        say("{name}: the entry {value} at row {row}, column {column} is too large for {precision}. "
+            "Try {wider}, which has the range.",
+            details));
   });
 }
 
-// Tensor cores cut their sums off instead of rounding them, and may treat subnormal numbers as zero.
-// For tf32 each of two factors is rounded to 11 bits.
+// Tensor cores cut their sums off instead of rounding them, and may treat subnormal numbers as
+// zero. For tf32 each of two factors is rounded to 11 bits.
 Rounding rounding_of(Precision precision) {
-  if (precision == Precision::fp64) return {.of_sums = DBL_EPSILON / 2, .smallest = DBL_TRUE_MIN, .largest_sum = DBL_MAX};
-  if (precision == Precision::fp32) return {.of_sums = FLT_EPSILON / 2, .smallest = FLT_TRUE_MIN, .largest_sum = FLT_MAX};
-  return {.of_sums = FLT_EPSILON, .of_inputs = precision == Precision::tf32 ? 0x1p-10 : 0, .smallest = FLT_MIN, .largest_sum = FLT_MAX};
+  if (precision == Precision::fp64)
+    return {.of_sums = DBL_EPSILON / 2, .smallest = DBL_TRUE_MIN, .largest_sum = DBL_MAX};
+  if (precision == Precision::fp32)
+    return {.of_sums = FLT_EPSILON / 2, .smallest = FLT_TRUE_MIN, .largest_sum = FLT_MAX};
+  return {.of_sums = FLT_EPSILON,
+          .of_inputs = precision == Precision::tf32 ? 0x1p-10 : 0,
+          .smallest = FLT_MIN,
+          .largest_sum = FLT_MAX};
 }
 
 }  // namespace warpscope::matrix

@@ -37,13 +37,15 @@ double NormMaps::total_products() const {
 
 std::int64_t NormMaps::count_kept(double tau) const {
   std::vector<std::int64_t> counts(a.rows.size());
-  spamm::parallel_for(std::ssize(counts), {}, [&](int row) { counts[row] = count_kept(a.rows[row], tau); });
+  spamm::parallel_for(std::ssize(counts), {},
+                      [&](int row) { counts[row] = count_kept(a.rows[row], tau); });
   return std::accumulate(counts.begin(), counts.end(), std::int64_t{0});
 }
 
 std::int64_t NormMaps::count_kept(const spamm::NormRow& row_of_a, double tau) const {
   std::int64_t count = 0;
-  for (const auto& tile : row_of_a) count += std::ssize(kept_partners(tile.norm, b.rows[tile.column], tau));
+  for (const auto& tile : row_of_a)
+    count += std::ssize(kept_partners(tile.norm, b.rows[tile.column], tau));
   return count;
 }
 

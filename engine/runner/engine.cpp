@@ -41,7 +41,8 @@ std::string name_of(const std::vector<Card>& cards) {
   for (const auto& card : cards) by_model[card.name].insert(card.index);
   std::vector<std::string> names;
   names.reserve(by_model.size());
-  for (const auto& [model, indices] : by_model) names.push_back(indices.size() == 1 ? model : fmt::format("{} × {}", indices.size(), model));
+  for (const auto& [model, indices] : by_model)
+    names.push_back(indices.size() == 1 ? model : fmt::format("{} × {}", indices.size(), model));
   return fmt::to_string(fmt::join(names, " + "));
 }
 
@@ -90,7 +91,8 @@ std::vector<Card> Engine::choose_cards(const Request& request) {
   std::vector<Card> cards;
   for (const int index : indices) {
     if (index < 0 || index >= std::ssize(present)) {
-      throw BadInput(say("There is no card {index}. The last is card {last}.", {{"index", index}, {"last", present.size() - 1}}));
+      throw BadInput(say("There is no card {index}. The last is card {last}.",
+                         {{"index", index}, {"last", present.size() - 1}}));
     }
     cards.push_back(present[index]);
   }
@@ -144,7 +146,8 @@ bool Engine::execute(const Request& request, const Channel& channel, Start& star
                                              : say("This experiment needs a GPU."));
   }
   channel.send(start);
-  if (const std::tuple owner{request.experiment, request.card, request.more_cards}; owner != cache_owner_) {
+  if (const std::tuple owner{request.experiment, request.card, request.more_cards};
+      owner != cache_owner_) {
     cache_.reset();
     cache_owner_ = owner;
   }

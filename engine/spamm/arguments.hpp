@@ -16,7 +16,8 @@ inline void check_shape(const Product& product) {
     require(side >= 1 && side <= 1'000'000, "m, n and k must be from 1 to 1,000,000");
   }
   const int tile = product.tile;
-  require(tile == 16 || tile == 32 || tile == 64 || tile == 128, "the tile must be 16, 32, 64 or 128");
+  require(tile == 16 || tile == 32 || tile == 64 || tile == 128,
+          "the tile must be 16, 32, 64 or 128");
 }
 
 inline void check_arguments(const Product& product) {
@@ -29,8 +30,12 @@ inline void check_arguments(const Product& product) {
 
 // Of one entry of A or B, and of C.
 inline std::size_t input_bytes(Precision precision) {
-  return precision == Precision::fp64 ? 8 : precision == Precision::fp16 || precision == Precision::bf16 ? 2 : 4;
+  return precision == Precision::fp64                                   ? 8
+         : precision == Precision::fp16 || precision == Precision::bf16 ? 2
+                                                                        : 4;
 }
-inline std::size_t output_bytes(Precision precision) { return precision == Precision::fp64 ? 8 : 4; }
+inline std::size_t output_bytes(Precision precision) {
+  return precision == Precision::fp64 ? 8 : 4;
+}
 
 }  // namespace warpscope::spamm

@@ -15,7 +15,8 @@ constexpr int packed_cell = 32;
 int pieces_of(int length, int piece) { return (length + piece - 1) / piece; }
 
 stages::Grouping portable_grouping(const Product& product) {
-  const bool tuned = product.precision == Precision::fp32 && product.tile >= stages::fp32_grouping.cell;
+  const bool tuned =
+      product.precision == Precision::fp32 && product.tile >= stages::fp32_grouping.cell;
   return tuned ? stages::fp32_grouping : stages::general_grouping;
 }
 
@@ -25,7 +26,9 @@ bool suits_hopper(const Product& product) {
 
 bool takes_hopper_path(const Product& product) {
   const auto is_aligned = [&](const void* data, std::int64_t leading) {
-    return (reinterpret_cast<std::uintptr_t>(data) | leading * input_bytes(product.precision)) % 16 == 0;
+    return (reinterpret_cast<std::uintptr_t>(data) | leading * input_bytes(product.precision)) %
+               16 ==
+           0;
   };
   return suits_hopper(product) && !product.portable && is_aligned(product.a, product.lda) &&
          is_aligned(product.b, product.ldb) && stages::has_hopper_path();
@@ -37,8 +40,8 @@ struct Layout {
       : base(static_cast<std::byte*>(workspace)),
         norms{product.tile, pieces_of(product.m, product.tile), pieces_of(product.k, product.tile),
               pieces_of(product.n, product.tile), product.tau},
-        plan{grouping, pieces_of(product.m, grouping.height()), pieces_of(product.n, grouping.width()),
-             pieces_of(product.k, grouping.cell)} {
+        plan{grouping, pieces_of(product.m, grouping.height()),
+             pieces_of(product.n, grouping.width()), pieces_of(product.k, grouping.cell)} {
     const std::size_t groups = plan.groups();
     const std::size_t depth = norms.depth;
     norms.a = take<double>(norms.rows * depth);
@@ -53,7 +56,9 @@ struct Layout {
     packs_a = grouping == stages::fp32_grouping;
     packs_b = grouping == stages::hopper_grouping && product.precision == Precision::tf32;
     // A last group that reaches past the matrix may fetch cells that are not there.
-    const std::size_t across = packs_a ? plan.group_rows * grouping.height() : packs_b ? pieces_of(product.n, packed_cell) * packed_cell : 0;
+    const std::size_t across = packs_a   ? plan.group_rows * grouping.height()
+                               : packs_b ? pieces_of(product.n, packed_cell) * packed_cell
+                                         : 0;
     packed = take<float>(across * plan.depth * packed_cell);
   }
 
@@ -78,7 +83,8 @@ stages::Matrix<const float> floats(const stages::Matrix<const void>& matrix) {
 }
 
 void check_launches(cudaError_t error) {
-  if (error != cudaSuccess) throw std::runtime_error(std::string("SpAMM: ") + cudaGetErrorString(error));
+  if (error != cudaSuccess)
+    throw std::runtime_error(std::string("SpAMM: ") + cudaGetErrorString(error));
 }
 
 }  // namespace
@@ -86,18 +92,22 @@ void check_launches(cudaError_t error) {
 // Enough for either path, since which one runs depends on the card and on the pointers.
 std::size_t gpu_workspace_bytes(const Product& product) {
   check_shape(product);
-  return std::max(Layout(product, portable_grouping(product), nullptr).bytes,
-                  suits_hopper(product) ? Layout(product, stages::hopper_grouping, nullptr).bytes : 0);
+  return std::max(
+      Layout(product, portable_grouping(product), nullptr).bytes,
+      suits_hopper(product) ? Layout(product, stages::hopper_grouping, nullptr).bytes : 0);
 }
 
 GpuReport multiply_on_gpu(const Product& product, void* workspace, std::size_t workspace_bytes,
                           CUstream_st* stream, const StageEvents& events) {
   check_arguments(product);
-  require(workspace && workspace_bytes >= gpu_workspace_bytes(product), "the workspace is too small");
-  require(reinterpret_cast<std::uintptr_t>(workspace) % workspace_alignment == 0, "the workspace must start on 256 bytes");
+  require(workspace && workspace_bytes >= gpu_workspace_bytes(product),
+          "the workspace is too small");
+  require(reinterpret_cast<std::uintptr_t>(workspace) % workspace_alignment == 0,
+          "the workspace must start on 256 bytes");
 
   const bool on_hopper = takes_hopper_path(product);
-  const Layout layout(product, on_hopper ? stages::hopper_grouping : portable_grouping(product), workspace);
+  const Layout layout(product, on_hopper ? stages::hopper_grouping : portable_grouping(product),
+                      workspace);
   const auto& [norms, plan] = std::tie(layout.norms, layout.plan);
   const auto format = static_cast<stages::Format>(product.precision);
   const stages::Matrix<const void> a{product.a, product.m, product.k, product.lda};
@@ -109,7 +119,8 @@ GpuReport multiply_on_gpu(const Product& product, void* workspace, std::size_t w
   if (events.after_norms) cudaEventRecord(events.after_norms, stream);
 
   stages::plan_products(norms, plan, stream);
-  if (layout.packs_a) stages::pack_used_cells(floats(a), stages::Operand::a, norms, false, layout.packed, stream);
+  if (layout.packs_a)
+    stages::pack_used_cells(floats(a), stages::Operand::a, norms, false, layout.packed, stream);
   if (layout.packs_b) {
     stages::pack_used_cells(floats(b), stages::Operand::b, norms, true, layout.packed, stream);
     b.data = layout.packed;

@@ -33,7 +33,8 @@ __global__ void add_squares(Matrix<const Number> matrix, int tile_shift, double*
     __syncthreads();  // each round reads what the last one wrote
     if (threadIdx.x < active) partial[threadIdx.x] += partial[threadIdx.x + active];
   }
-  if (threadIdx.x == 0) atomicAdd(&sums[std::size_t(blockIdx.y) * gridDim.x + blockIdx.x], partial[0]);
+  if (threadIdx.x == 0)
+    atomicAdd(&sums[std::size_t(blockIdx.y) * gridDim.x + blockIdx.x], partial[0]);
 }
 
 __global__ void take_roots(double* sums, std::size_t count) {
@@ -43,10 +44,12 @@ __global__ void take_roots(double* sums, std::size_t count) {
 
 }  // namespace
 
-void measure_norms(int entries_per_thread, Matrix<const void> matrix, Format format, int tile, double* norms, cudaStream_t stream) {
+void measure_norms(int entries_per_thread, Matrix<const void> matrix, Format format, int tile,
+                   double* norms, cudaStream_t stream) {
   const int threads_per_tile = tile * tile / entries_per_thread;
   const int threads = std::min(threads_per_tile, most_threads);
-  const dim3 grid(pieces_of(matrix.columns, tile), pieces_of(matrix.rows, tile), threads_per_tile / threads);
+  const dim3 grid(pieces_of(matrix.columns, tile), pieces_of(matrix.rows, tile),
+                  threads_per_tile / threads);
   const std::size_t count = std::size_t(grid.x) * grid.y;
   cudaMemsetAsync(norms, 0, count * sizeof(double), stream);
   with_stored_type(format, [&]<class Number>(Number) {

@@ -15,11 +15,13 @@ constexpr int side = 16;  // of a block, which so lies within one tile
 __device__ bool block_keeps(const Norms& norms, int k_tile) {
   const std::size_t row = blockIdx.y * side / norms.tile;
   const std::size_t column = blockIdx.x * side / norms.tile;
-  return keeps(norms.a[row * norms.depth + k_tile], norms.b[std::size_t(k_tile) * norms.columns + column], norms.tau);
+  return keeps(norms.a[row * norms.depth + k_tile],
+               norms.b[std::size_t(k_tile) * norms.columns + column], norms.tau);
 }
 
 template <class Number>
-__global__ void from_global_memory(Matrix<const Number> a, Matrix<const Number> b, Matrix<Sum<Number>> c, Norms norms) {
+__global__ void from_global_memory(Matrix<const Number> a, Matrix<const Number> b,
+                                   Matrix<Sum<Number>> c, Norms norms) {
   const int row = blockIdx.y * side + threadIdx.y;
   const int column = blockIdx.x * side + threadIdx.x;  // neighbouring threads read neighbours in B
   if (row >= c.rows || column >= c.columns) return;
@@ -34,7 +36,8 @@ __global__ void from_global_memory(Matrix<const Number> a, Matrix<const Number> 
 }
 
 template <class Number>
-__global__ void from_shared_tiles(Matrix<const Number> a, Matrix<const Number> b, Matrix<Sum<Number>> c, Norms norms) {
+__global__ void from_shared_tiles(Matrix<const Number> a, Matrix<const Number> b,
+                                  Matrix<Sum<Number>> c, Norms norms) {
   __shared__ Sum<Number> of_a[side][side];
   __shared__ Sum<Number> of_b[side][side];
   const int row = blockIdx.y * side + threadIdx.y;
@@ -55,11 +58,14 @@ __global__ void from_shared_tiles(Matrix<const Number> a, Matrix<const Number> b
 
 }  // namespace
 
-void multiply(ProductRung rung, Matrix<const void> a, Matrix<const void> b, Matrix<void> c, Format format, Norms norms, cudaStream_t stream) {
+void multiply(ProductRung rung, Matrix<const void> a, Matrix<const void> b, Matrix<void> c,
+              Format format, Norms norms, cudaStream_t stream) {
   with_stored_type(format, [&]<class Number>(Number) {
-    const auto kernel = rung == ProductRung::global_memory ? from_global_memory<Number> : from_shared_tiles<Number>;
+    const auto kernel =
+        rung == ProductRung::global_memory ? from_global_memory<Number> : from_shared_tiles<Number>;
     const dim3 grid(pieces_of(c.columns, side), pieces_of(c.rows, side));
-    kernel<<<grid, dim3(side, side), 0, stream>>>(typed<const Number>(a), typed<const Number>(b), typed<Sum<Number>>(c), norms);
+    kernel<<<grid, dim3(side, side), 0, stream>>>(typed<const Number>(a), typed<const Number>(b),
+                                                  typed<Sum<Number>>(c), norms);
   });
 }
 

@@ -7,11 +7,11 @@ namespace warpscope::kernels::ladder {
 
 // Both keep what the norms say, and write all of C.
 enum class ProductRung : std::uint8_t { global_memory, shared_tiles };
-void multiply(ProductRung rung, spamm::Matrix<const void> a, spamm::Matrix<const void> b, spamm::Matrix<void> c,
-              spamm::Format format, spamm::Norms norms, cudaStream_t stream);
+void multiply(ProductRung rung, spamm::Matrix<const void> a, spamm::Matrix<const void> b,
+              spamm::Matrix<void> c, spamm::Format format, spamm::Norms norms, cudaStream_t stream);
 
 // With one or with eight entries to a thread.
-void measure_norms(int entries_per_thread, spamm::Matrix<const void> matrix, spamm::Format format, int tile,
-                   double* norms, cudaStream_t stream);
+void measure_norms(int entries_per_thread, spamm::Matrix<const void> matrix, spamm::Format format,
+                   int tile, double* norms, cudaStream_t stream);
 
 }  // namespace warpscope::kernels::ladder

@@ -12,9 +12,6 @@ namespace warpscope::kernels::spamm {
 inline constexpr int warp_lanes = 32;
 inline constexpr unsigned whole_warp = 0xffffffff;
 
-// Groups are planned and run down bands of this many rows.
-inline constexpr int band_rows = 16;
-
 // What products of a type are added up in, and C is stored in.
 template <class Number>
 using Sum = std::conditional_t<std::is_same_v<Number, double>, double, float>;
@@ -43,13 +40,16 @@ Matrix<Number> typed(const Matrix<Void>& matrix) {
 constexpr int pieces_of(int length, int piece) { return (length + piece - 1) / piece; }
 
 // The definition. Written so that a NaN norm is kept, and shows in C instead of vanishing.
-__device__ inline bool keeps(double norm_a, double norm_b, double tau) { return !(norm_a * norm_b <= tau); }
+__device__ inline bool keeps(double norm_a, double norm_b, double tau) {
+  return !(norm_a * norm_b <= tau);
+}
 
 // Whether a block of a matrix can be moved 16 bytes at a time, with no test for the edges.
 template <class Number>
 __device__ bool is_whole_and_aligned(const Matrix<Number>& matrix, int end_row, int end_column) {
   return end_row <= matrix.rows && end_column <= matrix.columns &&
-         (matrix.leading * sizeof(Number) | reinterpret_cast<std::uintptr_t>(matrix.data)) % 16 == 0;
+         (matrix.leading * sizeof(Number) | reinterpret_cast<std::uintptr_t>(matrix.data)) % 16 ==
+             0;
 }
 
 // Past its edges a matrix reads as zeros, so no size has to divide by the tile.
@@ -73,16 +73,20 @@ struct Group {
 
 template <class Step>
 __device__ Group<Step> group_at(const Plan& plan, int index) {
-  return {index / plan.group_columns * plan.grouping.height(), index % plan.group_columns * plan.grouping.width(),
-          static_cast<int>(plan.step_counts[index]), static_cast<const Step*>(plan.steps) + std::size_t(index) * plan.depth};
+  return {index / plan.group_columns * plan.grouping.height(),
+          index % plan.group_columns * plan.grouping.width(),
+          static_cast<int>(plan.step_counts[index]),
+          static_cast<const Step*>(plan.steps) + std::size_t(index) * plan.depth};
 }
 
-// The n-th group on a walk down the columns of one band after another. Groups that run together then
-// form a patch, and share A and B in the L2 cache. Kernels that wait for memory go this way.
+// The n-th group on a walk down the columns of one band after another. Groups that run together
+// then form a patch, and share A and B in the L2 cache. Kernels that wait for memory go this way.
 template <class Step>
 __device__ Group<Step> nth_nearby_group(const Plan& plan, unsigned n) {
-  const int top = n / (band_rows * plan.group_columns) * band_rows;
-  const int height = min(band_rows, plan.group_rows - top);
+  constexpr int band_height = 2048;
+  const int band = band_height / plan.grouping.height();
+  const int top = n / (band * plan.group_columns) * band;
+  const int height = min(band, plan.group_rows - top);
   const int within = n - top * plan.group_columns;
   return group_at<Step>(plan, (top + within % height) * plan.group_columns + within / height);
 }

@@ -8,12 +8,33 @@
 // memory accelerator (TMA), and matrix products by a warpgroup of four warps (wgmma).
 namespace warpscope::kernels::spamm::hopper {
 
-__device__ inline unsigned shared_address(const void* pointer) { return __cvta_generic_to_shared(pointer); }
+__device__ inline unsigned shared_address(const void* pointer) {
+  return __cvta_generic_to_shared(pointer);
+}
+
+// The same place in the shared memory of a block of this cluster.
+__device__ inline unsigned address_in_block(const void* pointer, unsigned block) {
+  unsigned address;
+  asm("mapa.shared::cluster.u32 %0, %1, %2;"
+      : "=r"(address)
+      : "r"(shared_address(pointer)), "r"(block));
+  return address;
+}
+
+__device__ inline void store_in_block(unsigned& place, unsigned block, unsigned value) {
+  asm volatile("st.shared::cluster.u32 [%0], %1;" ::"r"(address_in_block(&place, block)), "r"(value)
+               : "memory");
+}
+
+__device__ inline void synchronise_cluster() {
+  asm volatile("barrier.cluster.arrive; barrier.cluster.wait;" ::: "memory");
+}
 
 // True for one lane of the warp. Unlike a test of the lane's number, the compiler knows that.
 __device__ inline bool is_elected() {
   unsigned elected = 0;
-  asm volatile("{ .reg .pred one; elect.sync _|one, 0xffffffff; selp.u32 %0, 1, 0, one; }" : "=r"(elected));
+  asm volatile("{ .reg .pred one; elect.sync _|one, 0xffffffff; selp.u32 %0, 1, 0, one; }"
+               : "=r"(elected));
   return elected;
 }
 
@@ -26,17 +47,24 @@ class Barrier {
     asm volatile("fence.proxy.async.shared::cta;" ::: "memory");  // so that the TMA sees it
   }
 
-  __device__ void arrive() { asm volatile("mbarrier.arrive.shared.b64 _, [%0];" ::"r"(shared_address(this)) : "memory"); }
+  __device__ void arrive_in_block(unsigned block) {
+    asm volatile("mbarrier.arrive.shared::cluster.b64 _, [%0];" ::"r"(address_in_block(this, block))
+                 : "memory");
+  }
 
   __device__ void arrive_and_expect(unsigned bytes) {
-    asm volatile("mbarrier.arrive.expect_tx.shared.b64 _, [%0], %1;" ::"r"(shared_address(this)), "r"(bytes) : "memory");
+    asm volatile("mbarrier.arrive.expect_tx.shared.b64 _, [%0], %1;" ::"r"(shared_address(this)),
+                 "r"(bytes)
+                 : "memory");
   }
 
   __device__ void wait(unsigned phase) {
     asm volatile(
         "{ .reg .pred open;\n"
         "retry: mbarrier.try_wait.parity.shared.b64 open, [%0], %1;\n"
-        "@!open bra retry; }" ::"r"(shared_address(this)), "r"(phase) : "memory");
+        "@!open bra retry; }" ::"r"(shared_address(this)),
+        "r"(phase)
+        : "memory");
   }
 
  private:
@@ -44,18 +72,37 @@ class Barrier {
 };
 
 // Starts to copy one box of a matrix. What lies past its edges arrives as zeros.
-__device__ inline void fetch_box(void* to, const CUtensorMap& matrix, int row, int column, Barrier& landed) {
+__device__ inline void fetch_box(void* to, const CUtensorMap& matrix, int row, int column,
+                                 Barrier& landed) {
   asm volatile(
       "cp.async.bulk.tensor.2d.shared::cluster.global.mbarrier::complete_tx::bytes"
-      " [%0], [%1, {%2, %3}], [%4];" ::"r"(shared_address(to)), "l"(&matrix), "r"(column), "r"(row),
-      "r"(shared_address(&landed)) : "memory");
+      " [%0], [%1, {%2, %3}], [%4];" ::"r"(shared_address(to)),
+      "l"(&matrix), "r"(column), "r"(row), "r"(shared_address(&landed))
+      : "memory");
 }
 
-// Tells wgmma where an operand lies. The TMA has swizzled each run of eight rows so that its columns
-// fall in different banks. `strip_bytes` leads to the next 64 columns of an operand stored by k.
-__device__ inline std::uint64_t describe(const void* start, unsigned row_bytes, unsigned strip_bytes = 0) {
+// One read of the L2 cache, delivered to the same place and barrier in both blocks of the cluster.
+__device__ inline void fetch_box_for_both(void* to, const CUtensorMap& matrix, int row, int column,
+                                          Barrier& landed) {
+  asm volatile(
+      "cp.async.bulk.tensor.2d.shared::cluster.global.mbarrier::complete_tx::bytes.multicast::"
+      "cluster"
+      " [%0], [%1, {%2, %3}], [%4], %5;" ::"r"(shared_address(to)),
+      "l"(&matrix), "r"(column), "r"(row), "r"(shared_address(&landed)), "h"(std::uint16_t{0b11})
+      : "memory");
+}
+
+// Orders this thread's accesses as the other block sees them.
+__device__ inline void fence_cluster() { asm volatile("fence.acq_rel.cluster;" ::: "memory"); }
+
+// Tells wgmma where an operand lies. The TMA has swizzled each run of eight rows so that its
+// columns fall in different banks. `strip_bytes` leads to the next 64 columns of an operand stored
+// by k.
+__device__ inline std::uint64_t describe(const void* start, unsigned row_bytes,
+                                         unsigned strip_bytes = 0) {
   const std::uint64_t swizzle = row_bytes == 128 ? 1 : 2;
-  return shared_address(start) >> 4 & 0x3fff | strip_bytes >> 4 << 16 | std::uint64_t(8 * row_bytes >> 4) << 32 | swizzle << 62;
+  return shared_address(start) >> 4 & 0x3fff | strip_bytes >> 4 << 16 |
+         std::uint64_t(8 * row_bytes >> 4) << 32 | swizzle << 62;
 }
 
 // Four blocks of 8 rows by 16 bytes, spread over a warp as the matrix instructions take them.
@@ -67,44 +114,55 @@ struct Fragment {
 template <bool Transposed>
 __device__ Fragment load_fragment(const void* row) {
   Fragment loaded;
-#define WARPSCOPE_LOAD(manner) \
+#define WARPSCOPE_LOAD(manner)                                                              \
   asm volatile("ldmatrix.sync.aligned.m8n8.x4" manner ".shared.b16 {%0, %1, %2, %3}, [%4];" \
-               : "=r"(loaded.words[0]), "=r"(loaded.words[1]), "=r"(loaded.words[2]), "=r"(loaded.words[3]) \
+               : "=r"(loaded.words[0]), "=r"(loaded.words[1]), "=r"(loaded.words[2]),       \
+                 "=r"(loaded.words[3])                                                      \
                : "r"(shared_address(row)))
   if constexpr (Transposed) WARPSCOPE_LOAD(".trans");
   if constexpr (!Transposed) WARPSCOPE_LOAD("");
   return loaded;
 }
 
-#define WARPSCOPE_4_SUMS(at) "+f"(sums[at]), "+f"(sums[at + 1]), "+f"(sums[at + 2]), "+f"(sums[at + 3])
-#define WARPSCOPE_16_SUMS(at) WARPSCOPE_4_SUMS(at), WARPSCOPE_4_SUMS(at + 4), WARPSCOPE_4_SUMS(at + 8), WARPSCOPE_4_SUMS(at + 12)
-#define WARPSCOPE_64_SUMS(at) WARPSCOPE_16_SUMS(at), WARPSCOPE_16_SUMS(at + 16), WARPSCOPE_16_SUMS(at + 32), WARPSCOPE_16_SUMS(at + 48)
-#define WARPSCOPE_128_NAMES \
-  "%0, %1, %2, %3, %4, %5, %6, %7, %8, %9, %10, %11, %12, " \
-  "%13, %14, %15, %16, %17, %18, %19, %20, %21, %22, %23, %24, %25, " \
-  "%26, %27, %28, %29, %30, %31, %32, %33, %34, %35, %36, %37, %38, " \
-  "%39, %40, %41, %42, %43, %44, %45, %46, %47, %48, %49, %50, %51, " \
-  "%52, %53, %54, %55, %56, %57, %58, %59, %60, %61, %62, %63, %64, " \
-  "%65, %66, %67, %68, %69, %70, %71, %72, %73, %74, %75, %76, %77, " \
-  "%78, %79, %80, %81, %82, %83, %84, %85, %86, %87, %88, %89, %90, " \
-  "%91, %92, %93, %94, %95, %96, %97, %98, %99, %100, %101, %102, %103, " \
+#define WARPSCOPE_4_SUMS(at) \
+  "+f"(sums[at]), "+f"(sums[at + 1]), "+f"(sums[at + 2]), "+f"(sums[at + 3])
+#define WARPSCOPE_16_SUMS(at)                                               \
+  WARPSCOPE_4_SUMS(at), WARPSCOPE_4_SUMS(at + 4), WARPSCOPE_4_SUMS(at + 8), \
+      WARPSCOPE_4_SUMS(at + 12)
+#define WARPSCOPE_64_SUMS(at)                                                    \
+  WARPSCOPE_16_SUMS(at), WARPSCOPE_16_SUMS(at + 16), WARPSCOPE_16_SUMS(at + 32), \
+      WARPSCOPE_16_SUMS(at + 48)
+#define WARPSCOPE_128_NAMES                                                        \
+  "%0, %1, %2, %3, %4, %5, %6, %7, %8, %9, %10, %11, %12, "                        \
+  "%13, %14, %15, %16, %17, %18, %19, %20, %21, %22, %23, %24, %25, "              \
+  "%26, %27, %28, %29, %30, %31, %32, %33, %34, %35, %36, %37, %38, "              \
+  "%39, %40, %41, %42, %43, %44, %45, %46, %47, %48, %49, %50, %51, "              \
+  "%52, %53, %54, %55, %56, %57, %58, %59, %60, %61, %62, %63, %64, "              \
+  "%65, %66, %67, %68, %69, %70, %71, %72, %73, %74, %75, %76, %77, "              \
+  "%78, %79, %80, %81, %82, %83, %84, %85, %86, %87, %88, %89, %90, "              \
+  "%91, %92, %93, %94, %95, %96, %97, %98, %99, %100, %101, %102, %103, "          \
   "%104, %105, %106, %107, %108, %109, %110, %111, %112, %113, %114, %115, %116, " \
   "%117, %118, %119, %120, %121, %122, %123, %124, %125, %126, %127"
 
 // Starts a warpgroup's 64 x 256 sums += A · B over 32 values of k. It runs in the background.
 //
 // An instruction covers 32 bytes of k. Those lie along a row of A and of a packed B (2 units of the
-// description); in a plain B they are 16 rows (128 units). The compiler waits after every wgmma if a
-// kernel mixes their widths, or if it has moved a sum between them: so there is one width, and the
-// sequence is one statement.
+// description); in a plain B they are 16 rows (128 units). The compiler waits after every wgmma if
+// a kernel mixes their widths, or if it has moved a sum between them: so there is one width, and
+// the sequence is one statement.
 template <Format Type>
 __device__ void start_product(float (&sums)[128], std::uint64_t a, std::uint64_t b) {
-#define WARPSCOPE_PIECE(types, layouts, step_of_b) \
-  "wgmma.mma_async.sync.aligned.m64n256" types " {" WARPSCOPE_128_NAMES "}, a, b, 1, 1, 1" layouts "; add.u64 a, a, 2; add.u64 b, b, " step_of_b ";"
+#define WARPSCOPE_PIECE(types, layouts, step_of_b)                                                 \
+  "wgmma.mma_async.sync.aligned.m64n256" types " {" WARPSCOPE_128_NAMES "}, a, b, 1, 1, 1" layouts \
+  "; add.u64 a, a, 2; add.u64 b, b, " step_of_b ";"
 #define WARPSCOPE_TWICE(pieces) pieces pieces
-#define WARPSCOPE_WGMMA(pieces) \
-  asm volatile("{ .reg .b64 a, b; mov.b64 a, %128; mov.b64 b, %129; wgmma.fence.sync.aligned;" WARPSCOPE_TWICE(pieces) "wgmma.commit_group.sync.aligned; }" \
-               : WARPSCOPE_64_SUMS(0), WARPSCOPE_64_SUMS(64) : "l"(a), "l"(b) : "memory")
+#define WARPSCOPE_WGMMA(pieces)                                                                \
+  asm volatile(                                                                                \
+      "{ .reg .b64 a, b; mov.b64 a, %128; mov.b64 b, %129; "                                   \
+      "wgmma.fence.sync.aligned;" WARPSCOPE_TWICE(pieces) "wgmma.commit_group.sync.aligned; }" \
+      : WARPSCOPE_64_SUMS(0), WARPSCOPE_64_SUMS(64)                                            \
+      : "l"(a), "l"(b)                                                                         \
+      : "memory")
   if constexpr (Type == Format::tf32) {
     WARPSCOPE_WGMMA(WARPSCOPE_TWICE(WARPSCOPE_PIECE("k8.f32.tf32.tf32", "", "2")));
   } else if constexpr (Type == Format::fp16) {
@@ -114,20 +172,26 @@ __device__ void start_product(float (&sums)[128], std::uint64_t a, std::uint64_t
   }
 }
 
-__device__ inline void finish_all_but_last_product() { asm volatile("wgmma.wait_group.sync.aligned 1;" ::: "memory"); }
+__device__ inline void finish_all_but_last_product() {
+  asm volatile("wgmma.wait_group.sync.aligned 1;" ::: "memory");
+}
 
 // This also tells the compiler that only now are the sums final.
 __device__ inline void finish_products(float (&sums)[128]) {
-  asm volatile("wgmma.wait_group.sync.aligned 0;" : WARPSCOPE_64_SUMS(0), WARPSCOPE_64_SUMS(64)::"memory");
+  asm volatile("wgmma.wait_group.sync.aligned 0;"
+               : WARPSCOPE_64_SUMS(0), WARPSCOPE_64_SUMS(64)::"memory");
 }
 
 // One warp's 16 x 8 sums += A · B over 32 bytes of k. This older instruction holds its sums in the
 // same lanes as wgmma does, so the two can take turns.
 template <Format Type>
 __device__ void multiply_by_warp(float* sums, const Fragment& a, const unsigned* b) {
-#define WARPSCOPE_MMA(types) \
-  asm volatile("mma.sync.aligned.m16n8" types ".f32 {%0, %1, %2, %3}, {%4, %5, %6, %7}, {%8, %9}, {%0, %1, %2, %3};" \
-               : WARPSCOPE_4_SUMS(0) : "r"(a.words[0]), "r"(a.words[1]), "r"(a.words[2]), "r"(a.words[3]), "r"(b[0]), "r"(b[1]))
+#define WARPSCOPE_MMA(types)                                                                    \
+  asm volatile("mma.sync.aligned.m16n8" types                                                   \
+               ".f32 {%0, %1, %2, %3}, {%4, %5, %6, %7}, {%8, %9}, {%0, %1, %2, %3};"           \
+               : WARPSCOPE_4_SUMS(0)                                                            \
+               : "r"(a.words[0]), "r"(a.words[1]), "r"(a.words[2]), "r"(a.words[3]), "r"(b[0]), \
+                 "r"(b[1]))
   if constexpr (Type == Format::tf32) WARPSCOPE_MMA("k8.row.col.f32.tf32.tf32");
   if constexpr (Type == Format::fp16) WARPSCOPE_MMA("k16.row.col.f32.f16.f16");
   if constexpr (Type == Format::bf16) WARPSCOPE_MMA("k16.row.col.f32.bf16.bf16");

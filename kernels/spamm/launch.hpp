@@ -39,12 +39,12 @@ struct Grouping {
   int columns;
   constexpr int height() const { return rows * cell; }
   constexpr int width() const { return columns * cell; }
-  constexpr int step_bytes() const { return rows * columns > 16 ? 8 : 4; }
+  constexpr int step_bytes() const { return rows * columns > 16 ? 16 : 4; }
   bool operator==(const Grouping&) const = default;
 };
 inline constexpr Grouping fp32_grouping{32, 2, 2};
 inline constexpr Grouping general_grouping{16, 4, 4};
-inline constexpr Grouping hopper_grouping{32, 4, 8};
+inline constexpr Grouping hopper_grouping{32, 8, 8};
 
 // Groups are sorted into this many classes by their work, so that the longest start first.
 inline constexpr int work_classes = 32;
@@ -55,8 +55,9 @@ struct Tally {
   unsigned groups_taken;
 };
 
-// A step is one k at which a group keeps anything. Its upper half is k, in cells. In its lower half,
-// bit r * columns + c says that the cell in row r and column c of the group keeps its product.
+// A step is one k at which a group keeps anything. Its upper half is k, in cells. In its lower
+// half, bit r * columns + c says that the cell in row r and column c of the group keeps its
+// product.
 struct Plan {
   Grouping grouping;
   int group_rows;
@@ -69,25 +70,28 @@ struct Plan {
   constexpr unsigned groups() const { return group_rows * group_columns; }
 };
 
-void measure_norms(Matrix<const void> matrix, Format format, int tile, double* norms, cudaStream_t stream);
+void measure_norms(Matrix<const void> matrix, Format format, int tile, double* norms,
+                   cudaStream_t stream);
 void plan_products(Norms norms, Plan plan, cudaStream_t stream);
 
-// Transposes each 32 x 32 cell that a kept product uses. packed: [cell row][cell column][column][row]
+// Transposes each 32 x 32 cell that a kept product uses. packed: [cell row][cell
+// column][column][row]
 enum class Operand : std::uint8_t { a, b };
 void pack_used_cells(Matrix<const float> matrix, Operand operand, Norms norms, bool round_to_tf32,
                      float* packed, cudaStream_t stream);
 
 // Tiles of 32 or more.
-void multiply_fp32(const float* packed_a, Matrix<const float> b, Matrix<float> c, Plan plan, cudaStream_t stream);
+void multiply_fp32(const float* packed_a, Matrix<const float> b, Matrix<float> c, Plan plan,
+                   cudaStream_t stream);
 
 // Any format and tile, on any card.
-void multiply_general(Matrix<const void> a, Matrix<const void> b, Matrix<void> c, Format format, Plan plan,
-                      cudaStream_t stream);
+void multiply_general(Matrix<const void> a, Matrix<const void> b, Matrix<void> c, Format format,
+                      Plan plan, cudaStream_t stream);
 
 // tf32, fp16 and bf16 with tiles of 32 or more. Rows of A and B must start on 16 bytes. For tf32,
 // the data of B is its packed copy.
 bool has_hopper_path();
-cudaError_t multiply_hopper(Matrix<const void> a, Matrix<const void> b, Matrix<float> c, Format format, Plan plan,
-                            cudaStream_t stream);
+cudaError_t multiply_hopper(Matrix<const void> a, Matrix<const void> b, Matrix<float> c,
+                            Format format, Plan plan, cudaStream_t stream);
 
 }  // namespace warpscope::kernels::spamm

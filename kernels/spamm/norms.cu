@@ -12,7 +12,8 @@ constexpr int rows_in_flight = 16;
 
 template <class Number, int Tile>
 struct Strip {
-  static constexpr int lane_width = Vector<Number>::size > Tile / warp_lanes ? Vector<Number>::size : Tile / warp_lanes;
+  static constexpr int lane_width =
+      Vector<Number>::size > Tile / warp_lanes ? Vector<Number>::size : Tile / warp_lanes;
   static constexpr int lanes_per_tile = Tile / lane_width;
   static constexpr int width = lane_width * warp_lanes;
 
@@ -54,14 +55,17 @@ struct Strip {
 
   // Right for any entries, at any edge. The square of a float fits a double; doubles are first
   // divided by a number near the largest of their tile.
-  __device__ static double careful_norm(const Matrix<const Number>& matrix, int first_row, int column) {
+  __device__ static double careful_norm(const Matrix<const Number>& matrix, int first_row,
+                                        int column) {
     const auto entry = [&](int index) -> double {
-      return Sum<Number>(entry_or_zero(matrix, first_row + index / lane_width, column + index % lane_width));
+      return Sum<Number>(
+          entry_or_zero(matrix, first_row + index / lane_width, column + index % lane_width));
     };
     double scale = 1;
     if constexpr (std::is_same_v<Number, double>) {
       double largest = 0;
-      for (int index = 0; index < Tile * lane_width; ++index) largest = fmax(largest, fabs(entry(index)));
+      for (int index = 0; index < Tile * lane_width; ++index)
+        largest = fmax(largest, fabs(entry(index)));
       scale = fmin(fmax(sum_over_tile(largest / lanes_per_tile), 1e-300), 1e300);
     }
     const double inverse = 1 / scale;
@@ -85,7 +89,8 @@ __global__ void tile_norms(Matrix<const Number> matrix, double* norms) {
 
   double norm = 0;
   if (!is_whole_and_aligned(matrix, first_row + Tile, strip_start + Ours::width) ||
-      !Ours::try_plain_norm(matrix.data + first_row * matrix.leading + column, matrix.leading, norm)) {
+      !Ours::try_plain_norm(matrix.data + first_row * matrix.leading + column, matrix.leading,
+                            norm)) {
     norm = Ours::careful_norm(matrix, first_row, column);
   }
   if (threadIdx.x % Ours::lanes_per_tile == 0 && column < matrix.columns) {
@@ -98,14 +103,18 @@ void launch_norms(Matrix<const Number> matrix, int tile, double* norms, cudaStre
   if constexpr (Tile < 128) {
     if (tile != Tile) return launch_norms<Number, 2 * Tile>(matrix, tile, norms, stream);
   }
-  const dim3 grid(pieces_of(matrix.columns, strips_per_block * Strip<Number, Tile>::width), pieces_of(matrix.rows, Tile));
+  const dim3 grid(pieces_of(matrix.columns, strips_per_block * Strip<Number, Tile>::width),
+                  pieces_of(matrix.rows, Tile));
   tile_norms<Number, Tile><<<grid, dim3(warp_lanes, strips_per_block), 0, stream>>>(matrix, norms);
 }
 
 }  // namespace
 
-void measure_norms(Matrix<const void> matrix, Format format, int tile, double* norms, cudaStream_t stream) {
-  with_stored_type(format, [&]<class Number>(Number) { launch_norms(typed<const Number>(matrix), tile, norms, stream); });
+void measure_norms(Matrix<const void> matrix, Format format, int tile, double* norms,
+                   cudaStream_t stream) {
+  with_stored_type(format, [&]<class Number>(Number) {
+    launch_norms(typed<const Number>(matrix), tile, norms, stream);
+  });
 }
 
 }  // namespace warpscope::kernels::spamm

@@ -1,8 +1,8 @@
 // Between planning and multiplying: a transposed copy of each cell that some product uses.
 //
-// The fp32 kernel reads one k of many rows of A at a time, and Hopper's tf32 instructions read many k
-// of one column of B. In a transposed cell those are neighbours. The copy is also padded and aligned,
-// whatever the matrix is.
+// The fp32 kernel reads one k of many rows of A at a time, and Hopper's tf32 instructions read many
+// k of one column of B. In a transposed cell those are neighbours. The copy is also padded and
+// aligned, whatever the matrix is.
 #include "kernels/spamm/access.cuh"
 
 namespace warpscope::kernels::spamm {
@@ -12,7 +12,8 @@ constexpr int cell = 32;
 constexpr int packing_warps = 4;
 constexpr int cells_per_warp = 2;
 
-// To the nearest number with ten bits after the point. The tensor cores would only cut the rest off.
+// To the nearest number with ten bits after the point. The tensor cores would only cut the rest
+// off.
 __device__ float nearest_tf32(float value) {
   const float rounded = __uint_as_float((__float_as_uint(value) + 0x1000) & 0xffffe000);
   return isfinite(value) && isfinite(rounded) ? rounded : value;
@@ -21,14 +22,17 @@ __device__ float nearest_tf32(float value) {
 __device__ bool is_used(const Norms& norms, Operand operand, int cell_row, int cell_column) {
   const std::size_t row = cell_row * cell / norms.tile;
   const std::size_t column = cell_column * cell / norms.tile;
-  return operand == Operand::a ? keeps(norms.a[row * norms.depth + column], norms.largest_b[column], norms.tau)
-                               : keeps(norms.largest_a[row], norms.b[row * norms.columns + column], norms.tau);
+  return operand == Operand::a
+             ? keeps(norms.a[row * norms.depth + column], norms.largest_b[column], norms.tau)
+             : keeps(norms.largest_a[row], norms.b[row * norms.columns + column], norms.tau);
 }
 
-// A warp transposes one cell at a time, through shared memory, so that both its reads and its writes
-// are coalesced.
-__global__ void transpose_used_cells(Matrix<const float> matrix, Operand operand, Norms norms, bool round_to_tf32, float* packed) {
-  __shared__ float staged[packing_warps][cell][cell + 1];  // the padding spreads a column over all banks
+// A warp transposes one cell at a time, through shared memory, so that both its reads and its
+// writes are coalesced.
+__global__ void transpose_used_cells(Matrix<const float> matrix, Operand operand, Norms norms,
+                                     bool round_to_tf32, float* packed) {
+  __shared__ float staged[packing_warps][cell]
+                         [cell + 1];  // the padding spreads a column over all banks
   auto& entries = staged[threadIdx.y];
   const int lane = threadIdx.x;
   const int cell_row = blockIdx.y;
@@ -38,9 +42,11 @@ __global__ void transpose_used_cells(Matrix<const float> matrix, Operand operand
     if (cell_column >= cell_columns || !is_used(norms, operand, cell_row, cell_column)) continue;
     float column[cell];  // all 32 loads are in flight before the first is needed
 #pragma unroll
-    for (int row = 0; row < cell; ++row) column[row] = entry_or_zero(matrix, cell_row * cell + row, cell_column * cell + lane);
+    for (int row = 0; row < cell; ++row)
+      column[row] = entry_or_zero(matrix, cell_row * cell + row, cell_column * cell + lane);
 #pragma unroll
-    for (int row = 0; row < cell; ++row) entries[row][lane] = round_to_tf32 ? nearest_tf32(column[row]) : column[row];
+    for (int row = 0; row < cell; ++row)
+      entries[row][lane] = round_to_tf32 ? nearest_tf32(column[row]) : column[row];
     __syncwarp();  // each lane now reads what all the others wrote
     float* target = packed + (std::size_t(cell_row) * cell_columns + cell_column) * cell * cell;
 #pragma unroll
@@ -51,9 +57,12 @@ __global__ void transpose_used_cells(Matrix<const float> matrix, Operand operand
 
 }  // namespace
 
-void pack_used_cells(Matrix<const float> matrix, Operand operand, Norms norms, bool round_to_tf32, float* packed, cudaStream_t stream) {
-  const dim3 grid(pieces_of(matrix.columns, cell * packing_warps * cells_per_warp), pieces_of(matrix.rows, cell));
-  transpose_used_cells<<<grid, dim3(warp_lanes, packing_warps), 0, stream>>>(matrix, operand, norms, round_to_tf32, packed);
+void pack_used_cells(Matrix<const float> matrix, Operand operand, Norms norms, bool round_to_tf32,
+                     float* packed, cudaStream_t stream) {
+  const dim3 grid(pieces_of(matrix.columns, cell * packing_warps * cells_per_warp),
+                  pieces_of(matrix.rows, cell));
+  transpose_used_cells<<<grid, dim3(warp_lanes, packing_warps), 0, stream>>>(matrix, operand, norms,
+                                                                             round_to_tf32, packed);
 }
 
 }  // namespace warpscope::kernels::spamm

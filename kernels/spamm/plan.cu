@@ -1,13 +1,14 @@
 // Stage 2: which products to keep.
 //
-// One warp plans one group of C. Its lanes try 32 values of k at a time, list the steps at which any
-// cell of the group passes the threshold, and file the group under its amount of work.
+// One warp plans one group of C. Its lanes try 32 values of k at a time, list the steps at which
+// any cell of the group passes the threshold, and file the group under its amount of work.
 #include "kernels/spamm/access.cuh"
 
 namespace warpscope::kernels::spamm {
 namespace {
 
 constexpr int planning_warps = 8;
+constexpr int band_rows = 16;  // groups are planned, and so filed, near their neighbours
 
 // Called by a whole warp. Norms are not negative, so their bits are in their order, with NaN last.
 __device__ double largest_norm(const double* norms, int count, std::size_t stride) {
@@ -22,40 +23,50 @@ __device__ double largest_norm(const double* norms, int count, std::size_t strid
   return __longlong_as_double(static_cast<long long>(bits));
 }
 
-// Column k of A meets only row k of B. A tile that fails with the largest norm it can meet is unused.
+// Column k of A meets only row k of B. A tile that fails with the largest norm it can meet is
+// unused.
 __global__ void find_largest(Norms norms, Tally* tally) {
   const std::size_t k = blockIdx.x;
-  const double largest = threadIdx.y == 0 ? largest_norm(norms.a + k, norms.rows, norms.depth)
-                                          : largest_norm(norms.b + k * norms.columns, norms.columns, 1);
+  const double largest = threadIdx.y == 0
+                             ? largest_norm(norms.a + k, norms.rows, norms.depth)
+                             : largest_norm(norms.b + k * norms.columns, norms.columns, 1);
   if (threadIdx.x > 0) return;
   (threadIdx.y == 0 ? norms.largest_a : norms.largest_b)[k] = largest;
   if (k == 0 && threadIdx.y == 0) *tally = {};
 }
 
+template <int Cells>
+using Mask = std::conditional_t<(Cells > 32), unsigned long long, unsigned>;
+
 // `shift` turns the index of a cell into that of its tile.
 template <int Rows, int Columns>
-__device__ unsigned cells_kept(const Norms& norms, int first_row, int first_column, int k, int shift) {
+__device__ Mask<Rows * Columns> cells_kept(const Norms& norms, int first_row, int first_column,
+                                           int k, int shift) {
   double of_a[Rows];
   bool any_is_used = false;
 #pragma unroll
   for (int row = 0; row < Rows; ++row) {
-    of_a[row] = norms.a[std::size_t(min((first_row + row) >> shift, norms.rows - 1)) * norms.depth + k];
+    of_a[row] =
+        norms.a[std::size_t(min((first_row + row) >> shift, norms.rows - 1)) * norms.depth + k];
     any_is_used |= keeps(of_a[row], norms.largest_b[k], norms.tau);
   }
   if (!any_is_used) return 0;
-  unsigned mask = 0;
+  Mask<Rows * Columns> mask = 0;
 #pragma unroll
   for (int column = 0; column < Columns; ++column) {
-    const double of_b = norms.b[std::size_t(k) * norms.columns + min((first_column + column) >> shift, norms.columns - 1)];
+    const double of_b = norms.b[std::size_t(k) * norms.columns +
+                                min((first_column + column) >> shift, norms.columns - 1)];
 #pragma unroll
-    for (int row = 0; row < Rows; ++row) mask |= unsigned(keeps(of_a[row], of_b, norms.tau)) << (row * Columns + column);
+    for (int row = 0; row < Rows; ++row)
+      mask |= Mask<Rows * Columns>(keeps(of_a[row], of_b, norms.tau)) << (row * Columns + column);
   }
   return mask;
 }
 
 template <int Rows, int Columns, class Step>
 __global__ void list_steps(Norms norms, Plan plan, int shift) {
-  const int group_row = blockIdx.y * band_rows + blockIdx.x % (band_rows / planning_warps) * planning_warps + threadIdx.y;
+  const int group_row = blockIdx.y * band_rows +
+                        blockIdx.x % (band_rows / planning_warps) * planning_warps + threadIdx.y;
   const int group_column = blockIdx.x / (band_rows / planning_warps);
   if (group_row >= plan.group_rows) return;
   const unsigned group = group_row * plan.group_columns + group_column;
@@ -64,12 +75,19 @@ __global__ void list_steps(Norms norms, Plan plan, int shift) {
 
   // Each lane looks at one cell. A group on the edge lacks some, and a product of large tiles is
   // counted only by its first cell.
+  using GroupMask = Mask<Rows * Columns>;
   const int lane = threadIdx.x;
-  const int row = first_row + lane / Columns;
-  const int column = first_column + lane % Columns;
   const int within_tile = (1 << shift) - 1;
-  const unsigned existing = __ballot_sync(whole_warp, lane < Rows * Columns && row >> shift < norms.rows && column >> shift < norms.columns);
-  const unsigned counting = __ballot_sync(whole_warp, ((row | column) & within_tile) == 0);
+  GroupMask existing = 0;
+  GroupMask counting = 0;
+  for (int first = 0; first < Rows * Columns; first += warp_lanes) {
+    const int row = first_row + (first + lane) / Columns;
+    const int column = first_column + lane % Columns;
+    existing |= GroupMask(__ballot_sync(
+                    whole_warp, row >> shift < norms.rows && column >> shift < norms.columns))
+                << first;
+    counting |= GroupMask(__ballot_sync(whole_warp, ((row | column) & within_tile) == 0)) << first;
+  }
 
   Step* steps = static_cast<Step*>(plan.steps) + std::size_t(group) * plan.depth;
   unsigned step_count = 0;
@@ -78,12 +96,16 @@ __global__ void list_steps(Norms norms, Plan plan, int shift) {
 #pragma unroll 2
   for (int first = 0; first < plan.depth; first += warp_lanes) {
     const int k = first + lane;
-    const unsigned mask = k < plan.depth ? cells_kept<Rows, Columns>(norms, first_row, first_column, k >> shift, shift) & existing : 0;
+    const GroupMask mask = k < plan.depth ? cells_kept<Rows, Columns>(
+                                                norms, first_row, first_column, k >> shift, shift) &
+                                                existing
+                                          : 0;
     const unsigned listing = __ballot_sync(whole_warp, mask != 0);
-    if (mask != 0) steps[step_count + __popc(listing & ((1u << lane) - 1))] = Step(k) << 4 * sizeof(Step) | mask;
+    if (mask != 0)
+      steps[step_count + __popc(listing & ((1u << lane) - 1))] = Step(k) << 4 * sizeof(Step) | mask;
     step_count += __popc(listing);
-    cells += __popc(mask);
-    if ((k & within_tile) == 0) products += __popc(mask & counting);
+    cells += __popcll(mask);
+    if ((k & within_tile) == 0) products += __popcll(mask & counting);
   }
   for (int distance = warp_lanes / 2; distance > 0; distance /= 2) {
     cells += __shfl_xor_sync(whole_warp, cells, distance);
@@ -103,11 +125,16 @@ __global__ void list_steps(Norms norms, Plan plan, int shift) {
 
 void plan_products(Norms norms, Plan plan, cudaStream_t stream) {
   find_largest<<<norms.depth, dim3(warp_lanes, 2), 0, stream>>>(norms, plan.tally);
-  const auto kernel = plan.grouping == fp32_grouping     ? list_steps<fp32_grouping.rows, fp32_grouping.columns, std::uint32_t>
-                      : plan.grouping == hopper_grouping ? list_steps<hopper_grouping.rows, hopper_grouping.columns, std::uint64_t>
-                                                         : list_steps<general_grouping.rows, general_grouping.columns, std::uint32_t>;
-  const dim3 grid(plan.group_columns * (band_rows / planning_warps), pieces_of(plan.group_rows, band_rows));
-  kernel<<<grid, dim3(warp_lanes, planning_warps), 0, stream>>>(norms, plan, __builtin_ctz(norms.tile / plan.grouping.cell));
+  const auto kernel =
+      plan.grouping == fp32_grouping
+          ? list_steps<fp32_grouping.rows, fp32_grouping.columns, std::uint32_t>
+      : plan.grouping == hopper_grouping
+          ? list_steps<hopper_grouping.rows, hopper_grouping.columns, __uint128_t>
+          : list_steps<general_grouping.rows, general_grouping.columns, std::uint32_t>;
+  const dim3 grid(plan.group_columns * (band_rows / planning_warps),
+                  pieces_of(plan.group_rows, band_rows));
+  kernel<<<grid, dim3(warp_lanes, planning_warps), 0, stream>>>(
+      norms, plan, __builtin_ctz(norms.tile / plan.grouping.cell));
 }
 
 }  // namespace warpscope::kernels::spamm

@@ -184,9 +184,8 @@ __global__ void __launch_bounds__(warp_lanes)
 }  // namespace
 
 void multiply_fp32(const float* packed_a, Matrix<const float> b, Matrix<float> c, Plan plan,
-                      cudaStream_t stream) {
-  multiply_groups<<<plan.groups(), warp_lanes, 0, stream>>>(packed_a, b, c,
-                                                                                   plan);
+                   cudaStream_t stream) {
+  multiply_groups<<<plan.groups(), warp_lanes, 0, stream>>>(packed_a, b, c, plan);
 }
 
 }  // namespace warpscope::kernels::spamm

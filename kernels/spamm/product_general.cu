@@ -1,7 +1,8 @@
 // Stage 3 for any precision and tile, on any card from sm_75 on.
 //
-// A block of four warps owns 4 x 4 cells of 16 x 16, and each warp a quarter of them. The block brings
-// the cells of a step to shared memory a few steps ahead. Two multipliers plug into that frame:
+// A block of four warps owns 4 x 4 cells of 16 x 16, and each warp a quarter of them. The block
+// brings the cells of a step to shared memory a few steps ahead. Two multipliers plug into that
+// frame:
 //   InRegisters    fused multiply-adds, for fp32 and fp64
 //   OnTensorCores  the warp-wide matrix instructions, for tf32, fp16 and bf16
 #include <cuda_pipeline.h>
@@ -44,13 +45,16 @@ class InRegisters {
 
   __device__ void write(Sum<Number> (&to)[2 * cell][2 * cell]) const {
 #pragma unroll
-    for (int held = 0; held < 4 * 8; ++held) to[row_of(held / 8)][column_of(held % 8)] = sums_[held / 8][held % 8];
+    for (int held = 0; held < 4 * 8; ++held)
+      to[row_of(held / 8)][column_of(held % 8)] = sums_[held / 8][held % 8];
   }
 
  private:
   // A lane holds two rows and four columns of each cell.
   __device__ static int row_of(int held) { return threadIdx.x / 4 + 8 * held; }
-  __device__ static int column_of(int held) { return threadIdx.x % 4 * 4 + held / 4 * cell + held % 4; }
+  __device__ static int column_of(int held) {
+    return threadIdx.x % 4 * 4 + held / 4 * cell + held % 4;
+  }
 
   template <unsigned Kept>
   __device__ void multiply_cells(const Slice<Number>& slice, Quarter quarter) {
@@ -61,7 +65,8 @@ class InRegisters {
         const int row = held / 8;
         const int column = held % 8;
         if (Kept >> (row / 2 * 2 + column / 4) & 1) {
-          sums_[row][column] += Sum<Number>(slice.a[quarter.top + row_of(row)][k]) * Sum<Number>(slice.b[k][quarter.left + column_of(column)]);
+          sums_[row][column] += Sum<Number>(slice.a[quarter.top + row_of(row)][k]) *
+                                Sum<Number>(slice.b[k][quarter.left + column_of(column)]);
         }
       }
     }
@@ -91,7 +96,8 @@ class OnTensorCores {
       }
 #pragma unroll
       for (int index = 0; index < 4; ++index) {
-        if (quarter.kept >> index & 1) mma_sync(sums_[index], a[index / 2], b[index % 2], sums_[index]);
+        if (quarter.kept >> index & 1)
+          mma_sync(sums_[index], a[index / 2], b[index % 2], sums_[index]);
       }
     }
   }
@@ -99,7 +105,8 @@ class OnTensorCores {
   __device__ void write(float (&to)[2 * cell][2 * cell]) const {
 #pragma unroll
     for (int index = 0; index < 4; ++index) {
-      store_matrix_sync(&to[index / 2 * cell][index % 2 * cell], sums_[index], 2 * cell, nvcuda::wmma::mem_row_major);
+      store_matrix_sync(&to[index / 2 * cell][index % 2 * cell], sums_[index], 2 * cell,
+                        nvcuda::wmma::mem_row_major);
     }
   }
 
@@ -113,7 +120,8 @@ class OnTensorCores {
 #endif
 
   template <class Fragment, int Pitch>
-  __device__ static void load(Fragment& fragment, const Number (*from)[Pitch], int row, int column) {
+  __device__ static void load(Fragment& fragment, const Number (*from)[Pitch], int row,
+                              int column) {
     nvcuda::wmma::load_matrix_sync(fragment, &from[row][column], Pitch);
 #if __CUDA_ARCH__ >= 800
     if constexpr (is_tf32) {
@@ -136,25 +144,29 @@ constexpr bool has_tensor_cores = std::is_same_v<Number, __half>;
 
 // One warp starts to copy one cell.
 template <class Number, int Pitch>
-__device__ void fetch_cell(Number (*to)[Pitch], int to_column, const Matrix<const Number>& from, int top, int left) {
+__device__ void fetch_cell(Number (*to)[Pitch], int to_column, const Matrix<const Number>& from,
+                           int top, int left) {
   constexpr int width = Vector<Number>::size;
   if (is_whole_and_aligned(from, top + cell, left + cell)) {
 #pragma unroll
     for (int first = 0; first < cell * cell; first += warp_lanes * width) {
       const int index = first + threadIdx.x * width;
       __pipeline_memcpy_async(&to[index / cell][to_column + index % cell],
-                              from.data + (top + index / cell) * from.leading + left + index % cell, 16);
+                              from.data + (top + index / cell) * from.leading + left + index % cell,
+                              16);
     }
     return;
   }
   for (int index = threadIdx.x; index < cell * cell; index += warp_lanes) {
-    to[index / cell][to_column + index % cell] = entry_or_zero(from, top + index / cell, left + index % cell);
+    to[index / cell][to_column + index % cell] =
+        entry_or_zero(from, top + index / cell, left + index % cell);
   }
 }
 
 template <class Number, bool UseTensorCores>
 __global__ void __launch_bounds__(warps* warp_lanes)
-    multiply_cells(Matrix<const Number> a, Matrix<const Number> b, Matrix<Sum<Number>> c, Plan plan) {
+    multiply_cells(Matrix<const Number> a, Matrix<const Number> b, Matrix<Sum<Number>> c,
+                   Plan plan) {
   constexpr int slices_held = sizeof(Number) == 8 ? 2 : 4;
   __shared__ union {
     Slice<Number> slices[slices_held];
@@ -167,13 +179,17 @@ __global__ void __launch_bounds__(warps* warp_lanes)
   const auto fetch = [&](int index, Step step) {
     auto& slice = shared.slices[index % slices_held];
     const int k = (step >> 16) * cell;
-    if (step & 0xf << 4 * warp) fetch_cell(slice.a + warp * cell, 0, a, group.first_row + warp * cell, k);
-    if (step & 0x1111 << warp) fetch_cell(slice.b, warp * cell, b, k, group.first_column + warp * cell);
+    if (step & 0xf << 4 * warp)
+      fetch_cell(slice.a + warp * cell, 0, a, group.first_row + warp * cell, k);
+    if (step & 0x1111 << warp)
+      fetch_cell(slice.b, warp * cell, b, k, group.first_column + warp * cell);
     __pipeline_commit();
   };
   for (int index = 0; index < slices_held - 1; ++index) fetch(index, group.step_at(index));
 
-  std::conditional_t<UseTensorCores && has_tensor_cores<Number>, OnTensorCores<Number>, InRegisters<Number>> multiplier;
+  std::conditional_t<UseTensorCores && has_tensor_cores<Number>, OnTensorCores<Number>,
+                     InRegisters<Number>>
+      multiplier;
   const int top = warp / 2 * 2 * cell;
   const int left = warp % 2 * 2 * cell;
   for (int index = 0; index < group.step_count; ++index) {
@@ -182,7 +198,8 @@ __global__ void __launch_bounds__(warps* warp_lanes)
     __pipeline_wait_prior(slices_held - 2);
     __syncthreads();  // every warp's cells have arrived, and the slice to refill has been read
     fetch(index + slices_held - 1, ahead);
-    multiplier.multiply(shared.slices[index % slices_held], {top, left, (from_quarter & 0b11) | (from_quarter >> 2 & 0b1100)});
+    multiplier.multiply(shared.slices[index % slices_held],
+                        {top, left, (from_quarter & 0b11) | (from_quarter >> 2 & 0b1100)});
   }
 
   __syncthreads();  // the slices are done with, and their memory now lines up C's rows
@@ -191,19 +208,22 @@ __global__ void __launch_bounds__(warps* warp_lanes)
   const int column = group.first_column + left + threadIdx.x;
   for (int line = 0; line < 2 * cell; ++line) {
     const int row = group.first_row + top + line;
-    if (row < c.rows && column < c.columns) c.data[row * c.leading + column] = shared.quarters[warp][line][threadIdx.x];
+    if (row < c.rows && column < c.columns)
+      c.data[row * c.leading + column] = shared.quarters[warp][line][threadIdx.x];
   }
 }
 
 }  // namespace
 
-void multiply_general(Matrix<const void> a, Matrix<const void> b, Matrix<void> c, Format format, Plan plan, cudaStream_t stream) {
+void multiply_general(Matrix<const void> a, Matrix<const void> b, Matrix<void> c, Format format,
+                      Plan plan, cudaStream_t stream) {
   with_stored_type(format, [&]<class Number>(Number) {
     auto kernel = multiply_cells<Number, true>;
     if constexpr (std::is_same_v<Number, float>) {
       if (format == Format::fp32) kernel = multiply_cells<float, false>;
     }
-    kernel<<<plan.groups(), dim3(warp_lanes, warps), 0, stream>>>(typed<const Number>(a), typed<const Number>(b), typed<Sum<Number>>(c), plan);
+    kernel<<<plan.groups(), dim3(warp_lanes, warps), 0, stream>>>(
+        typed<const Number>(a), typed<const Number>(b), typed<Sum<Number>>(c), plan);
   });
 }
 

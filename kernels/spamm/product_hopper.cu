@@ -1,14 +1,17 @@
 // Stage 3 on Hopper's tensor cores: tf32, fp16 and bf16.
 //
-// One block stays on each multiprocessor and takes groups of 128 x 256 until none is left. Its warps
-// have two jobs. One warpgroup reads the plan and has the TMA fill a ring of stages in shared memory,
-// running ahead into the next group. Two more empty the ring, each into 64 rows of sums.
+// These outrun the L2 cache, so groups are large: 256 x 256, for a cluster of two blocks that share
+// every read of B. The clusters stay on their multiprocessors and take groups until none is left.
+//
+// A block's warps have two jobs. One warpgroup reads the plan and has the TMA fill a ring of stages
+// in shared memory, running ahead into the next group. Two more empty the ring, each into 64 rows
+// of sums.
 #include <cudaTypedefs.h>
 
 #include "kernels/spamm/hopper.cuh"
 
-// Only sm_90a has these instructions. For other cards the kernel is empty and takes one thread, which
-// is how has_hopper_path() knows.
+// Only sm_90a has these instructions. For other cards the kernel is empty and takes one thread,
+// which is how has_hopper_path() knows.
 #if defined(__CUDA_ARCH_FEAT_SM90_ALL) || !defined(__CUDA_ARCH__)
 #define WARPSCOPE_HOPPER 1
 #else
@@ -23,11 +26,12 @@ constexpr int box = 2 * cell;  // the TMA moves 64 rows of A, or 64 columns of B
 constexpr int warpgroup = 4 * warp_lanes;
 constexpr int producers = 4;
 constexpr int threads = 3 * warpgroup;
-using Step = std::uint64_t;
+constexpr int blocks = 2;  // of a cluster
+using Step = __uint128_t;
 
 // What a stage holds.
 struct alignas(16) Label {
-  unsigned mask;
+  unsigned mask;  // of this block's four rows of cells
   int first_row;  // negative when the work is over
   int first_column;
   int is_last_of_group;
@@ -46,18 +50,28 @@ struct Ring {
   Label labels[size];
   Barrier filled[size];
   Barrier emptied[size];
-  unsigned claimed[2];  // the next group; two places, so that one barrier a group is enough
+
+  // The cluster's next groups. A producer can lag behind the one that claims them by no more than
+  // the ring and two rounds of turns.
+  static constexpr int claims_held = 32;
+  unsigned claims[claims_held];
+  Barrier claimed[claims_held];
 };
 
 #if WARPSCOPE_HOPPER
 
+// A bit for each pair of columns in which any row of the mask keeps a product, at the pair's first.
+__device__ unsigned boxes_used(std::uint64_t mask) {
+  for (int rows = 4; rows > 0; rows /= 2) mask |= mask >> 8 * rows;
+  return (mask | mask >> 1) & 0x55;
+}
+
+// Only the boxes that some kept product uses are fetched.
 template <Format Type>
-__device__ void fill_stage(Ring<Type>& ring, unsigned turn, Label label, int k, const CUtensorMap& a, const CUtensorMap& b, int padded_columns) {
+__device__ void fill_stage(Ring<Type>& ring, unsigned turn, Label label, unsigned boxes_of_b, int k,
+                           const CUtensorMap& a, const CUtensorMap& b, int padded_columns) {
   const int slot = turn % ring.size;
   ring.emptied[slot].wait((turn / ring.size + 1) % 2);
-  // Only the boxes that some kept product uses are fetched.
-  const unsigned in_any_row = (label.mask | label.mask >> 8 | label.mask >> 16 | label.mask >> 24) & 0xff;
-  const unsigned boxes_of_b = (in_any_row | in_any_row >> 1) & 0x55;
   const bool upper = label.mask & 0xffff;
   const bool lower = label.mask >> 16;
   ring.labels[slot] = label;
@@ -67,25 +81,43 @@ __device__ void fill_stage(Ring<Type>& ring, unsigned turn, Label label, int k, 
   if (upper) fetch_box(stage.a[0], a, label.first_row, k * cell, ring.filled[slot]);
   if (lower) fetch_box(stage.a[1], a, label.first_row + box, k * cell, ring.filled[slot]);
 #pragma unroll
-  for (int index = 0; index < 4; ++index) {
+  for (int pair = 0; pair < 4; pair += blocks) {
+    const int index = pair + blockIdx.x % blocks;
     if (!(boxes_of_b >> 2 * index & 1)) continue;
     const int column = label.first_column + index * box;
     if (Type == Format::tf32) {  // packed: each column of each row of cells is a row of 32 floats
-      fetch_box(stage.b[index], b, k * padded_columns + column, 0, ring.filled[slot]);
+      fetch_box_for_both(stage.b[index], b, k * padded_columns + column, 0, ring.filled[slot]);
     } else {
-      fetch_box(stage.b[index], b, k * cell, column, ring.filled[slot]);
+      fetch_box_for_both(stage.b[index], b, k * cell, column, ring.filled[slot]);
     }
   }
 }
 
+// One thread of the cluster takes the next group that nobody has, and tells all the producers.
 template <Format Type>
-__device__ void produce(Ring<Type>& ring, const CUtensorMap& a, const CUtensorMap& b, int padded_columns, const Plan& plan) {
+__device__ unsigned claim_group(Ring<Type>& ring, unsigned round, const Plan& plan) {
+  const int place = round % ring.claims_held;
+  if (threadIdx.x == 0 && blockIdx.x % blocks == 0) {
+    const unsigned rank = gridDim.x / blocks + atomicAdd(&plan.tally->groups_taken, 1);
+    for (int block = 0; block < blocks; ++block) store_in_block(ring.claims[place], block, rank);
+    fence_cluster();
+    for (int block = 0; block < blocks; ++block) ring.claimed[place].arrive_in_block(block);
+  }
+  ring.claimed[place].wait(round / ring.claims_held % 2);
+  fence_cluster();
+  return __shfl_sync(whole_warp, ring.claims[place], 0);
+}
+
+template <Format Type>
+__device__ void produce(Ring<Type>& ring, const CUtensorMap& a, const CUtensorMap& b,
+                        int padded_columns, const Plan& plan) {
   // Issuing a stage's copies takes longer than multiplying it, so the four warps take turns.
   static_assert(Ring<Type>::size % producers == 0);
   const int lane = threadIdx.x % warp_lanes;
   const unsigned warp = __shfl_sync(whole_warp, threadIdx.x / warp_lanes, 0);
+  const int block = blockIdx.x % blocks;
   unsigned turn = 0;  // of the group's first step
-  for (unsigned rank = blockIdx.x, round = 0; rank < plan.groups(); ++round) {
+  for (unsigned rank = blockIdx.x / blocks, round = 0; rank < plan.groups(); ++round) {
     const auto group = nth_nearby_group<Step>(plan, rank);
     // A group that keeps nothing still takes a turn, so that its zeros are written.
     const int turns = max(group.step_count, 1);
@@ -95,17 +127,19 @@ __device__ void produce(Ring<Type>& ring, const CUtensorMap& a, const CUtensorMa
 #pragma unroll 1
       for (int held = 0; held < count; ++held) {
         const int index = first + producers * held;
-        const Step step = __shfl_sync(whole_warp, steps, held);
-        const Label label{unsigned(step), group.first_row, group.first_column, index + 1 == turns};
-        if (is_elected()) fill_stage(ring, turn + index, label, step >> 32, a, b, padded_columns);
+        const std::uint64_t mask = __shfl_sync(whole_warp, std::uint64_t(steps), held);
+        const int k = __shfl_sync(whole_warp, int(steps >> 64), held);
+        const Label label{unsigned(mask >> 32 * block), group.first_row + block * 2 * box,
+                          group.first_column, index + 1 == turns};
+        if (is_elected())
+          fill_stage(ring, turn + index, label, boxes_used(mask), k, a, b, padded_columns);
       }
     }
     turn += turns;
-    if (threadIdx.x == 0) ring.claimed[round % 2] = gridDim.x + atomicAdd(&plan.tally->groups_taken, 1);
-    asm volatile("bar.sync 1, %0;" ::"n"(warpgroup) : "memory");  // of the producers alone
-    rank = __shfl_sync(whole_warp, ring.claimed[round % 2], 0);
+    rank = claim_group(ring, round, plan);
   }
-  if (turn % producers == warp && is_elected()) fill_stage(ring, turn, {0, -1, 0, 0}, 0, a, b, padded_columns);
+  if (turn % producers == warp && is_elected())
+    fill_stage(ring, turn, {0, -1, 0, 0}, 0, 0, a, b, padded_columns);
 }
 
 // The n-th 16 bytes of a row, after the TMA's swizzle.
@@ -113,17 +147,19 @@ __device__ const std::byte* swizzled(const std::byte* rows, int row_bytes, int r
   return rows + row * row_bytes + 16 * (n ^ (row * row_bytes / 128 % (row_bytes / 16)));
 }
 
-// Where a step keeps only some cells, each warp goes its own way. Its 16 rows lie in one row of cells,
-// whose kept columns are the bits of `kept`.
+// Where a step keeps only some cells, each warp goes its own way. Its 16 rows lie in one row of
+// cells, whose kept columns are the bits of `kept`.
 template <Format Type>
-__device__ void multiply_cells(float (&sums)[128], const std::byte* a, const std::byte* b, unsigned kept) {
+__device__ void multiply_cells(float (&sums)[128], const std::byte* a, const std::byte* b,
+                               unsigned kept) {
   constexpr int row_bytes = Ring<Type>::row_bytes;
   constexpr int pieces = row_bytes / 32;
   const int lane = threadIdx.x % warp_lanes;
   const int row = threadIdx.x % warpgroup / warp_lanes * 16 + lane % 16;
   Fragment of_a[pieces];
 #pragma unroll
-  for (int piece = 0; piece < pieces; ++piece) of_a[piece] = load_fragment<false>(swizzled(a, row_bytes, row, 2 * piece + lane / 16));
+  for (int piece = 0; piece < pieces; ++piece)
+    of_a[piece] = load_fragment<false>(swizzled(a, row_bytes, row, 2 * piece + lane / 16));
 
 #pragma unroll
   for (int column = 0; column < hopper_grouping.columns; ++column) {
@@ -135,19 +171,23 @@ __device__ void multiply_cells(float (&sums)[128], const std::byte* a, const std
 #pragma unroll
       for (int eight = 0; eight < 4; ++eight) {
         const int place = column % 2 * 4 + eight;
-        of_b[eight] = Type == Format::tf32 ? load_fragment<false>(swizzled(in_box, 128, 8 * place + lane % 8, 2 * pair + lane / 8))
-                                           : load_fragment<true>(swizzled(in_box, 128, lane, place));
+        of_b[eight] = Type == Format::tf32
+                          ? load_fragment<false>(
+                                swizzled(in_box, 128, 8 * place + lane % 8, 2 * pair + lane / 8))
+                          : load_fragment<true>(swizzled(in_box, 128, lane, place));
       }
 #pragma unroll
       for (int index = 0; index < 8; ++index) {
-        multiply_by_warp<Type>(sums + 16 * column + 4 * (index % 4), of_a[pair + index / 4], of_b[index % 4].words + index / 4 * 2);
+        multiply_by_warp<Type>(sums + 16 * column + 4 * (index % 4), of_a[pair + index / 4],
+                               of_b[index % 4].words + index / 4 * 2);
       }
     }
   }
 }
 
 // Of every eight columns a lane holds two, in two rows that are eight apart.
-__device__ void store_and_clear(float (&sums)[128], const Matrix<float>& c, int first_row, int first_column) {
+__device__ void store_and_clear(float (&sums)[128], const Matrix<float>& c, int first_row,
+                                int first_column) {
   const int lane = threadIdx.x % warp_lanes;
   const int top = first_row + threadIdx.x % warpgroup / warp_lanes * 16 + lane / 4;
   const int left = first_column + lane % 4 * 2;
@@ -156,14 +196,16 @@ __device__ void store_and_clear(float (&sums)[128], const Matrix<float>& c, int 
 #pragma unroll
     for (int held = 0; held < 128; held += 2) {
       // C is not read again, so it should not push A and B out of the cache.
-      __stcs(reinterpret_cast<float2*>(corner + held % 4 * 4 * c.leading + held / 4 * 8), make_float2(sums[held], sums[held + 1]));
+      __stcs(reinterpret_cast<float2*>(corner + held % 4 * 4 * c.leading + held / 4 * 8),
+             make_float2(sums[held], sums[held + 1]));
     }
   } else {
 #pragma unroll
     for (int held = 0; held < 128; ++held) {
       const int down = held % 4 / 2 * 8;
       const int across = held / 4 * 8 + held % 2;
-      if (top + down < c.rows && left + across < c.columns) corner[down * c.leading + across] = sums[held];
+      if (top + down < c.rows && left + across < c.columns)
+        corner[down * c.leading + across] = sums[held];
     }
   }
 #pragma unroll
@@ -179,10 +221,14 @@ __device__ void consume(Ring<Type>& ring, int half, const Matrix<float>& c) {
     return ring.labels[turn % ring.size];
   };
   // A vote lets the compiler see that the whole warp goes the same way.
-  const auto keeps_all = [&](const Label& label) { return __all_sync(whole_warp, (label.mask >> 16 * half & all_cells) == all_cells); };
+  const auto keeps_all = [&](const Label& label) {
+    return __all_sync(whole_warp, (label.mask >> 16 * half & all_cells) == all_cells);
+  };
   const auto release = [&](unsigned turn) {
     __syncwarp();
-    if (is_elected()) ring.emptied[turn % ring.size].arrive();
+    // Both blocks write into a stage, so both must hear that it is free.
+    if (threadIdx.x % warp_lanes < blocks)
+      ring.emptied[turn % ring.size].arrive_in_block(threadIdx.x % warp_lanes);
   };
 
   float sums[128]{};
@@ -193,7 +239,8 @@ __device__ void consume(Ring<Type>& ring, int half, const Matrix<float>& c) {
       // Through a run of such steps the tensor cores always have the next product queued.
       for (bool is_first = true;; is_first = false, ++turn) {
         const auto& stage = ring.stages[turn % ring.size];
-        start_product<Type>(sums, describe(stage.a[half], ring.row_bytes), describe(stage.b, 128, Type == Format::tf32 ? 0 : ring.box_bytes));
+        start_product<Type>(sums, describe(stage.a[half], ring.row_bytes),
+                            describe(stage.b, 128, Type == Format::tf32 ? 0 : ring.box_bytes));
         finish_all_but_last_product();
         if (!is_first) release(turn - 1);
         if (__any_sync(whole_warp, label.is_last_of_group)) break;
@@ -209,7 +256,8 @@ __device__ void consume(Ring<Type>& ring, int half, const Matrix<float>& c) {
       if (kept != 0) multiply_cells<Type>(sums, stage.a[half], stage.b[0], kept);
     }
     release(turn);
-    if (label.is_last_of_group) store_and_clear(sums, c, label.first_row + half * box, label.first_column);
+    if (label.is_last_of_group)
+      store_and_clear(sums, c, label.first_row + half * box, label.first_column);
   }
 }
 
@@ -217,15 +265,17 @@ __device__ void consume(Ring<Type>& ring, int half, const Matrix<float>& c) {
 
 template <Format Type>
 __global__ void __launch_bounds__(WARPSCOPE_HOPPER ? threads : 1, 1)
-    multiply_groups(const __grid_constant__ CUtensorMap a, const __grid_constant__ CUtensorMap b, Matrix<float> c, Plan plan) {
+    multiply_groups(const __grid_constant__ CUtensorMap a, const __grid_constant__ CUtensorMap b,
+                    Matrix<float> c, Plan plan) {
 #if WARPSCOPE_HOPPER
   extern __shared__ __align__(1024) std::byte memory[];
   auto& ring = *reinterpret_cast<Ring<Type>*>(memory);
   if (threadIdx.x < ring.size) {
     ring.filled[threadIdx.x].expect_arrivals(1);
-    ring.emptied[threadIdx.x].expect_arrivals(2 * warpgroup / warp_lanes);
+    ring.emptied[threadIdx.x].expect_arrivals(blocks * 2 * warpgroup / warp_lanes);
   }
-  __syncthreads();
+  if (threadIdx.x < ring.claims_held) ring.claimed[threadIdx.x].expect_arrivals(1);
+  synchronise_cluster();
   // The first warpgroup hands most of its registers to the two that hold the sums.
   const int role = __shfl_sync(whole_warp, threadIdx.x / warpgroup, 0);
   if (role == 0) {
@@ -235,11 +285,13 @@ __global__ void __launch_bounds__(WARPSCOPE_HOPPER ? threads : 1, 1)
     asm volatile("setmaxnreg.inc.sync.aligned.u32 224;");
     consume(ring, role - 1, c);
   }
+  synchronise_cluster();  // the other block may still be writing to this one's barriers
 #endif
 }
 
 // The function is asked of the runtime, so that nothing has to link the driver.
-bool map_matrix(CUtensorMap& map, const Matrix<const void>& matrix, Format format, unsigned box_rows, unsigned box_columns) {
+bool map_matrix(CUtensorMap& map, const Matrix<const void>& matrix, Format format,
+                unsigned box_rows, unsigned box_columns) {
   static const auto encode = [] {
     void* function = nullptr;
 #if CUDART_VERSION >= 12050
@@ -255,38 +307,56 @@ bool map_matrix(CUtensorMap& map, const Matrix<const void>& matrix, Format forma
   const cuuint32_t box_sizes[]{box_columns, box_rows};
   const cuuint32_t every_entry[]{1, 1};
   // With the tf32 type, the TMA rounds each float as it passes.
-  return encode && encode(&map, format == Format::tf32 ? CU_TENSOR_MAP_DATA_TYPE_TFLOAT32 : CU_TENSOR_MAP_DATA_TYPE_UINT16, 2,
-                          const_cast<void*>(matrix.data), sizes, &row_stride, box_sizes, every_entry, CU_TENSOR_MAP_INTERLEAVE_NONE,
-                          box_columns * entry_bytes == 128 ? CU_TENSOR_MAP_SWIZZLE_128B : CU_TENSOR_MAP_SWIZZLE_64B,
-                          CU_TENSOR_MAP_L2_PROMOTION_L2_128B, CU_TENSOR_MAP_FLOAT_OOB_FILL_NONE) == CUDA_SUCCESS;
+  return encode && encode(&map,
+                          format == Format::tf32 ? CU_TENSOR_MAP_DATA_TYPE_TFLOAT32
+                                                 : CU_TENSOR_MAP_DATA_TYPE_UINT16,
+                          2, const_cast<void*>(matrix.data), sizes, &row_stride, box_sizes,
+                          every_entry, CU_TENSOR_MAP_INTERLEAVE_NONE,
+                          box_columns * entry_bytes == 128 ? CU_TENSOR_MAP_SWIZZLE_128B
+                                                           : CU_TENSOR_MAP_SWIZZLE_64B,
+                          CU_TENSOR_MAP_L2_PROMOTION_L2_128B,
+                          CU_TENSOR_MAP_FLOAT_OOB_FILL_NONE) == CUDA_SUCCESS;
 }
 
 template <Format Type>
-cudaError_t launch(const Matrix<const void>& a, Matrix<const void> b, const Matrix<float>& c, const Plan& plan, cudaStream_t stream) {
+cudaError_t launch(const Matrix<const void>& a, Matrix<const void> b, const Matrix<float>& c,
+                   const Plan& plan, cudaStream_t stream) {
   constexpr bool is_packed = Type == Format::tf32;
   if (is_packed) b = {b.data, plan.depth * pieces_of(b.columns, cell) * cell, cell, cell};
   CUtensorMap map_a;
   CUtensorMap map_b;
-  if (!map_matrix(map_a, a, Type, box, cell) || !map_matrix(map_b, b, Type, is_packed ? box : cell, is_packed ? cell : box)) {
+  if (!map_matrix(map_a, a, Type, box, cell) ||
+      !map_matrix(map_b, b, Type, is_packed ? box : cell, is_packed ? cell : box)) {
     return cudaErrorInvalidValue;
   }
   int device = 0;
   int multiprocessors = 0;
   cudaGetDevice(&device);
   cudaDeviceGetAttribute(&multiprocessors, cudaDevAttrMultiProcessorCount, device);
-  cudaFuncSetAttribute(multiply_groups<Type>, cudaFuncAttributeMaxDynamicSharedMemorySize, sizeof(Ring<Type>));
-  multiply_groups<Type><<<multiprocessors, threads, sizeof(Ring<Type>), stream>>>(map_a, map_b, c, plan);
-  return cudaGetLastError();
+  cudaFuncSetAttribute(multiply_groups<Type>, cudaFuncAttributeMaxDynamicSharedMemorySize,
+                       sizeof(Ring<Type>));
+  cudaLaunchAttribute cluster{};
+  cluster.id = cudaLaunchAttributeClusterDimension;
+  cluster.val.clusterDim = {blocks, 1, 1};
+  const cudaLaunchConfig_t shape{dim3(multiprocessors / blocks * blocks),
+                                 dim3(threads),
+                                 sizeof(Ring<Type>),
+                                 stream,
+                                 &cluster,
+                                 1};
+  return cudaLaunchKernelEx(&shape, multiply_groups<Type>, map_a, map_b, c, plan);
 }
 
 }  // namespace hopper
 
 bool has_hopper_path() {
   cudaFuncAttributes kernel{};
-  return cudaFuncGetAttributes(&kernel, hopper::multiply_groups<Format::fp16>) == cudaSuccess && kernel.maxThreadsPerBlock >= hopper::threads;
+  return cudaFuncGetAttributes(&kernel, hopper::multiply_groups<Format::fp16>) == cudaSuccess &&
+         kernel.maxThreadsPerBlock >= hopper::threads;
 }
 
-cudaError_t multiply_hopper(Matrix<const void> a, Matrix<const void> b, Matrix<float> c, Format format, Plan plan, cudaStream_t stream) {
+cudaError_t multiply_hopper(Matrix<const void> a, Matrix<const void> b, Matrix<float> c,
+                            Format format, Plan plan, cudaStream_t stream) {
   const auto launch = format == Format::tf32   ? hopper::launch<Format::tf32>
                       : format == Format::fp16 ? hopper::launch<Format::fp16>
                                                : hopper::launch<Format::bf16>;

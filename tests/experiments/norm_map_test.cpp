@@ -1,5 +1,6 @@
 #include <cmath>
 
+#include "engine/experiments/norm_map/speed_charts.hpp"
 #include "tests/support/files.hpp"
 #include "tests/support/runs.hpp"
 
@@ -98,6 +99,42 @@ TEST(NormMap, EstimatesTheErrorOfALargeProductAndSaysSo) {
   ASSERT_TRUE(is_verified(run));
   EXPECT_EQ(run.metric("relative_error")->origin, Origin::estimated);
   EXPECT_EQ(grid_of(run, "products").stride, 3);
+}
+
+TEST(NormMap, InDoubleLosesOnlyWhatItSkips) {
+  const auto run = run_experiment(
+      "spamm",
+      {{"n", "300"}, {"matrix", "random"}, {"precision", "fp64"}, {"tile", "16"}, {"tau", "0"}});
+  ASSERT_TRUE(is_verified(run));
+  EXPECT_LT(metric_of(run, "relative_error"), 1e-15);
+  EXPECT_GT(metric_of(run, "dense_ms"), 0);
+  EXPECT_EQ(chart_of(run, "stages").series.size(), 3);
+}
+
+TEST(NormMap, TheReportedTauRepeatsARunByShare) {
+  const Settings common{{"n", "700"}, {"matrix", "algebraic"}, {"tile", "64"}};
+  auto by_share = common;
+  by_share["keep"] = "0.25";
+  const auto first = run_experiment("spamm", by_share);
+  EXPECT_LE(metric_of(first, "kept_products"), 0.25 * 1331);
+  EXPECT_GT(metric_of(first, "kept_products"), 0.2 * 1331);
+  EXPECT_EQ(chart_of(first, "speedup").series.at(0).points.back().x, 100);
+  auto by_tau = common;
+  by_tau["tau"] = to_string(Value(metric_of(first, "tau")));
+  EXPECT_EQ(metric_of(run_experiment("spamm", by_tau), "kept_products"),
+            metric_of(first, "kept_products"));
+}
+
+TEST(NormMap, TensorPrecisionsAreSkippedOnTheCpu) {
+  const auto run = run_experiment("spamm", {{"precision", "fp16"}});
+  EXPECT_EQ(run.end.status, Status::skipped);
+  EXPECT_THAT(in_english(run.end.reason), HasSubstr("fp16 needs a GPU"));
+}
+
+TEST(NormMap, BreaksEvenWhereTheCurveCrossesOne) {
+  using experiments::norm_map::break_even;
+  EXPECT_DOUBLE_EQ(break_even({{10, 5}, {25, 2}, {100, 0.5}}).value_or(0), 50);
+  EXPECT_FALSE(break_even({{10, 5}, {100, 1.1}}));
 }
 
 TEST(NormMap, RefusesWhatCannotBeMultiplied) {

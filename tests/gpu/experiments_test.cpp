@@ -73,6 +73,47 @@ TEST_F(OnCard, SpammGivesTheKnownAnswersForThePublicSample) {
   expect_known_sample_answers(sample("matrices/pdb1aft.mtx"), 0);
 }
 
+TEST_F(OnCard, SpammClimbsItsLaddersInEveryPrecision) {
+  for (const auto* precision : {"fp32", "fp64", "tf32", "fp16", "bf16"}) {
+    SCOPED_TRACE(precision);
+    const auto run = run_experiment(
+        "spamm", {{"matrix", "random"}, {"n", "1001"}, {"keep", "0.05"}, {"precision", precision}},
+        0);
+    ASSERT_TRUE(is_verified(run));
+    EXPECT_GE(chart_of(run, "ladder").series.size(), 4);
+    EXPECT_EQ(chart_of(run, "norm-ladder").series.size(), 3);
+    EXPECT_LE(metric_of(run, "kept_products"), 0.05 * 32768);
+    EXPECT_LE(metric_of(run, "relative_error"), metric_of(run, "error_bound"));
+  }
+}
+
+TEST_F(OnCard, SpammRefusesWhatOverflowsHalfPrecision) {
+  const auto run =
+      run_experiment("spamm", {{"n", "64"}, {"scale", "1e5"}, {"precision", "fp16"}}, 0);
+  EXPECT_TRUE(run.end.bad_input);
+  EXPECT_THAT(in_english(run.end.reason), HasSubstr("Try bf16"));
+}
+
+TEST_F(OnCard, WorkersThatShareACardGiveTheSameProductAndSaySo) {
+  for (const auto& [n, parts, precision] :
+       {std::tuple("1001", "3", "fp32"), std::tuple("777", "1", "fp16"),
+        std::tuple("20", "2", "fp64")}) {
+    const Settings settings{{"matrix", "random"}, {"fill", "0.7"},          {"n", n},
+                            {"parts", parts},     {"precision", precision}, {"explore", "off"}};
+    auto engine = real_engine();
+    const auto shared = run_in(
+        engine, {.experiment = "spamm", .settings = settings, .card = 0, .more_cards = {0, 0}});
+    const auto alone = run_in(engine, {.experiment = "spamm", .settings = settings, .card = 0});
+    ASSERT_TRUE(is_verified(shared));
+    EXPECT_EQ(metric_of(shared, "kept_products"), metric_of(alone, "kept_products"));
+    EXPECT_NEAR(metric_of(shared, "relative_error"), metric_of(alone, "relative_error"), 1e-7);
+    EXPECT_EQ(chart_of(shared, "workers").y.categories.size(), 3);
+    for (const auto* id : {"send_ms", "gather_ms", "equal_rows_ms"})
+      EXPECT_GT(metric_of(shared, id), 0);
+    EXPECT_THAT(in_english(shared.notes.back().text), HasSubstr("share a card"));
+  }
+}
+
 TEST_F(OnCard, ASizeThatDoesNotFitIsRefusedAndTheNextRunWorks) {
   auto engine = real_engine();
   const auto refused =

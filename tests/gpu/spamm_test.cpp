@@ -2,92 +2,154 @@
 
 #include <cfloat>
 #include <cmath>
+#include <cstring>
 
+#include "engine/experiments/norm_map/dense_rows.hpp"
 #include "engine/gpu/check.hpp"
+#include "engine/matrix/storage.hpp"
 #include "tests/gpu/card.hpp"
 #include "tests/support/plain_spamm.hpp"
 
 namespace warpscope::test {
 namespace {
 
+using experiments::norm_map::DenseRows;
+using spamm::Precision;
+
 // A matrix on the card whose rows are followed by NaN, so that reading or writing past them shows.
 class PaddedMatrix {
  public:
-  PaddedMatrix(Hardware& hardware, const Dense& dense, bool aligned)
-      : leading(aligned ? (dense.columns + 8) / 8 * 8 : dense.columns + 1),
-        offset_(aligned ? 0 : 1),
-        host_(dense.rows * leading + offset_, NAN),
-        card_(hardware, Memory::device, host_.size()) {
-    for (int row = 0; row < dense.rows; ++row) {
-      for (int column = 0; column < dense.columns; ++column) {
-        host_[offset_ + row * leading + column] = static_cast<float>(dense.at(row, column));
-      }
-    }
-    gpu::check(cudaMemcpy(card_.data(), host_.data(), card_.bytes(), cudaMemcpyDefault));
+  PaddedMatrix(Hardware& hardware, int rows, int columns, Precision entries, bool aligned)
+      : leading(aligned ? (columns + 8) / 8 * 8 : columns + 1),
+        host_(hardware, {rows, columns}, entries),
+        entry_(spamm::input_bytes(entries)),
+        offset_(aligned ? 0 : entry_),
+        card_(hardware, Memory::device, entry_ * rows * leading + offset_) {
+    gpu::check(cudaMemset(card_.data(), 0xff, card_.bytes()));
   }
 
-  float* data() const { return card_.data() + offset_; }
+  PaddedMatrix(Hardware& hardware, const Dense& dense, Precision entries, bool aligned)
+      : PaddedMatrix(hardware, dense.rows, dense.columns, entries, aligned) {
+    const auto tiled = tiled_of(dense);
+    const DenseRows stored(hardware, matrix::rows_of(tiled), entries, {});
+    gpu::check(cudaMemcpy2D(data(), entry_ * leading, stored.line(0), entry_ * stored.leading(),
+                            entry_ * dense.columns, dense.rows, cudaMemcpyDefault));
+  }
 
-  void read_into(Dense& dense) {
-    gpu::check(cudaMemcpy(host_.data(), card_.data(), card_.bytes(), cudaMemcpyDefault));
-    for (int row = 0; row < dense.rows; ++row) {
-      std::copy_n(&host_[offset_ + row * leading], dense.columns, &dense.at(row, 0));
-      EXPECT_TRUE(std::isnan(host_[offset_ + row * leading + dense.columns]));
+  std::byte* data() const { return card_.data() + offset_; }
+
+  Dense read() const {
+    const auto& shape = host_.shape();
+    std::vector<std::byte> bytes(card_.size() - offset_);
+    gpu::check(cudaMemcpy(bytes.data(), data(), bytes.size(), cudaMemcpyDefault));
+    for (int row = 0; row < shape.rows; ++row) {
+      const auto* line = &bytes[entry_ * row * leading];
+      std::memcpy(host_.line(row), line, entry_ * shape.columns);
+      EXPECT_EQ(line[entry_ * shape.columns + entry_ - 1], std::byte{0xff});
     }
+    matrix::Matrix tiled(shape);
+    for (int row = 0; row < shape.tile_rows(); ++row) tiled.rows[row] = host_.rows().row(row);
+    return dense_of(tiled);
   }
 
   const std::int64_t leading;
 
  private:
-  int offset_;
-  std::vector<float> host_;
-  Buffer<float> card_;
+  DenseRows host_;
+  std::size_t entry_;
+  std::size_t offset_;
+  Buffer<std::byte> card_;
 };
 
-Computed multiply_on_card(Hardware& hardware, const Dense& a, const Dense& b, double tau,
-                          bool aligned) {
-  Computed result{{a.rows, b.columns}};
-  std::ranges::fill(result.c.entries, NAN);
-  const PaddedMatrix on_a(hardware, a, aligned);
-  const PaddedMatrix on_b(hardware, b, aligned);
-  PaddedMatrix on_c(hardware, result.c, aligned);
-  const spamm::Product product{a.rows,      b.columns,    a.columns,   on_a.data(),  on_a.leading,
-                               on_b.data(), on_b.leading, on_c.data(), on_c.leading, tau};
+enum class Path : std::uint8_t { best, portable, unaligned };
+
+Computed multiply_on_card(Hardware& hardware, const Dense& a, const Dense& b, double tau, int tile,
+                          Precision precision, Path path) {
+  const bool aligned = path != Path::unaligned;
+  const PaddedMatrix on_a(hardware, a, precision, aligned);
+  const PaddedMatrix on_b(hardware, b, precision, aligned);
+  const PaddedMatrix on_c(hardware, a.rows, b.columns, experiments::norm_map::of_sums(precision),
+                          aligned);
+  const spamm::Product product{a.rows,
+                               b.columns,
+                               a.columns,
+                               on_a.data(),
+                               on_a.leading,
+                               on_b.data(),
+                               on_b.leading,
+                               on_c.data(),
+                               on_c.leading,
+                               tau,
+                               tile,
+                               precision,
+                               path == Path::portable};
   const Buffer<std::byte> workspace(hardware, Memory::device, spamm::gpu_workspace_bytes(product));
   gpu::check(cudaMemset(workspace.data(), 0xff, workspace.bytes()));
   const auto report = spamm::multiply_on_gpu(product, workspace.data(), workspace.bytes(), nullptr);
+  Computed result{on_c.read()};
   gpu::check(cudaMemcpy(&result.kept, report.kept_products, sizeof result.kept, cudaMemcpyDefault));
-  on_c.read_into(result.c);
+
+  static const bool is_hopper = hardware.survey().cards.front().compute_capability == "9.0";
+  EXPECT_EQ(report.used_hopper_path,
+            is_hopper && path == Path::best && precision >= Precision::tf32 && tile >= 32);
   return result;
 }
 
 }  // namespace
 
-TEST_F(OnCard, SpammAgreesWithPlainSpammAtAnyAlignment) {
-  for (const bool aligned : {true, false}) {
-    EXPECT_TRUE(
-        agrees_with_plain_spamm(32, FLT_EPSILON, [&](const Dense& a, const Dense& b, double tau) {
-          return multiply_on_card(*hardware, a, b, tau, aligned);
-        }));
-  }
+class SpammPaths : public OnCard, public testing::WithParamInterface<std::tuple<Precision, int>> {};
+
+TEST_P(SpammPaths, AgreeWithPlainSpamm) {
+  const auto [precision, tile] = GetParam();
+  EXPECT_TRUE(agrees_with_plain_spamm(
+      tile, precision == Precision::fp64 ? DBL_EPSILON : FLT_EPSILON, 3,
+      [&](const Dense& a, const Dense& b, double tau, int way) {
+        return multiply_on_card(*hardware, a, b, tau, tile, precision, static_cast<Path>(way));
+      }));
 }
 
+INSTANTIATE_TEST_SUITE_P(All, SpammPaths,
+                         testing::Combine(testing::Values(Precision::fp32, Precision::fp64,
+                                                          Precision::tf32, Precision::fp16,
+                                                          Precision::bf16),
+                                          testing::Values(16, 32, 64, 128)),
+                         [](const auto& test) {
+                           const auto precision = static_cast<std::size_t>(std::get<0>(test.param));
+                           return std::string(matrix::precision_names.at(precision)) + "_" +
+                                  std::to_string(std::get<1>(test.param));
+                         });
+
 TEST_F(OnCard, SpammNormsNeitherUnderflowNorOverflow) {
-  const auto filled = [](double entry) {
-    return Dense{128, 128, std::vector<double>(std::size_t{128} * 128, entry)};
-  };
-  const auto tiny = filled(std::ldexp(1, -100));
-  const auto huge = filled(std::ldexp(1, 100));
-  const auto kept = multiply_on_card(*hardware, tiny, huge, 1023, true);
-  EXPECT_EQ(kept.kept, 64);
-  EXPECT_EQ(kept.c.at(127, 0), 128);
-  EXPECT_EQ(multiply_on_card(*hardware, tiny, huge, 1024, true).kept, 0);
+  for (const auto& [precision, exponent] :
+       {std::pair(Precision::fp32, 100), std::pair(Precision::bf16, 100),
+        std::pair(Precision::fp64, 900), std::pair(Precision::fp16, 15)}) {
+    const auto filled = [](double entry) {
+      return Dense{256, 256, std::vector<double>(std::size_t{256} * 256, entry)};
+    };
+    const auto tiny = filled(std::ldexp(1, -exponent));
+    const auto huge = filled(std::ldexp(1, exponent));
+    const auto kept = multiply_on_card(*hardware, tiny, huge, 1023.9, 32, precision, Path::best);
+    EXPECT_EQ(kept.kept, 512);
+    EXPECT_EQ(kept.c.at(255, 0), 256);
+    EXPECT_EQ(multiply_on_card(*hardware, tiny, huge, 1024.1, 32, precision, Path::best).kept, 0);
+  }
 }
 
 TEST(SpammArguments, AreCheckedBeforeAnyLaunch) {
   EXPECT_THROW(spamm::gpu_workspace_bytes({.m = 0, .n = 1, .k = 1}), std::invalid_argument);
+  EXPECT_THROW(spamm::gpu_workspace_bytes({.m = 1, .n = 1, .k = 1, .tile = 48}),
+               std::invalid_argument);
   EXPECT_THROW(spamm::multiply_on_gpu({.m = 1, .n = 1, .k = 1}, nullptr, 0, nullptr),
                std::invalid_argument);
+}
+
+TEST(SpammWorkspace, StaysWithinTheSizeOfAPlusB) {
+  for (const int n : {8192, 16384, 32768}) {
+    for (const auto precision : {Precision::fp32, Precision::tf32, Precision::fp16}) {
+      EXPECT_LE(spamm::gpu_workspace_bytes({.m = n, .n = n, .k = n, .precision = precision}),
+                2 * spamm::input_bytes(precision) * n * n);
+    }
+  }
 }
 
 }  // namespace warpscope::test

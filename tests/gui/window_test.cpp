@@ -100,6 +100,18 @@ TEST_F(Window, ClickingATileOutlinesItsProductsAndRestartsNothing) {
   screenshot("norm-map");
 }
 
+TEST_F(Window, ShowsOneSheetOfChartsAndKeepsItThroughTheNextRun) {
+  open_page("Norm map");
+  wait_for_run();
+  EXPECT_THROW(find<QWidget>("stages"), std::runtime_error);
+  QTest::keyClick(&find<QTabBar>("sheets"), Qt::Key_Right);
+  choose(part_of<QComboBox>("tile"), "64");
+  wait_for_run();
+  EXPECT_TRUE(part_of<ChartView>("stages").chart().has_data());
+  EXPECT_THROW(find<QWidget>("products"), std::runtime_error);
+  screenshot("speed");
+}
+
 TEST_F(Window, StopEndsARunAtOnceAndTheNextOneWorks) {
   open_page("Norm map");
   wait_for_run();
@@ -244,6 +256,15 @@ TEST_F(WindowOnCard, RunsEveryExperimentLive) {
     EXPECT_THAT(label("badge"), testing::MatchesRegex("Measured on NVIDIA.* verified"));
     screenshot("card-" + QString(page).left(4));
   }
+  choose(find<QComboBox>("devices"), window->session().survey().value_or(Survey()).cards.size() > 1
+                                         ? "together"
+                                         : "Two workers");
+  wait_for_run();
+  QTest::keyClick(&find<QTabBar>("sheets"), Qt::Key_Right);
+  QTest::keyClick(&find<QTabBar>("sheets"), Qt::Key_Right);
+  QTest::qWait(20);
+  EXPECT_GE(part_of<ChartView>("workers").chart().spans.size(), 6);
+  screenshot("card-workers");
 }
 
 }  // namespace warpscope::test

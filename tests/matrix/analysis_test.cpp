@@ -2,6 +2,7 @@
 
 #include "engine/matrix/generators.hpp"
 #include "engine/matrix/reference.hpp"
+#include "engine/matrix/row_split.hpp"
 #include "engine/matrix/verification.hpp"
 #include "tests/support/plain_spamm.hpp"
 #include "tests/support/runs.hpp"
@@ -98,6 +99,51 @@ TEST(Thresholds, NeverSplitATie) {
   const auto map = matrix::norm_map_of(matrix::rows_of(ones), {});
   const matrix::NormMaps norms{map, map};
   EXPECT_EQ(norms.count_kept(norms.tau_keeping(0.99)), 0);
+}
+
+TEST(Storage, RoundsToTheNearestEvenAndKeepsSubnormals) {
+  const auto stored = [](double value, spamm::Precision precision) {
+    const auto one = tiled_of({1, 1, {value}});
+    const auto row = matrix::stored_rows(one, precision).row(0);
+    return row.size() == 0 ? 0 : row.values[0];
+  };
+  EXPECT_EQ(stored(0.1, spamm::Precision::fp32), 0.1F);
+  EXPECT_EQ(stored(-1e-40, spamm::Precision::tf32), -1e-40F);
+  EXPECT_EQ(stored(2049, spamm::Precision::fp16), 2048);
+  EXPECT_EQ(stored(-2051, spamm::Precision::fp16), -2052);
+  EXPECT_EQ(stored(4e-8, spamm::Precision::fp16), 0x1p-24);
+  EXPECT_EQ(stored(2e-8, spamm::Precision::fp16), 0);
+  EXPECT_EQ(stored(259, spamm::Precision::bf16), 260);
+}
+
+TEST(Storage, RefusesOverflowAndNanWithTheirPlace) {
+  const auto refusal = [](double value, spamm::Precision precision) {
+    return refusal_of(
+        [&] { matrix::require_storable(tiled_of({2, 1, {0, value}}), precision, "A", {}); });
+  };
+  EXPECT_EQ(refusal(65519, spamm::Precision::fp16), "(it was accepted)");
+  EXPECT_THAT(refusal(65520, spamm::Precision::fp16),
+              HasSubstr("row 2, column 1 is too large for fp16. Try bf16"));
+  EXPECT_THAT(refusal(1e300, spamm::Precision::bf16), HasSubstr("Try fp64"));
+  EXPECT_THAT(refusal(NAN, spamm::Precision::fp32),
+              HasSubstr("row 2, column 1 is not a finite number"));
+  EXPECT_THAT(refusal(INFINITY, spamm::Precision::fp64), HasSubstr("not a finite number"));
+}
+
+TEST(RowSplits, FollowTheWeightsAndDealPiecesInTurn) {
+  using Split = matrix::RowSplit;
+  EXPECT_EQ(matrix::split_rows({6, 1, 1, 1, 1, 1, 1}, 2, 1), (Split{{{0, 1}}, {{1, 6}}}));
+  EXPECT_EQ(matrix::split_rows(std::vector<double>(8, 1), 2, 2),
+            (Split{{{0, 2}, {4, 2}}, {{2, 2}, {6, 2}}}));
+  EXPECT_EQ(matrix::split_rows({0, 0}, 2, 1), (Split{{{0, 1}}, {{1, 1}}}));
+  EXPECT_EQ(matrix::split_rows({5}, 3, 1), (Split{{}, {{0, 1}}, {}}));
+}
+
+TEST(Generators, FillTheShareOfTilesThatIsAskedFor) {
+  const auto one = matrix::random_tiles(1024, 1, 0.3, 16, 1);
+  EXPECT_NEAR(static_cast<double>(one.stored_tiles()) / 4096, 0.3, 0.02);
+  EXPECT_EQ(one.rows[5].values, matrix::random_tiles(1024, 1, 0.3, 16, 1).rows[5].values);
+  EXPECT_NE(one.rows[5].columns, matrix::random_tiles(1024, 1, 0.3, 16, 2).rows[5].columns);
 }
 
 TEST(Generators, FollowTheirFormulasAndStoreNoEmptyTile) {

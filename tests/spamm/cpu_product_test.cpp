@@ -3,37 +3,50 @@
 #include <cmath>
 
 #include "engine/spamm/parallel.hpp"
+#include "engine/spamm/spamm.hpp"
 #include "tests/support/plain_spamm.hpp"
 #include "tests/support/runs.hpp"
 
 namespace warpscope::test {
 namespace {
 
-template <class To, class From>
-spamm::TiledMatrix<To> converted(const spamm::TiledMatrix<From>& from) {
-  spamm::TiledMatrix<To> to(from.shape);
-  std::ranges::transform(from.rows, to.rows.begin(),
-                         [](const auto& row) { return row.template converted<To>(); });
-  return to;
-}
-
+// Through the public header, with a poisoned C and rows longer than the matrices.
 template <class Number>
-bool cpu_agrees(int tile) {
-  spamm::TiledMatrix<Number> c;  // used again, and poisoned, from one problem to the next
+bool cpu_agrees(int tile, spamm::Precision precision) {
   return agrees_with_plain_spamm(
-      tile, std::numeric_limits<Number>::epsilon(),
-      [&](const Dense& a, const Dense& b, double tau) {
-        for (auto& row : c.rows) std::ranges::fill(row.values, NAN);
-        const auto decisions = multiply_tiled(converted<Number>(tiled_of(a, tile)),
-                                              converted<Number>(tiled_of(b, tile)), tau, c);
-        return Computed{dense_of(converted<double>(c)), decisions.kept_products};
+      tile, std::numeric_limits<Number>::epsilon(), 1,
+      [&](const Dense& a, const Dense& b, double tau, int /*way*/) {
+        const auto padded = [](const Dense& dense) {
+          std::vector<Number> entries;
+          for (int row = 0; row < dense.rows; ++row) {
+            for (int column = 0; column < dense.columns; ++column)
+              entries.push_back(static_cast<Number>(dense.at(row, column)));
+            entries.push_back(NAN);
+          }
+          return entries;
+        };
+        const auto of_a = padded(a);
+        const auto of_b = padded(b);
+        Computed result{{a.rows, b.columns}};
+        std::vector<Number> c(result.c.entries.size(), NAN);
+        result.kept = spamm::multiply_on_cpu({a.rows, b.columns, a.columns, of_a.data(),
+                                              a.columns + 1, of_b.data(), b.columns + 1, c.data(),
+                                              b.columns, tau, tile, precision});
+        result.c.entries.assign(c.begin(), c.end());
+        return result;
       });
 }
 
 }  // namespace
 
-TEST(CpuProduct, AgreesWithPlainSpammInFloat) { EXPECT_TRUE(cpu_agrees<float>(32)); }
-TEST(CpuProduct, AgreesWithPlainSpammInDouble) { EXPECT_TRUE(cpu_agrees<double>(32)); }
+class CpuTiles : public testing::TestWithParam<int> {};
+TEST_P(CpuTiles, AgreeWithPlainSpammInFloat) {
+  EXPECT_TRUE(cpu_agrees<float>(GetParam(), spamm::Precision::fp32));
+}
+TEST_P(CpuTiles, AgreeWithPlainSpammInDouble) {
+  EXPECT_TRUE(cpu_agrees<double>(GetParam(), spamm::Precision::fp64));
+}
+INSTANTIATE_TEST_SUITE_P(All, CpuTiles, testing::Values(16, 32, 64, 128));
 
 TEST(CpuProduct, SkipsAProductThatEqualsTau) {
   const auto two = tiled_of({1, 1, {2}});

@@ -25,6 +25,23 @@ double norm_of_tile(const Dense& dense, int top, int left, int tile) {
   return static_cast<double>(std::sqrt(squares));
 }
 
+void assert_agreement(const Computed& found, const PlainProduct& expected, Dense exact,
+                      double rounding) {
+  RC_ASSERT(found.kept == expected.kept);
+  RC_ASSERT(found.c.entries.size() == expected.c.entries.size());
+  // Entry by entry, so a tile that keeps nothing must be exactly zero.
+  std::size_t wrong = 0;
+  for (std::size_t index = 0; index < found.c.entries.size(); ++index) {
+    wrong += !(std::abs(found.c.entries[index] - expected.c.entries[index]) <=
+               rounding * expected.magnitudes.entries[index]);
+    exact.entries[index] -= found.c.entries[index];
+  }
+  RC_ASSERT(wrong == 0U);
+  RC_ASSERT(spamm::frobenius_norm(exact.entries) <=
+            expected.bound * (1 + 1e-12) +
+                rounding * spamm::frobenius_norm(expected.magnitudes.entries));
+}
+
 }  // namespace
 
 Dense dense_of(const matrix::Matrix& tiled) {
@@ -88,12 +105,10 @@ PlainProduct plain_spamm(const Dense& a, const Dense& b, int tile, double tau) {
   return result;
 }
 
-bool agrees_with_plain_spamm(
-    int tile, double epsilon,
-    const std::function<Computed(const Dense&, const Dense&, double)>& multiply) {
-  setenv("RC_PARAMS", "seed=20 max_success=40", 0);
+bool agrees_with_plain_spamm(int tile, double epsilon, int ways, const Multiply& multiply) {
+  setenv("RC_PARAMS", "seed=20 max_success=25", 0);
   return rc::check([&] {
-    const auto side = rc::gen::resize(rc::kNominalSize, rc::gen::inRange(1, 330));
+    const auto side = rc::gen::resize(rc::kNominalSize, rc::gen::inRange(1, 400));
     const int m = *side;
     const int k = *side;
     const int n = *side;
@@ -104,21 +119,11 @@ bool agrees_with_plain_spamm(
     const auto expected = plain_spamm(a, b, tile, tau);
     RC_PRE(!expected.has_near_tie);
 
-    const auto found = multiply(a, b, tau);
-    RC_ASSERT(found.kept == expected.kept);
-    RC_ASSERT(found.c.entries.size() == expected.c.entries.size());
-    // Entry by entry, so a tile that keeps nothing must be exactly zero.
-    std::size_t wrong = 0;
-    for (std::size_t index = 0; index < found.c.entries.size(); ++index) {
-      const double tolerance = k * epsilon * expected.magnitudes.entries[index];
-      wrong += !(std::abs(found.c.entries[index] - expected.c.entries[index]) <= tolerance);
+    const auto exact = plain_spamm(a, b, tile, 0).c;
+    for (int way = 0; way < ways; ++way) {
+      RC_LOG() << "way " << way << '\n';
+      assert_agreement(multiply(a, b, tau, way), expected, exact, k * epsilon);
     }
-    RC_ASSERT(wrong == 0U);
-
-    auto difference = plain_spamm(a, b, tile, 0).c.entries;
-    std::ranges::transform(difference, found.c.entries, difference.begin(), std::minus());
-    const double rounding = k * epsilon * spamm::frobenius_norm(expected.magnitudes.entries);
-    RC_ASSERT(spamm::frobenius_norm(difference) <= expected.bound * (1 + 1e-12) + rounding);
   });
 }
 

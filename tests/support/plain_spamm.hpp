@@ -42,11 +42,10 @@ struct Computed {
   std::int64_t kept = 0;
 };
 
-// Compares a multiplier with plain_spamm() on seeded random problems: shapes that no tile divides,
-// and τ from zero to above every product. `epsilon` is that of its sums. Returns false on a
-// mismatch.
-bool agrees_with_plain_spamm(
-    int tile, double epsilon,
-    const std::function<Computed(const Dense&, const Dense&, double tau)>& multiply);
+using Multiply = std::function<Computed(const Dense& a, const Dense& b, double tau, int way)>;
+
+// Compares each of several ways to multiply with plain_spamm(), on seeded random problems: shapes
+// that no tile divides, and τ from zero to above every product. `epsilon` is that of the sums.
+bool agrees_with_plain_spamm(int tile, double epsilon, int ways, const Multiply& multiply);
 
 }  // namespace warpscope::test

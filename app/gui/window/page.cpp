@@ -159,7 +159,9 @@ void Page::show_figures() {
     card.frame->show();
     card.label->setText(
         with_origin(metric.label.empty() ? verbatim(metric.id) : metric.label, metric.origin));
-    card.value->setText(metric.value ? translated(metric.text()) : picture.has_more_to_come() ? "…" : "–");
+    card.value->setText(metric.value                 ? translated(metric.text())
+                        : picture.has_more_to_come() ? "…"
+                                                     : "–");
     card.frame->setToolTip(metric.spread ? tr("Middle half of the samples: %1 to %2")
                                                .arg(quantity_text(metric.spread->low, metric.unit),
                                                     quantity_text(metric.spread->high, metric.unit))

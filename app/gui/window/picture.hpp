@@ -14,7 +14,9 @@ struct Picture {
   Text origin() const { return describe_origin(run, live); }
   bool is_finished() const { return run.end.status != Status::running; }
   // It is under way, or is a preview.
-  bool has_more_to_come() const { return !is_finished() || (live && run.end.status == Status::done && !run.end.verified); }
+  bool has_more_to_come() const {
+    return !is_finished() || (live && run.end.status == Status::done && !run.end.verified);
+  }
 };
 
 // Which of its charts must be drawn again.

@@ -56,7 +56,8 @@ Source Session::source() const {
 bool Session::can_use(Source source) const {
   switch (source.kind) {
     case Source::Kind::card:
-      return description() && survey_ && std::max(source.index, 0) < std::ssize(survey_->cards) && (source.index != Source::all_cards || description()->shares_cards);
+      return description() && survey_ && std::max(source.index, 0) < std::ssize(survey_->cards) &&
+             (source.index != Source::all_cards || description()->shares_cards);
     case Source::Kind::cpu:
       return description() && description()->runs_on_cpu;
     case Source::Kind::recordings:
@@ -216,7 +217,8 @@ void Session::submit(Request::Mode mode) {
   if (const auto from = source(); from.kind == Source::Kind::card && survey_) {
     request.card = std::max(from.index, 0);
     const auto count = static_cast<int>(survey_->cards.size());
-    for (int card = 1; from.index == Source::all_cards && card < std::max(count, 2); ++card) request.more_cards.push_back(card % count);
+    for (int card = 1; from.index == Source::all_cards && card < std::max(count, 2); ++card)
+      request.more_cards.push_back(card % count);
   }
   const int id = client_.submit(std::move(request));
   if (mode == Request::Mode::view) {

@@ -96,8 +96,9 @@ void TopBar::list_sources() {
     add({Source::Kind::card, card.index}, QString::fromStdString(card.name) + "  ·  " + where);
   }
   if (!cards.empty()) {
- add({Source::Kind::card, Source::all_cards}, cards.size() > 1 ? tr("All cards together") : tr("Two workers sharing the card"));
-}
+    add({Source::Kind::card, Source::all_cards},
+        cards.size() > 1 ? tr("All cards together") : tr("Two workers sharing the card"));
+  }
   add({Source::Kind::cpu}, tr("CPU  ·  this machine"));
   if (const auto& recorded = session_.recordings().runs(); !recorded.empty()) {
     add({Source::Kind::recordings},

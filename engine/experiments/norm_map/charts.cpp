@@ -9,7 +9,8 @@ namespace {
 Chart map_chart(std::string id, Text title, Axis colour, Grid grid) {
   return {.id = std::move(id),
           .kind = Chart::Kind::heatmap,
-          .title = std::move(title), .sheet = say("Sparsity"),
+          .title = std::move(title),
+          .sheet = say("Sparsity"),
           .x = {.label = say("Tile column")},
           .y = {.label = say("Tile row")},
           .colour = std::move(colour),
@@ -53,7 +54,8 @@ Chart products_chart(const matrix::NormMaps& norms, double tau, const std::stop_
 
 Chart against_tau(std::string id, Text title, Axis y, const Stages& stages) {
   Chart chart{.id = std::move(id),
-              .title = std::move(title), .sheet = say("Sparsity"),
+              .title = std::move(title),
+              .sheet = say("Sparsity"),
               .row = 1,
               .x = {.label = say("Threshold τ"), .scale = Axis::Scale::log},
               .y = std::move(y),

@@ -78,7 +78,8 @@ Multipliers cpu_multipliers(Context& context, const Operands& operands) {
 
 void run_on_cpu(Context& context) {
   if (precision_of(context) > spamm::Precision::fp64) {
-    throw Unavailable(say("{precision} needs a GPU. The CPU takes fp32 and fp64.", {{"precision", context.word("precision")}}));
+    throw Unavailable(say("{precision} needs a GPU. The CPU takes fp32 and fp64.",
+                          {{"precision", context.word("precision")}}));
   }
   study(context, cpu_multipliers);
 }

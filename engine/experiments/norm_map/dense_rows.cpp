@@ -15,8 +15,11 @@ template <Precision Format>
 struct SixteenBits {
   SixteenBits() = default;
   explicit SixteenBits(double value) {
-    const auto of_float = std::bit_cast<std::uint32_t>(static_cast<float>(Format == Precision::fp16 ? value * 0x1p-112 : value));
-    bits = static_cast<std::uint16_t>(Format == Precision::fp16 ? (of_float >> 16 & 0x8000) | (of_float >> 13 & 0x7fff) : of_float >> 16);
+    const auto of_float = std::bit_cast<std::uint32_t>(
+        static_cast<float>(Format == Precision::fp16 ? value * 0x1p-112 : value));
+    bits = static_cast<std::uint16_t>(Format == Precision::fp16
+                                          ? (of_float >> 16 & 0x8000) | (of_float >> 13 & 0x7fff)
+                                          : of_float >> 16);
   }
   std::uint16_t bits = 0;
 };
@@ -24,9 +27,12 @@ struct SixteenBits {
 }  // namespace
 
 DenseRows::DenseRows(Hardware& hardware, const matrix::Shape& shape, Precision entries)
-    : shape_(shape), entries_(entries), bytes_(hardware, Memory::pageable, dense_bytes(shape, entries)) {}
+    : shape_(shape),
+      entries_(entries),
+      bytes_(hardware, Memory::pageable, dense_bytes(shape, entries)) {}
 
-DenseRows::DenseRows(Hardware& hardware, const matrix::RowSource& source, Precision entries, const std::stop_token& stop)
+DenseRows::DenseRows(Hardware& hardware, const matrix::RowSource& source, Precision entries,
+                     const std::stop_token& stop)
     : DenseRows(hardware, source.shape, entries) {
   spamm::parallel_for(shape_.tile_rows(), stop, [&](int row) {
     const auto write = [&]<class Number>(Number /*type*/) {
@@ -42,8 +48,9 @@ DenseRows::DenseRows(Hardware& hardware, const matrix::RowSource& source, Precis
 matrix::RowSource DenseRows::rows() const {
   return {shape_, [this](int row) {
             const int first = row * shape_.tile;
-            return entries_ == Precision::fp64 ? spamm::gather_row<double>(shape_, row, line<double>(first), leading())
-                                               : spamm::gather_row<double>(shape_, row, line<float>(first), leading());
+            return entries_ == Precision::fp64
+                       ? spamm::gather_row<double>(shape_, row, line<double>(first), leading())
+                       : spamm::gather_row<double>(shape_, row, line<float>(first), leading());
           }};
 }
 

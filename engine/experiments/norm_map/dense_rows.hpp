@@ -23,7 +23,8 @@ class DenseRows {
  public:
   DenseRows(Hardware& hardware, const matrix::Shape& shape, spamm::Precision entries);
   // The source must hold values of that precision.
-  DenseRows(Hardware& hardware, const matrix::RowSource& source, spamm::Precision entries, const std::stop_token& stop);
+  DenseRows(Hardware& hardware, const matrix::RowSource& source, spamm::Precision entries,
+            const std::stop_token& stop);
 
   const matrix::Shape& shape() const { return shape_; }
   int leading() const { return leading_of(shape_); }
@@ -31,7 +32,8 @@ class DenseRows {
 
   template <class Number = void>
   Number* line(int row) const {
-    return reinterpret_cast<Number*>(bytes_.data() + spamm::input_bytes(entries_) * row * leading());
+    return reinterpret_cast<Number*>(bytes_.data() +
+                                     spamm::input_bytes(entries_) * row * leading());
   }
 
   // Of fp32 or fp64 entries.

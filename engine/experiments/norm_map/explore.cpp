@@ -8,11 +8,13 @@ namespace {
 
 constexpr double seconds_for_errors = 1.5;
 
-// Judged from the call that was timed. The norms cost about as much as one product for each tile of C.
+// Judged from the call that was timed. The norms cost about as much as one product for each tile of
+// C.
 double expected_seconds(const Operands& operands, const Outcome& timed, double tau) {
   const auto c = operands.shape_of_c();
   const double fixed = 1.0 * c.tile_rows() * c.tile_columns();
-  const double ratio = (static_cast<double>(operands.norms.count_kept(tau)) + fixed) / (static_cast<double>(timed.kept_products) + fixed);
+  const double ratio = (static_cast<double>(operands.norms.count_kept(tau)) + fixed) /
+                       (static_cast<double>(timed.kept_products) + fixed);
   return timed.time ? ratio * timed.time->median / 1e3 : 0;
 }
 
@@ -26,8 +28,10 @@ void extend_error_curve(const Trials& trials, const Outcome& timed) {
     if (step >= taus.size() || clock.seconds() > seconds_for_errors) return;
     const auto place = std::ranges::lower_bound(errors, taus[step], {}, &Point::x);
     const bool is_known = place != errors.end() && place->x == taus[step];
-    if (is_known || expected_seconds(stages.operands, timed, taus[step]) > 2 * seconds_for_errors) continue;
-    trials.context().progress(0.5 + 0.15 * clock.seconds() / seconds_for_errors, say("Trying other thresholds"));
+    if (is_known || expected_seconds(stages.operands, timed, taus[step]) > 2 * seconds_for_errors)
+      continue;
+    trials.context().progress(0.5 + 0.15 * clock.seconds() / seconds_for_errors,
+                              say("Trying other thresholds"));
     Outcome outcome;
     verify(trials.context(), trials.skipping(taus[step], &outcome));
     errors.insert(place, {taus[step], outcome.error.value_or(0)});
@@ -45,14 +49,20 @@ void measure_speedups(const Trials& trials, const Outcome& timed) {
   for (const double wanted : {0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1.0}) {
     const double tau = norms.tau_keeping(wanted);
     const double share = static_cast<double>(norms.count_kept(tau)) / norms.total_products();
-    if (share == 0 || std::ranges::count(shares, share) > 0 || expected_seconds(stages.operands, timed, tau) > longest_call) continue;
+    if (share == 0 || std::ranges::count(shares, share) > 0 ||
+        expected_seconds(stages.operands, timed, tau) > longest_call)
+      continue;
     shares.push_back(share);
     variants.push_back(trials.skipping(tau));
   }
   // A slow dense product is not timed over again.
   const bool with_dense = timed.dense_time->median / 1e3 <= longest_call;
   if (with_dense) variants.push_back(trials.dense());
-  const auto times = measure(trials.context(), variants, {.seconds = 0.5, .progress_from = 0.65, .progress_to = 0.8, .stage = say("Timing other thresholds")});
+  const auto times = measure(trials.context(), variants,
+                             {.seconds = 0.5,
+                              .progress_from = 0.65,
+                              .progress_to = 0.8,
+                              .stage = say("Timing other thresholds")});
   const double dense = with_dense ? times.back().median : timed.dense_time->median;
   for (std::size_t index = 0; index < shares.size(); ++index) {
     auto ratios = times[index].values;

@@ -85,12 +85,15 @@ void send_times(Context& context, const Outcome& outcome) {
 void send_stage_times(Context& context, const Stages& stages, const Outcome& outcome) {
   if (outcome.stage_times.empty()) return;
   context.send(outcome.stage_times[0].as_metric("norms_ms", say("Norm maps"), "ms"));
-  context.send(outcome.stage_times[1].as_metric("planning_ms", say("Planning and repacking"), "ms"));
+  context.send(
+      outcome.stage_times[1].as_metric("planning_ms", say("Planning and repacking"), "ms"));
   context.send(outcome.stage_times[2].as_metric("product_ms", say("Kept products"), "ms"));
   // Matrices that fit the cache would give the cache's speed.
-  const double bytes = stages.operands.bytes_of(*stages.operands.a) + stages.operands.bytes_of(*stages.operands.b);
+  const double bytes =
+      stages.operands.bytes_of(*stages.operands.a) + stages.operands.bytes_of(*stages.operands.b);
   if (context.cards().empty() || bytes < 4 * context.card().l2_bytes) return;
-  context.send(outcome.stage_times[0].as_bandwidth(bytes).as_metric("norms_gbps", say("Norm maps, read at"), "GB/s"));
+  context.send(outcome.stage_times[0].as_bandwidth(bytes).as_metric(
+      "norms_gbps", say("Norm maps, read at"), "GB/s"));
 }
 
 }  // namespace

@@ -12,11 +12,13 @@ class CublasMultiplier : public OnCard<Multiplier> {
   // A long product goes in bands of rows, so that it can be stopped.
   double multiply(double /*tau*/, const std::stop_token& stop) override {
     const auto& whole = card().product;
-    const int band_rows = 2048 * static_cast<int>(std::clamp(2.2e9 / whole.n / whole.k, 1.0, 512.0));
+    const int band_rows =
+        2048 * static_cast<int>(std::clamp(2.2e9 / whole.n / whole.k, 1.0, 512.0));
     double milliseconds = 0;
     for (int row = 0; row < whole.m; row += band_rows) {
       if (stop.stop_requested()) throw Cancelled();
-      milliseconds += card().timer.milliseconds([&](cudaStream_t stream) { cublas_.multiply(card().band(row, band_rows), stream); });
+      milliseconds += card().timer.milliseconds(
+          [&](cudaStream_t stream) { cublas_.multiply(card().band(row, band_rows), stream); });
     }
     return milliseconds;
   }
@@ -26,11 +28,14 @@ class CublasMultiplier : public OnCard<Multiplier> {
 };
 
 Multipliers one_card_multipliers(Context& context, const std::shared_ptr<CardMatrices>& matrices) {
-  auto call = std::make_unique<GpuMultiplier>(context.hardware(), matrices, matrices->product.precision, matrices->product.portable);
+  auto call = std::make_unique<GpuMultiplier>(
+      context.hardware(), matrices, matrices->product.precision, matrices->product.portable);
   const auto draw_more = [matrices, &timed = *call](const Trials& trials, double tau) {
     auto& run = trials.context();
-    run.send(Metric{"workspace_bytes", say("Workspace"), static_cast<double>(timed.workspace_bytes()), "B"});
-    run.note(Note::Kind::detail, timed.used_hopper_path() ? say("SpAMM took the Hopper path.") : say("SpAMM took the portable path."));
+    run.send(Metric{"workspace_bytes", say("Workspace"),
+                    static_cast<double>(timed.workspace_bytes()), "B"});
+    run.note(Note::Kind::detail, timed.used_hopper_path() ? say("SpAMM took the Hopper path.")
+                                                          : say("SpAMM took the portable path."));
     if (run.is_on("explore")) draw_ladders(trials, matrices, tau);
   };
   return {.skipping = std::move(call), .draw_more = draw_more};
@@ -39,11 +44,14 @@ Multipliers one_card_multipliers(Context& context, const std::shared_ptr<CardMat
 Multipliers gpu_multipliers(Context& context, const Operands& operands) {
   const auto matrices = CardMatrices::make(context, operands);
   const bool is_split = context.cards().size() > 1;
-  auto multipliers = is_split ? split_multipliers(context, operands, matrices) : one_card_multipliers(context, matrices);
+  auto multipliers = is_split ? split_multipliers(context, operands, matrices)
+                              : one_card_multipliers(context, matrices);
   try {
     multipliers.dense = std::make_unique<CublasMultiplier>(matrices);
-    multipliers.dense_note = is_split ? say("The dense product is cuBLAS on the first card alone, at the same precision.")
-                                      : say("The dense product is cuBLAS, at the same precision.");
+    multipliers.dense_note =
+        is_split
+            ? say("The dense product is cuBLAS on the first card alone, at the same precision.")
+            : say("The dense product is cuBLAS, at the same precision.");
   } catch (const Unavailable& why) {
     multipliers.dense_note = dense_was_skipped(why.what());
   }

@@ -21,7 +21,8 @@ struct KernelArguments {
         c{product.c, product.m, product.n, product.ldc},
         format(static_cast<tuned::Format>(product.precision)),
         shape_of_a{product.m, product.k, product.tile},
-        norms{product.tile, shape_of_a.tile_rows(), shape_of_a.tile_columns(), (product.n + product.tile - 1) / product.tile},
+        norms{product.tile, shape_of_a.tile_rows(), shape_of_a.tile_columns(),
+              (product.n + product.tile - 1) / product.tile},
         norms_a(hardware, Memory::device, static_cast<std::size_t>(norms.rows) * norms.depth),
         norms_b(hardware, Memory::device, static_cast<std::size_t>(norms.depth) * norms.columns) {
     norms.a = norms_a.data();
@@ -73,32 +74,47 @@ struct Rung {
 };
 
 // Floats climb on to the tensor cores as tf32. That loses digits, and the rung's name says so.
-std::vector<Rung> product_rungs(Context& context, const std::shared_ptr<CardMatrices>& matrices, double tau) {
+std::vector<Rung> product_rungs(Context& context, const std::shared_ptr<CardMatrices>& matrices,
+                                double tau) {
   auto& hardware = context.hardware();
   const auto precision = matrices->product.precision;
   const bool is_float = precision == Precision::fp32 || precision == Precision::tf32;
   const auto plain = is_float ? Precision::fp32 : precision;
   const auto tensor = is_float ? Precision::tf32 : precision;
-  const std::vector<Argument> format{{"precision", matrix::precision_names.at(static_cast<std::size_t>(tensor))}};
+  const std::vector<Argument> format{
+      {"precision", matrix::precision_names.at(static_cast<std::size_t>(tensor))}};
   std::vector<Rung> rungs;
-  rungs.push_back({say("Global memory"), plain, std::make_unique<RungMultiplier>(hardware, matrices, ProductRung::global_memory)});
-  rungs.push_back({say("Shared tiles"), plain, std::make_unique<RungMultiplier>(hardware, matrices, ProductRung::shared_tiles)});
-  if (plain <= Precision::fp64) rungs.push_back({say("Register tiles"), plain, std::make_unique<GpuMultiplier>(hardware, matrices, plain, true)});
+  rungs.push_back(
+      {say("Global memory"), plain,
+       std::make_unique<RungMultiplier>(hardware, matrices, ProductRung::global_memory)});
+  rungs.push_back(
+      {say("Shared tiles"), plain,
+       std::make_unique<RungMultiplier>(hardware, matrices, ProductRung::shared_tiles)});
+  if (plain <= Precision::fp64)
+    rungs.push_back({say("Register tiles"), plain,
+                     std::make_unique<GpuMultiplier>(hardware, matrices, plain, true)});
   if (precision == Precision::fp64) return rungs;
-  rungs.push_back({say("Tensor cores, {precision}", format), tensor, std::make_unique<GpuMultiplier>(hardware, matrices, tensor, true)});
-  auto best = std::make_unique<GpuMultiplier>(hardware, matrices, tensor, matrices->product.portable);
+  rungs.push_back({say("Tensor cores, {precision}", format), tensor,
+                   std::make_unique<GpuMultiplier>(hardware, matrices, tensor, true)});
+  auto best =
+      std::make_unique<GpuMultiplier>(hardware, matrices, tensor, matrices->product.portable);
   best->multiply(tau, {});
-  if (best->used_hopper_path()) rungs.push_back({say("Hopper path, {precision}", format), tensor, std::move(best)});
+  if (best->used_hopper_path())
+    rungs.push_back({say("Hopper path, {precision}", format), tensor, std::move(best)});
   return rungs;
 }
 
-void draw_product_ladder(const Trials& trials, const std::shared_ptr<CardMatrices>& matrices, double tau) {
+void draw_product_ladder(const Trials& trials, const std::shared_ptr<CardMatrices>& matrices,
+                         double tau) {
   auto& context = trials.context();
   const auto& product = matrices->product;
   const auto& norms = trials.stages().operands.norms;
   // The lowest rung makes every multiplication, and every test of a tile, in a thread of its own.
-  const double steps = std::pow(product.tile, 2) * (static_cast<double>(norms.count_kept(tau)) * product.tile + norms.total_products());
-  if (steps > 5e9 * context.card().multiprocessors) throw Unavailable(say("Its lowest rungs would take too long."));
+  const double steps =
+      std::pow(product.tile, 2) *
+      (static_cast<double>(norms.count_kept(tau)) * product.tile + norms.total_products());
+  if (steps > 5e9 * context.card().multiprocessors)
+    throw Unavailable(say("Its lowest rungs would take too long."));
 
   const auto rungs = product_rungs(context, matrices, tau);
   std::vector<Variant> variants;
@@ -109,9 +125,14 @@ void draw_product_ladder(const Trials& trials, const std::shared_ptr<CardMatrice
   }
   if (trials.stages().multipliers.dense) {
     variants.push_back(trials.dense());
-    bars.push_back({say("Dense cuBLAS, {precision}", {{"precision", context.word("precision")}}), Role::baseline});
+    bars.push_back({say("Dense cuBLAS, {precision}", {{"precision", context.word("precision")}}),
+                    Role::baseline});
   }
-  const auto times = measure(context, variants, {.seconds = 0.5, .progress_from = 0.8, .progress_to = 0.95, .stage = say("Climbing the ladder")});
+  const auto times = measure(context, variants,
+                             {.seconds = 0.5,
+                              .progress_from = 0.8,
+                              .progress_to = 0.95,
+                              .stage = say("Climbing the ladder")});
   for (std::size_t index = 0; index < bars.size(); ++index) bars[index].samples = times[index];
   context.send(product_ladder_chart(bars));
 }
@@ -125,24 +146,33 @@ void draw_norm_ladder(const Trials& trials, CardMatrices& matrices) {
   }
   const KernelArguments with(context.hardware(), matrices.product);
   const int tile = with.norms.tile;
-  std::vector<Bar> bars{{say("1 entry a thread")}, {say("8 entries a thread")}, {say("Strips and shuffles")}};
+  std::vector<Bar> bars{
+      {say("1 entry a thread")}, {say("8 entries a thread")}, {say("Strips and shuffles")}};
   std::vector<Variant> variants;
   for (const int entries : {1, 8, 0}) {
     const auto queue = [&with, tile, entries](cudaStream_t stream) {
-      if (entries == 0) return tuned::measure_norms(with.a, with.format, tile, with.norms.a, stream);
+      if (entries == 0)
+        return tuned::measure_norms(with.a, with.format, tile, with.norms.a, stream);
       kernels::ladder::measure_norms(entries, with.a, with.format, tile, with.norms.a, stream);
     };
     variants.push_back({in_english(bars[variants.size()].name),
                         [&] { gpu::check(cudaMemset(with.norms.a, 0xff, with.norms_a.bytes())); },
                         [&matrices, queue] { return matrices.timer.milliseconds(queue); },
-                        [&] { return matrix::norms_agree(download_norms(with.norms.a, with.shape_of_a), operands.norms.a); }});
+                        [&] {
+                          return matrix::norms_agree(download_norms(with.norms.a, with.shape_of_a),
+                                                     operands.norms.a);
+                        }});
   }
-  const auto times = measure(context, variants, {.seconds = 0.2, .progress_from = 0.95, .stage = say("Climbing the ladder")});
+  const auto times =
+      measure(context, variants,
+              {.seconds = 0.2, .progress_from = 0.95, .stage = say("Climbing the ladder")});
   const double bytes = operands.bytes_of(*operands.a);
-  for (std::size_t index = 0; index < bars.size(); ++index) bars[index].samples = times[index].as_bandwidth(bytes);
+  for (std::size_t index = 0; index < bars.size(); ++index)
+    bars[index].samples = times[index].as_bandwidth(bytes);
   const auto& card = context.card();
   auto chart = norm_ladder_chart(bars, bytes < card.l2_bytes);
-  chart.marks["limit"] = {{.x = card.memory_pin_gbps, .label = say("pin rate"), .origin = Origin::modelled}};
+  chart.marks["limit"] = {
+      {.x = card.memory_pin_gbps, .label = say("pin rate"), .origin = Origin::modelled}};
   context.send(chart);
 }
 
@@ -151,7 +181,8 @@ void draw_norm_ladder(const Trials& trials, CardMatrices& matrices) {
 void draw_ladders(const Trials& trials, const std::shared_ptr<CardMatrices>& matrices, double tau) {
   const auto unless_it_cannot = [&](const std::function<void()>& draw) {
     const auto explain = [&](const Failure& why) {
-      trials.context().note(Note::Kind::detail, say("A ladder was left out. {why}", {{"why", why.what()}}));
+      trials.context().note(Note::Kind::detail,
+                            say("A ladder was left out. {why}", {{"why", why.what()}}));
     };
     try {
       draw();

@@ -56,7 +56,8 @@ class OnCard : public Interface {
 class GpuMultiplier : public OnCard<SkippingMultiplier> {
  public:
   // The precision must be one that the matrices are stored for.
-  GpuMultiplier(Hardware& hardware, std::shared_ptr<CardMatrices> matrices, spamm::Precision precision, bool portable);
+  GpuMultiplier(Hardware& hardware, std::shared_ptr<CardMatrices> matrices,
+                spamm::Precision precision, bool portable);
 
   double multiply(double tau, const std::stop_token& stop) override;
   spamm::Decisions decisions() override { return download_decisions(report_, product_); }

@@ -9,6 +9,7 @@ namespace warpscope::experiments::norm_map {
 void draw_ladders(const Trials& trials, const std::shared_ptr<CardMatrices>& matrices, double tau);
 
 // The product shared among the run's cards, with the charts of its workers.
-Multipliers split_multipliers(Context& context, const Operands& operands, const std::shared_ptr<CardMatrices>& matrices);
+Multipliers split_multipliers(Context& context, const Operands& operands,
+                              const std::shared_ptr<CardMatrices>& matrices);
 
 }  // namespace warpscope::experiments::norm_map

@@ -28,7 +28,8 @@ void allow_direct_copies(int card, int home) {
   if (!possible) return;
   for (const auto& [from, to] : {std::pair(card, home), std::pair(home, card)}) {
     const Visit visit(from, home);
-    if (cudaDeviceEnablePeerAccess(to, 0) != cudaSuccess) cudaGetLastError();  // such as "already enabled"
+    if (cudaDeviceEnablePeerAccess(to, 0) != cudaSuccess)
+      cudaGetLastError();  // such as "already enabled"
   }
 }
 
@@ -38,8 +39,13 @@ void allow_direct_copies(int card, int home) {
 class SplitMultiplier::Worker {
  public:
   // Its card must be the current one.
-  Worker(Hardware& hardware, const CardMatrices& home, std::vector<matrix::RowRange> ranges, int lane, int card, int home_card)
-      : home_(home), ranges_(std::move(ranges)), lane_(lane), card_(card), home_card_(home_card),
+  Worker(Hardware& hardware, const CardMatrices& home, std::vector<matrix::RowRange> ranges,
+         int lane, int card, int home_card)
+      : home_(home),
+        ranges_(std::move(ranges)),
+        lane_(lane),
+        card_(card),
+        home_card_(home_card),
         product_(stacked_product()),
         a_(hardware, Memory::device, bytes_of_a(product_)),
         b_(hardware, Memory::device, home.b.bytes()),
@@ -52,7 +58,8 @@ class SplitMultiplier::Worker {
 
   void poison() const {
     const Visit visit(card_, home_card_);
-    for (const auto* buffer : {&a_, &b_, &c_}) gpu::check(cudaMemset(buffer->data(), 0xff, buffer->bytes()));
+    for (const auto* buffer : {&a_, &b_, &c_})
+      gpu::check(cudaMemset(buffer->data(), 0xff, buffer->bytes()));
     gpu::check(cudaDeviceSynchronize());
   }
 
@@ -63,11 +70,17 @@ class SplitMultiplier::Worker {
     std::vector<Span> spans;
     for (const auto phase : {Span::Kind::upload, Span::Kind::kernel, Span::Kind::download}) {
       all_are_ready.arrive_and_wait();
-      auto& span = spans.emplace_back(Span{.kind = phase, .start = clock.milliseconds(), .lane = lane_, .device = card_, .stream = lane_});
+      auto& span = spans.emplace_back(Span{.kind = phase,
+                                           .start = clock.milliseconds(),
+                                           .lane = lane_,
+                                           .device = card_,
+                                           .stream = lane_});
       if (phase == Span::Kind::kernel) {
-        report_ = spamm::multiply_on_gpu(product_, workspace_.data(), workspace_.bytes(), stream_.get());
+        report_ =
+            spamm::multiply_on_gpu(product_, workspace_.data(), workspace_.bytes(), stream_.get());
       } else {
-        span.bytes = static_cast<double>(phase == Span::Kind::upload ? receive_operands() : return_product());
+        span.bytes = static_cast<double>(phase == Span::Kind::upload ? receive_operands()
+                                                                     : return_product());
       }
       gpu::check(cudaStreamSynchronize(stream_.get()));
       span.end = clock.milliseconds();
@@ -87,8 +100,12 @@ class SplitMultiplier::Worker {
   }
 
  private:
-  static std::size_t bytes_of_a(const spamm::Product& part) { return spamm::input_bytes(part.precision) * part.m * part.lda; }
-  static std::size_t bytes_of_c(const spamm::Product& part) { return spamm::output_bytes(part.precision) * part.m * part.ldc; }
+  static std::size_t bytes_of_a(const spamm::Product& part) {
+    return spamm::input_bytes(part.precision) * part.m * part.lda;
+  }
+  static std::size_t bytes_of_c(const spamm::Product& part) {
+    return spamm::output_bytes(part.precision) * part.m * part.ldc;
+  }
 
   spamm::Product piece(const matrix::RowRange& range) const {
     return home_.band(range.first * home_.product.tile, range.count * home_.product.tile);
@@ -102,10 +119,12 @@ class SplitMultiplier::Worker {
   }
 
   std::size_t receive_operands() const {
-    gpu::check(cudaMemcpyPeerAsync(b_.data(), card_, home_.b.data(), home_card_, b_.bytes(), stream_.get()));
+    gpu::check(cudaMemcpyPeerAsync(b_.data(), card_, home_.b.data(), home_card_, b_.bytes(),
+                                   stream_.get()));
     for (auto* to = a_.data(); const auto& range : ranges_) {
       const auto part = piece(range);
-      gpu::check(cudaMemcpyPeerAsync(to, card_, part.a, home_card_, bytes_of_a(part), stream_.get()));
+      gpu::check(
+          cudaMemcpyPeerAsync(to, card_, part.a, home_card_, bytes_of_a(part), stream_.get()));
       to += bytes_of_a(part);
     }
     return a_.bytes() + b_.bytes();
@@ -114,7 +133,8 @@ class SplitMultiplier::Worker {
   std::size_t return_product() const {
     for (const auto* from = c_.data(); const auto& range : ranges_) {
       const auto part = piece(range);
-      gpu::check(cudaMemcpyPeerAsync(part.c, home_card_, from, card_, bytes_of_c(part), stream_.get()));
+      gpu::check(
+          cudaMemcpyPeerAsync(part.c, home_card_, from, card_, bytes_of_c(part), stream_.get()));
       from += bytes_of_c(part);
     }
     return c_.bytes();
@@ -134,8 +154,12 @@ class SplitMultiplier::Worker {
   spamm::GpuReport report_;
 };
 
-SplitMultiplier::SplitMultiplier(Context& context, std::shared_ptr<CardMatrices> matrices, Splitter splitter)
-    : OnCard(std::move(matrices)), hardware_(context.hardware()), cards_(context.cards()), splitter_(std::move(splitter)) {
+SplitMultiplier::SplitMultiplier(Context& context, std::shared_ptr<CardMatrices> matrices,
+                                 Splitter splitter)
+    : OnCard(std::move(matrices)),
+      hardware_(context.hardware()),
+      cards_(context.cards()),
+      splitter_(std::move(splitter)) {
   for (const auto& other : cards_) allow_direct_copies(other.index, cards_.front().index);
 }
 
@@ -151,7 +175,8 @@ void SplitMultiplier::assign_rows(double tau) {
     for (int lane = 0; lane < std::ssize(split); ++lane) {
       if (split[lane].empty()) continue;
       const Visit visit(cards_[lane].index, home);
-      workers_.push_back(std::make_unique<Worker>(hardware_, card(), split[lane], lane, cards_[lane].index, home));
+      workers_.push_back(
+          std::make_unique<Worker>(hardware_, card(), split[lane], lane, cards_[lane].index, home));
       workers_.back()->poison();
     }
     split_ = std::move(split);

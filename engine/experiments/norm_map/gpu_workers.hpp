@@ -5,8 +5,9 @@
 
 namespace warpscope::experiments::norm_map {
 
-// The product on several cards, with a host thread for each. The first card holds A, B and C. In three
-// phases, each worker is sent its rows of A and all of B, multiplies, and sends its rows of C back.
+// The product on several cards, with a host thread for each. The first card holds A, B and C. In
+// three phases, each worker is sent its rows of A and all of B, multiplies, and sends its rows of C
+// back.
 class SplitMultiplier : public OnCard<SkippingMultiplier> {
  public:
   using Splitter = std::function<matrix::RowSplit(double tau)>;

@@ -38,7 +38,8 @@ class OpenBlasMultiplier : public Multiplier {
   OpenBlasMultiplier(Context& context, const Operands& operands)
       : a_(context.hardware(), operands.stored_a(), operands.precision, context.stop_token()),
         b_(context.hardware(), operands.stored_b(), operands.precision, context.stop_token()),
-        c_(context.hardware(), operands.shape_of_c(), operands.precision), is_double_(operands.precision == spamm::Precision::fp64) {}
+        c_(context.hardware(), operands.shape_of_c(), operands.precision),
+        is_double_(operands.precision == spamm::Precision::fp64) {}
 
   void poison() override { std::memset(c_.line(0), 0xff, c_.bytes()); }
 
@@ -53,7 +54,9 @@ class OpenBlasMultiplier : public Multiplier {
     for (int row = 0; row < m; row += band) {
       if (stop.stop_requested()) throw Cancelled();
       const auto call = [&]<class Number>(auto gemm, Number one) {
-        gemm(CblasRowMajor, CblasNoTrans, CblasNoTrans, std::min(band, m - row), n, k, one, a_.line<Number>(row), a_.leading(), b_.line<Number>(0), b_.leading(), 0, c_.line<Number>(row), c_.leading());
+        gemm(CblasRowMajor, CblasNoTrans, CblasNoTrans, std::min(band, m - row), n, k, one,
+             a_.line<Number>(row), a_.leading(), b_.line<Number>(0), b_.leading(), 0,
+             c_.line<Number>(row), c_.leading());
       };
       is_double_ ? call(openblas().dgemm, 1.0) : call(openblas().sgemm, 1.0F);
     }
@@ -79,7 +82,8 @@ std::unique_ptr<Multiplier> make_openblas_multiplier(Context& context, const Ope
       most_multiplications_per_thread * openblas().threads()) {
     throw Unavailable(say("It would take too long on this CPU."));
   }
-  const auto bytes = dense_bytes(a, operands.precision) + dense_bytes(b, operands.precision) + dense_bytes(operands.shape_of_c(), operands.precision);
+  const auto bytes = dense_bytes(a, operands.precision) + dense_bytes(b, operands.precision) +
+                     dense_bytes(operands.shape_of_c(), operands.precision);
   if (static_cast<double>(bytes) > context.hardware().free_bytes(Memory::pageable) / 2) {
     throw Unavailable(say("Its {size} do not fit in memory.", {{"size", bytes, "B"}}));
   }

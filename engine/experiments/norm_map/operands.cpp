@@ -28,7 +28,9 @@ matrix::Matrix generate(Context& context, unsigned seed) {
   const auto job = job_for(context, say("Generating the matrix"));
   job.progress(0);
   const auto& kind = context.word("matrix");
-  if (kind == "random") return matrix::random_tiles(context.integer("n"), context.number("scale"), context.number("fill"), context.integer("tile"), seed, job);
+  if (kind == "random")
+    return matrix::random_tiles(context.integer("n"), context.number("scale"),
+                                context.number("fill"), context.integer("tile"), seed, job);
   const auto generator = kind == "algebraic" ? matrix::algebraic : matrix::exponential;
   return generator(context.integer("n"), context.number("scale"),
                    kind == "ones" ? 1 : context.number("decay"), context.integer("tile"), job);
@@ -49,12 +51,14 @@ void require_product(const matrix::Shape& a, const matrix::Shape& b, bool has_ow
 
 spamm::Precision precision_of(const Context& context) {
   const auto& names = matrix::precision_names;
-  return static_cast<spamm::Precision>(std::ranges::find(names, context.word("precision")) - names.begin());
+  return static_cast<spamm::Precision>(std::ranges::find(names, context.word("precision")) -
+                                       names.begin());
 }
 
 Values operand_key(const Context& context) {
   Values key;
-  for (const auto* name : {"a", "b", "matrix", "n", "scale", "decay", "fill", "tile", "precision", "portable", "parts"}) {
+  for (const auto* name : {"a", "b", "matrix", "n", "scale", "decay", "fill", "tile", "precision",
+                           "portable", "parts"}) {
     if (context.has(name)) key[name] = context.value(name);
   }
   return key;
@@ -63,7 +67,8 @@ Values operand_key(const Context& context) {
 Operands load_operands(Context& context) {
   const auto& stop = context.stop_token();
   const auto load = [&](const char* file, unsigned seed) {
-    return std::make_shared<matrix::Matrix>(context.has(file) ? read_file(context, file) : generate(context, seed));
+    return std::make_shared<matrix::Matrix>(context.has(file) ? read_file(context, file)
+                                                              : generate(context, seed));
   };
   const bool has_own_b = context.has("b") || context.has("fill");
   Operands operands{.a = load("a", 1), .precision = precision_of(context)};

@@ -19,7 +19,10 @@ struct Operands {
   matrix::RowSource stored_a() const { return matrix::stored_rows(*a, precision); }
   matrix::RowSource stored_b() const { return matrix::stored_rows(*b, precision); }
   // Stored whole, as on a card.
-  double bytes_of(const matrix::Matrix& operand) const { return 1.0 * operand.shape.rows * operand.shape.columns * static_cast<double>(spamm::input_bytes(precision)); }
+  double bytes_of(const matrix::Matrix& operand) const {
+    return 1.0 * operand.shape.rows * operand.shape.columns *
+           static_cast<double>(spamm::input_bytes(precision));
+  }
   matrix::Shape shape_of_c() const { return {a->shape.rows, b->shape.columns, a->shape.tile}; }
 };
 

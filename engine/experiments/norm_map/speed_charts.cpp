@@ -6,12 +6,20 @@ namespace warpscope::experiments::norm_map {
 namespace {
 
 Chart bars_chart(std::string id, Text title, int row, Axis length, const std::vector<Bar>& bars) {
-  Chart chart{.id = std::move(id), .kind = Chart::Kind::bars, .title = std::move(title), .sheet = say("Speed"), .row = row,
-              .x = {.label = say("Variant"), .scale = Axis::Scale::categories}, .y = std::move(length)};
+  Chart chart{.id = std::move(id),
+              .kind = Chart::Kind::bars,
+              .title = std::move(title),
+              .sheet = say("Speed"),
+              .row = row,
+              .x = {.label = say("Variant"), .scale = Axis::Scale::categories},
+              .y = std::move(length)};
   for (const auto& bar : bars) {
     const auto place = chart.series.size();
     chart.x.categories.push_back(bar.name);
-    chart.series.push_back({.id = std::to_string(place), .name = bar.name, .role = bar.role, .points = {bar.samples.at(static_cast<double>(place))}});
+    chart.series.push_back({.id = std::to_string(place),
+                            .name = bar.name,
+                            .role = bar.role,
+                            .points = {bar.samples.at(static_cast<double>(place))}});
   }
   return chart;
 }
@@ -36,55 +44,81 @@ void announce_speed_charts(Context& context, const Stages& stages) {
 Chart stages_chart(const Outcome& outcome) {
   std::vector<Bar> bars;
   if (const auto& times = outcome.stage_times; !times.empty()) {
-    bars = {{say("Norms"), Role::first, times[0]}, {say("Planning"), Role::first, times[1]}, {say("Product"), Role::first, times[2]}};
+    bars = {{say("Norms"), Role::first, times[0]},
+            {say("Planning"), Role::first, times[1]},
+            {say("Product"), Role::first, times[2]}};
   }
   return bars_chart("stages", say("Where the call's time goes"), 1, time_axis(say("Time")), bars);
 }
 
 std::optional<double> break_even(const std::vector<Point>& speedups) {
-  const auto above = std::ranges::adjacent_find(speedups, [](const Point& one, const Point& next) { return one.y >= 1 && next.y < 1; });
+  const auto above = std::ranges::adjacent_find(
+      speedups, [](const Point& one, const Point& next) { return one.y >= 1 && next.y < 1; });
   if (above == speedups.end()) return std::nullopt;
   const auto& below = *(above + 1);
   return above->x * std::pow(below.x / above->x, std::log(above->y) / std::log(above->y / below.y));
 }
 
 Chart speedup_chart(const std::vector<Point>& against_percent_kept) {
-  Chart chart{.id = "speedup", .title = say("Speed-up against the share kept"), .sheet = say("Speed"), .row = 1,
-              .x = {.label = say("Products kept"), .unit = "%", .scale = Axis::Scale::log, .from = 1, .to = 100},
-              .y = {.label = say("Speed-up"), .unit = "×", .scale = Axis::Scale::log},
-              .series = {{.id = "speedup", .name = say("over dense"), .points = against_percent_kept},
-                         {"ideal", say("ideal"), Role::baseline, Series::Style::dashed, Origin::modelled}}};
+  Chart chart{
+      .id = "speedup",
+      .title = say("Speed-up against the share kept"),
+      .sheet = say("Speed"),
+      .row = 1,
+      .x = {.label = say("Products kept"),
+            .unit = "%",
+            .scale = Axis::Scale::log,
+            .from = 1,
+            .to = 100},
+      .y = {.label = say("Speed-up"), .unit = "×", .scale = Axis::Scale::log},
+      .series = {{.id = "speedup", .name = say("over dense"), .points = against_percent_kept},
+                 {"ideal", say("ideal"), Role::baseline, Series::Style::dashed, Origin::modelled}}};
   if (against_percent_kept.empty()) return chart;
-  for (const double percent : {against_percent_kept.front().x, 100.0}) chart.series[1].points.push_back({percent, 100 / percent});
-  auto& marks = chart.marks["limits"] = {{.shape = Mark::Shape::horizontal, .y = 1, .label = say("as fast as dense")}};
+  for (const double percent : {against_percent_kept.front().x, 100.0})
+    chart.series[1].points.push_back({percent, 100 / percent});
+  auto& marks = chart.marks["limits"] = {
+      {.shape = Mark::Shape::horizontal, .y = 1, .label = say("as fast as dense")}};
   if (const auto percent = break_even(against_percent_kept)) {
-    marks.push_back({.x = *percent, .label = say("even at {share}", {{"share", *percent, "%"}}), .origin = Origin::estimated});
+    marks.push_back({.x = *percent,
+                     .label = say("even at {share}", {{"share", *percent, "%"}}),
+                     .origin = Origin::estimated});
   }
   return chart;
 }
 
 Chart product_ladder_chart(const std::vector<Bar>& milliseconds) {
-  return bars_chart("ladder", say("The product, rung by rung"), 0, time_axis(say("Whole call")), milliseconds);
+  return bars_chart("ladder", say("The product, rung by rung"), 0, time_axis(say("Whole call")),
+                    milliseconds);
 }
 
 Chart norm_ladder_chart(const std::vector<Bar>& rates, bool fits_cache) {
-  return bars_chart("norm-ladder", fits_cache ? say("Norms of A, read from the L2 cache") : say("Norms of A, rung by rung"), 0,
-                    {.label = say("Bytes read"), .unit = "GB/s"}, rates);
+  return bars_chart(
+      "norm-ladder",
+      fits_cache ? say("Norms of A, read from the L2 cache") : say("Norms of A, rung by rung"), 0,
+      {.label = say("Bytes read"), .unit = "GB/s"}, rates);
 }
 
 Chart workers_chart(std::vector<Span> spans, const std::vector<Card>& cards) {
-  Chart chart{.id = "workers", .kind = Chart::Kind::timeline, .title = say("Sending A and B out, multiplying, and gathering C"), .sheet = say("Workers"),
-              .x = {.label = say("Time"), .unit = "ms", .from = 0}, .y = {.scale = Axis::Scale::categories}, .spans = std::move(spans)};
+  Chart chart{.id = "workers",
+              .kind = Chart::Kind::timeline,
+              .title = say("Sending A and B out, multiplying, and gathering C"),
+              .sheet = say("Workers"),
+              .x = {.label = say("Time"), .unit = "ms", .from = 0},
+              .y = {.scale = Axis::Scale::categories},
+              .spans = std::move(spans)};
   for (const auto& card : cards) {
-    chart.y.categories.push_back(say("Worker {n}, card {card}", {{"n", chart.y.categories.size()}, {"card", card.index}}));
+    chart.y.categories.push_back(
+        say("Worker {n}, card {card}", {{"n", chart.y.categories.size()}, {"card", card.index}}));
   }
   return chart;
 }
 
 Chart load_chart(const std::vector<double>& by_work, const std::vector<double>& by_rows) {
-  auto chart = bars_chart("load", say("Each worker's load"), 1, {.label = say("Kept products"), .unit = "%"}, {});
+  auto chart = bars_chart("load", say("Each worker's load"), 1,
+                          {.label = say("Kept products"), .unit = "%"}, {});
   chart.sheet = say("Workers");
-  chart.series = {{"equal-work", say("equal work"), Role::first}, {"equal-rows", say("equal rows"), Role::second}};
+  chart.series = {{"equal-work", say("equal work"), Role::first},
+                  {"equal-rows", say("equal rows"), Role::second}};
   for (std::size_t worker = 0; worker < by_work.size(); ++worker) {
     chart.x.categories.push_back(say("Worker {n}", {{"n", worker}}));
     chart.series[0].points.push_back({static_cast<double>(worker), by_work[worker]});
@@ -94,7 +128,8 @@ Chart load_chart(const std::vector<double>& by_work, const std::vector<double>& 
 }
 
 Chart splits_chart(const std::vector<Bar>& milliseconds) {
-  auto chart = bars_chart("splits", say("The two splits, and the copies"), 1, time_axis(say("Until the last worker is done")), milliseconds);
+  auto chart = bars_chart("splits", say("The two splits, and the copies"), 1,
+                          time_axis(say("Until the last worker is done")), milliseconds);
   chart.sheet = say("Workers");
   return chart;
 }

@@ -59,10 +59,15 @@ void time_call(const Trials& trials, double tau, Outcome& outcome) {
   std::array<std::vector<double>, 3> of_stages;
   const auto after_round = [&](const auto& /*times*/) {
     const auto times = multipliers.skipping->stage_times();
-    for (std::size_t stage = 0; times && stage < of_stages.size(); ++stage) of_stages.at(stage).push_back(times->at(stage));
+    for (std::size_t stage = 0; times && stage < of_stages.size(); ++stage)
+      of_stages.at(stage).push_back(times->at(stage));
   };
   const auto times = measure(trials.context(), variants,
-                             {.seconds = 1, .progress_from = 0.3, .progress_to = 0.5, .stage = say("Checking and timing"), .after_round = after_round});
+                             {.seconds = 1,
+                              .progress_from = 0.3,
+                              .progress_to = 0.5,
+                              .stage = say("Checking and timing"),
+                              .after_round = after_round});
   outcome.time = times.front();
   if (multipliers.dense) outcome.dense_time = times.back();
   for (const auto& samples : of_stages) {

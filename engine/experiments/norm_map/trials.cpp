@@ -7,18 +7,25 @@
 
 namespace warpscope::experiments::norm_map {
 
-bool Trials::is_product(const matrix::NormMaps& norms, double tau, const matrix::RowSource& c, spamm::Precision precision) const {
+bool Trials::is_product(const matrix::NormMaps& norms, double tau, const matrix::RowSource& c,
+                        spamm::Precision precision) const {
   const auto& operands = stages_.operands;
   const auto& stop = context_.stop_token();
   const auto rounding = matrix::rounding_of(precision);
-  if (matrix::is_spamm_product(operands.stored_a(), operands.stored_b(), norms, tau, c, rounding, stop)) return true;
+  if (matrix::is_spamm_product(operands.stored_a(), operands.stored_b(), norms, tau, c, rounding,
+                               stop))
+    return true;
   // Past the precision's largest number no device can be right.
   const std::array everything{HUGE_VAL};
   if (operands.norms.skipped_bounds(everything, stop).front() <= rounding.largest_sum) return false;
-  throw BadInput(say("The product overflows this precision, whose largest number is {largest}. Scale the matrices down.", {{"largest", rounding.largest_sum}}));
+  throw BadInput(
+      say("The product overflows this precision, whose largest number is {largest}. Scale the "
+          "matrices down.",
+          {{"largest", rounding.largest_sum}}));
 }
 
-Variant Trials::checked(std::string name, SkippingMultiplier& multiplier, double tau, spamm::Precision precision, Outcome* outcome) const {
+Variant Trials::checked(std::string name, SkippingMultiplier& multiplier, double tau,
+                        spamm::Precision precision, Outcome* outcome) const {
   const auto& stop = context_.stop_token();
   const auto is_right = [this, &multiplier, &stop, tau, precision, outcome] {
     auto decisions = multiplier.decisions();
@@ -36,10 +43,12 @@ Variant Trials::checked(std::string name, SkippingMultiplier& multiplier, double
     }
     return true;
   };
-  return {std::move(name), [&multiplier] { multiplier.poison(); }, [&multiplier, &stop, tau] { return multiplier.multiply(tau, stop); }, is_right};
+  return {std::move(name), [&multiplier] { multiplier.poison(); },
+          [&multiplier, &stop, tau] { return multiplier.multiply(tau, stop); }, is_right};
 }
 
-Variant Trials::of(std::string name, SkippingMultiplier& multiplier, double tau, spamm::Precision precision) const {
+Variant Trials::of(std::string name, SkippingMultiplier& multiplier, double tau,
+                   spamm::Precision precision) const {
   return checked(std::move(name), multiplier, tau, precision, nullptr);
 }
 
@@ -51,8 +60,9 @@ Variant Trials::dense() const {
   auto& multiplier = *stages_.multipliers.dense;
   const auto& stop = context_.stop_token();
   const auto& operands = stages_.operands;
-  return {"dense", [&] { multiplier.poison(); }, [&] { return multiplier.multiply(0, stop); },
-          [&] { return is_product(operands.norms, -1, multiplier.product(stop), operands.precision); }};
+  return {
+      "dense", [&] { multiplier.poison(); }, [&] { return multiplier.multiply(0, stop); },
+      [&] { return is_product(operands.norms, -1, multiplier.product(stop), operands.precision); }};
 }
 
 }  // namespace warpscope::experiments::norm_map

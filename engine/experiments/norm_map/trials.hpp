@@ -14,14 +14,17 @@ class Trials {
   Stages& stages() const { return stages_; }
 
   // Its check allows for the rounding of `precision`.
-  Variant of(std::string name, SkippingMultiplier& multiplier, double tau, spamm::Precision precision) const;
+  Variant of(std::string name, SkippingMultiplier& multiplier, double tau,
+             spamm::Precision precision) const;
   // The device's best. Checking it also fills in the outcome's count and error.
   Variant skipping(double tau, Outcome* outcome = nullptr) const;
   Variant dense() const;
 
  private:
-  bool is_product(const matrix::NormMaps& norms, double tau, const matrix::RowSource& c, spamm::Precision precision) const;
-  Variant checked(std::string name, SkippingMultiplier& multiplier, double tau, spamm::Precision precision, Outcome* outcome) const;
+  bool is_product(const matrix::NormMaps& norms, double tau, const matrix::RowSource& c,
+                  spamm::Precision precision) const;
+  Variant checked(std::string name, SkippingMultiplier& multiplier, double tau,
+                  spamm::Precision precision, Outcome* outcome) const;
 
   Context& context_;
   Stages& stages_;
