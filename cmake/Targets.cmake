@@ -3,7 +3,7 @@ target_include_directories(warpscope_options INTERFACE ${PROJECT_SOURCE_DIR})
 target_compile_definitions(warpscope_options INTERFACE WARPSCOPE_VERSION="${PROJECT_VERSION}")
 target_compile_options(warpscope_options INTERFACE
   "$<$<COMPILE_LANGUAGE:CXX>:-Wall;-Wextra;-Wpedantic;-Wshadow;-Wconversion;-Wno-sign-conversion;-Wno-missing-field-initializers>"
-  "$<$<COMPILE_LANGUAGE:CUDA>:--expt-relaxed-constexpr;-Xcompiler=-Wall,-Wextra>")
+  "$<$<COMPILE_LANGUAGE:CUDA>:--expt-relaxed-constexpr;-lineinfo;-Xcompiler=-Wall,-Wextra>")
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
   # GCC 12 sees overlapping copies inside std::string that are not there.
   target_compile_options(warpscope_options INTERFACE $<$<COMPILE_LANGUAGE:CXX>:-Wno-restrict>)

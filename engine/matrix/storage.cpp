@@ -59,8 +59,9 @@ void require_storable(const Matrix& matrix, Precision precision, const std::stri
   const auto storage = storage_of(precision);
   const auto overflows = [&](double entry) {
     if (precision == Precision::fp64) return !std::isfinite(entry);
-    return !(std::abs(entry) <= storage.largest ||
-             std::abs(storage.round(entry)) <= storage.largest);
+    const bool fits =
+        std::abs(entry) <= storage.largest || std::abs(storage.round(entry)) <= storage.largest;
+    return !fits;
   };
   const auto& shape = matrix.shape;
   spamm::parallel_for(shape.tile_rows(), stop, [&](int row) {

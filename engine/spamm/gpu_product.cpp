@@ -114,8 +114,7 @@ GpuReport multiply_on_gpu(const Product& product, void* workspace, std::size_t w
   stages::Matrix<const void> b{product.b, product.k, product.n, product.ldb};
   const stages::Matrix<float> c{static_cast<float*>(product.c), product.m, product.n, product.ldc};
 
-  stages::measure_norms(a, format, product.tile, norms.a, stream);
-  stages::measure_norms(b, format, product.tile, norms.b, stream);
+  stages::measure_norms(a, b, format, norms, stream);
   if (events.after_norms) cudaEventRecord(events.after_norms, stream);
 
   stages::plan_products(norms, plan, stream);

@@ -21,11 +21,6 @@ __device__ inline unsigned address_in_block(const void* pointer, unsigned block)
   return address;
 }
 
-__device__ inline void store_in_block(unsigned& place, unsigned block, unsigned value) {
-  asm volatile("st.shared::cluster.u32 [%0], %1;" ::"r"(address_in_block(&place, block)), "r"(value)
-               : "memory");
-}
-
 __device__ inline void synchronise_cluster() {
   asm volatile("barrier.cluster.arrive; barrier.cluster.wait;" ::: "memory");
 }
@@ -45,6 +40,10 @@ class Barrier {
   __device__ void expect_arrivals(int count) {
     asm volatile("mbarrier.init.shared.b64 [%0], %1;" ::"r"(shared_address(this)), "r"(count));
     asm volatile("fence.proxy.async.shared::cta;" ::: "memory");  // so that the TMA sees it
+  }
+
+  __device__ void arrive() {
+    asm volatile("mbarrier.arrive.shared.b64 _, [%0];" ::"r"(shared_address(this)) : "memory");
   }
 
   __device__ void arrive_in_block(unsigned block) {
@@ -92,8 +91,15 @@ __device__ inline void fetch_box_for_both(void* to, const CUtensorMap& matrix, i
       : "memory");
 }
 
-// Orders this thread's accesses as the other block sees them.
-__device__ inline void fence_cluster() { asm volatile("fence.acq_rel.cluster;" ::: "memory"); }
+// Sends four bytes to a block of the cluster, and reports them to its barrier as a copy would.
+__device__ inline void send_to_block(unsigned block, unsigned& place, unsigned value,
+                                     Barrier& landed) {
+  asm volatile(
+      "st.async.weak.shared::cluster.mbarrier::complete_tx::bytes.u32 [%0], %1, [%2];" ::"r"(
+          address_in_block(&place, block)),
+      "r"(value), "r"(address_in_block(&landed, block))
+      : "memory");
+}
 
 // Tells wgmma where an operand lies. The TMA has swizzled each run of eight rows so that its
 // columns fall in different banks. `strip_bytes` leads to the next 64 columns of an operand stored

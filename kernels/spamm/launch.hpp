@@ -70,7 +70,8 @@ struct Plan {
   constexpr unsigned groups() const { return group_rows * group_columns; }
 };
 
-void measure_norms(Matrix<const void> matrix, Format format, int tile, double* norms,
+// B may be empty.
+void measure_norms(Matrix<const void> a, Matrix<const void> b, Format format, Norms norms,
                    cudaStream_t stream);
 void plan_products(Norms norms, Plan plan, cudaStream_t stream);
 

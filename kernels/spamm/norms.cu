@@ -79,11 +79,24 @@ struct Strip {
   }
 };
 
+// A matrix, where its norms go, and the blocks that read it.
+template <class Number>
+struct Task {
+  Matrix<const Number> matrix;
+  double* norms;
+  unsigned blocks_across;
+  unsigned blocks;
+};
+
+// One launch reads both matrices, so that memory does not idle between them.
 template <class Number, int Tile>
-__global__ void tile_norms(Matrix<const Number> matrix, double* norms) {
+__global__ void tile_norms(Task<Number> first, Task<Number> second) {
   using Ours = Strip<Number, Tile>;
-  const int first_row = blockIdx.y * Tile;
-  const int strip_start = (blockIdx.x * strips_per_block + threadIdx.y) * Ours::width;
+  const bool is_first = blockIdx.x < first.blocks;
+  const auto [matrix, norms, blocks_across, blocks] = is_first ? first : second;
+  const unsigned block = is_first ? blockIdx.x : blockIdx.x - first.blocks;
+  const int first_row = block / blocks_across * Tile;
+  const int strip_start = (block % blocks_across * strips_per_block + threadIdx.y) * Ours::width;
   if (strip_start >= matrix.columns) return;
   const int column = strip_start + Ours::lane_width * threadIdx.x;
 
@@ -94,27 +107,35 @@ __global__ void tile_norms(Matrix<const Number> matrix, double* norms) {
     norm = Ours::careful_norm(matrix, first_row, column);
   }
   if (threadIdx.x % Ours::lanes_per_tile == 0 && column < matrix.columns) {
-    norms[std::size_t(blockIdx.y) * pieces_of(matrix.columns, Tile) + column / Tile] = norm;
+    norms[std::size_t(first_row / Tile) * pieces_of(matrix.columns, Tile) + column / Tile] = norm;
   }
 }
 
 template <class Number, int Tile = 16>
-void launch_norms(Matrix<const Number> matrix, int tile, double* norms, cudaStream_t stream) {
+void launch_norms(Matrix<const void> a, Matrix<const void> b, const Norms& norms,
+                  cudaStream_t stream) {
   if constexpr (Tile < 128) {
-    if (tile != Tile) return launch_norms<Number, 2 * Tile>(matrix, tile, norms, stream);
+    if (norms.tile != Tile) return launch_norms<Number, 2 * Tile>(a, b, norms, stream);
   }
-  const dim3 grid(pieces_of(matrix.columns, strips_per_block * Strip<Number, Tile>::width),
-                  pieces_of(matrix.rows, Tile));
-  tile_norms<Number, Tile><<<grid, dim3(warp_lanes, strips_per_block), 0, stream>>>(matrix, norms);
+  const auto task_for = [](Matrix<const void> matrix, double* results) {
+    const unsigned across =
+        pieces_of(matrix.columns, strips_per_block * Strip<Number, Tile>::width);
+    return Task<Number>{typed<const Number>(matrix), results, across,
+                        across * pieces_of(matrix.rows, Tile)};
+  };
+  const auto first = task_for(a, norms.a);
+  const auto second = task_for(b, norms.b);
+  tile_norms<Number, Tile>
+      <<<first.blocks + second.blocks, dim3(warp_lanes, strips_per_block), 0, stream>>>(first,
+                                                                                        second);
 }
 
 }  // namespace
 
-void measure_norms(Matrix<const void> matrix, Format format, int tile, double* norms,
+void measure_norms(Matrix<const void> a, Matrix<const void> b, Format format, Norms norms,
                    cudaStream_t stream) {
-  with_stored_type(format, [&]<class Number>(Number) {
-    launch_norms(typed<const Number>(matrix), tile, norms, stream);
-  });
+  with_stored_type(format,
+                   [&]<class Number>(Number) { launch_norms<Number>(a, b, norms, stream); });
 }
 
 }  // namespace warpscope::kernels::spamm

@@ -93,18 +93,18 @@ __device__ void fill_stage(Ring<Type>& ring, unsigned turn, Label label, unsigne
   }
 }
 
-// One thread of the cluster takes the next group that nobody has, and tells all the producers.
+// The cluster's first thread takes the next group that nobody has, and tells all the producers.
+// Doing that no earlier than need be balances the clusters best.
 template <Format Type>
 __device__ unsigned claim_group(Ring<Type>& ring, unsigned round, const Plan& plan) {
   const int place = round % ring.claims_held;
+  if (threadIdx.x == 0) ring.claimed[place].arrive_and_expect(sizeof(unsigned));
   if (threadIdx.x == 0 && blockIdx.x % blocks == 0) {
     const unsigned rank = gridDim.x / blocks + atomicAdd(&plan.tally->groups_taken, 1);
-    for (int block = 0; block < blocks; ++block) store_in_block(ring.claims[place], block, rank);
-    fence_cluster();
-    for (int block = 0; block < blocks; ++block) ring.claimed[place].arrive_in_block(block);
+    for (int block = 0; block < blocks; ++block)
+      send_to_block(block, ring.claims[place], rank, ring.claimed[place]);
   }
   ring.claimed[place].wait(round / ring.claims_held % 2);
-  fence_cluster();
   return __shfl_sync(whole_warp, ring.claims[place], 0);
 }
 
@@ -224,11 +224,12 @@ __device__ void consume(Ring<Type>& ring, int half, const Matrix<float>& c) {
   const auto keeps_all = [&](const Label& label) {
     return __all_sync(whole_warp, (label.mask >> 16 * half & all_cells) == all_cells);
   };
+  // Both blocks write into a stage, so both must hear that it is free: this one from every thread,
+  // and the other from every warp.
   const auto release = [&](unsigned turn) {
+    ring.emptied[turn % ring.size].arrive();
     __syncwarp();
-    // Both blocks write into a stage, so both must hear that it is free.
-    if (threadIdx.x % warp_lanes < blocks)
-      ring.emptied[turn % ring.size].arrive_in_block(threadIdx.x % warp_lanes);
+    if (is_elected()) ring.emptied[turn % ring.size].arrive_in_block((blockIdx.x + 1) % blocks);
   };
 
   float sums[128]{};
@@ -272,7 +273,7 @@ __global__ void __launch_bounds__(WARPSCOPE_HOPPER ? threads : 1, 1)
   auto& ring = *reinterpret_cast<Ring<Type>*>(memory);
   if (threadIdx.x < ring.size) {
     ring.filled[threadIdx.x].expect_arrivals(1);
-    ring.emptied[threadIdx.x].expect_arrivals(blocks * 2 * warpgroup / warp_lanes);
+    ring.emptied[threadIdx.x].expect_arrivals(2 * warpgroup + 2 * warpgroup / warp_lanes);
   }
   if (threadIdx.x < ring.claims_held) ring.claimed[threadIdx.x].expect_arrivals(1);
   synchronise_cluster();

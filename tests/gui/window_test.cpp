@@ -256,11 +256,18 @@ TEST_F(WindowOnCard, RunsEveryExperimentLive) {
     EXPECT_THAT(label("badge"), testing::MatchesRegex("Measured on NVIDIA.* verified"));
     screenshot("card-" + QString(page).left(4));
   }
+  QTest::keyClick(&find<QTabBar>("sheets"), Qt::Key_Right);
+  choose(part_of<QComboBox>("matrix"), "Algebraic");
+  type("n", "8192");
+  type("keep", "0.25");
+  wait_for_run();
+  EXPECT_GE(part_of<ChartView>("ladder").chart().series.size(), 5);
+  screenshot("card-ladder");
+
   choose(find<QComboBox>("devices"), window->session().survey().value_or(Survey()).cards.size() > 1
                                          ? "together"
                                          : "Two workers");
   wait_for_run();
-  QTest::keyClick(&find<QTabBar>("sheets"), Qt::Key_Right);
   QTest::keyClick(&find<QTabBar>("sheets"), Qt::Key_Right);
   QTest::qWait(20);
   EXPECT_GE(part_of<ChartView>("workers").chart().spans.size(), 6);

@@ -49,8 +49,7 @@ class RungMultiplier : public OnCard<SkippingMultiplier> {
     auto& norms = with_.norms;
     norms.tau = tau;
     return card().timer.milliseconds([&](cudaStream_t stream) {
-      tuned::measure_norms(with_.a, with_.format, norms.tile, norms.a, stream);
-      tuned::measure_norms(with_.b, with_.format, norms.tile, norms.b, stream);
+      tuned::measure_norms(with_.a, with_.b, with_.format, norms, stream);
       kernels::ladder::multiply(rung_, with_.a, with_.b, with_.c, with_.format, norms, stream);
     });
   }
@@ -151,8 +150,7 @@ void draw_norm_ladder(const Trials& trials, CardMatrices& matrices) {
   std::vector<Variant> variants;
   for (const int entries : {1, 8, 0}) {
     const auto queue = [&with, tile, entries](cudaStream_t stream) {
-      if (entries == 0)
-        return tuned::measure_norms(with.a, with.format, tile, with.norms.a, stream);
+      if (entries == 0) return tuned::measure_norms(with.a, {}, with.format, with.norms, stream);
       kernels::ladder::measure_norms(entries, with.a, with.format, tile, with.norms.a, stream);
     };
     variants.push_back({in_english(bars[variants.size()].name),
