@@ -67,6 +67,10 @@ QColor Theme::colour_of(Role role) const {
   }
 }
 
+QColor Theme::text_on(const QColor& fill) {
+  return qGray(fill.rgb()) < 120 ? QColor(Qt::white) : light().text;
+}
+
 QRgb Theme::map_colour(double share) {
   static const auto table = [] {
     constexpr std::array<QRgb, 11> stops{0x440154, 0x482475, 0x414487, 0x355f8d, 0x2a788e, 0x21918c,

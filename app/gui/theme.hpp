@@ -28,6 +28,7 @@ struct Theme {
 
   // Okabe and Ito's colours, which stay apart for colour-blind readers.
   QColor colour_of(Role role) const;
+  static QColor text_on(const QColor& fill);
   // Viridis, from 0 to 1.
   static QRgb map_colour(double share);
   // A colour faded towards the surface; a share of 1 leaves it as it is.

@@ -2,15 +2,11 @@
 
 #include <cuda.h>
 
-#include "kernels/spamm/access.cuh"
+#include "kernels/spamm/warp_product.cuh"
 
 // Hopper's own instructions, which CUDA C++ has no names for: barriers in shared memory, the tensor
 // memory accelerator (TMA), and matrix products by a warpgroup of four warps (wgmma).
 namespace warpscope::kernels::spamm::hopper {
-
-__device__ inline unsigned shared_address(const void* pointer) {
-  return __cvta_generic_to_shared(pointer);
-}
 
 // The same place in the shared memory of a block of this cluster.
 __device__ inline unsigned address_in_block(const void* pointer, unsigned block) {
@@ -111,27 +107,6 @@ __device__ inline std::uint64_t describe(const void* start, unsigned row_bytes,
          std::uint64_t(8 * row_bytes >> 4) << 32 | swizzle << 62;
 }
 
-// Four blocks of 8 rows by 16 bytes, spread over a warp as the matrix instructions take them.
-struct Fragment {
-  unsigned words[4];
-};
-
-// Each lane names one row of one block.
-template <bool Transposed>
-__device__ Fragment load_fragment(const void* row) {
-  Fragment loaded;
-#define WARPSCOPE_LOAD(manner)                                                              \
-  asm volatile("ldmatrix.sync.aligned.m8n8.x4" manner ".shared.b16 {%0, %1, %2, %3}, [%4];" \
-               : "=r"(loaded.words[0]), "=r"(loaded.words[1]), "=r"(loaded.words[2]),       \
-                 "=r"(loaded.words[3])                                                      \
-               : "r"(shared_address(row)))
-  if constexpr (Transposed) WARPSCOPE_LOAD(".trans");
-  if constexpr (!Transposed) WARPSCOPE_LOAD("");
-  return loaded;
-}
-
-#define WARPSCOPE_4_SUMS(at) \
-  "+f"(sums[at]), "+f"(sums[at + 1]), "+f"(sums[at + 2]), "+f"(sums[at + 3])
 #define WARPSCOPE_16_SUMS(at)                                               \
   WARPSCOPE_4_SUMS(at), WARPSCOPE_4_SUMS(at + 4), WARPSCOPE_4_SUMS(at + 8), \
       WARPSCOPE_4_SUMS(at + 12)
@@ -186,21 +161,6 @@ __device__ inline void finish_all_but_last_product() {
 __device__ inline void finish_products(float (&sums)[128]) {
   asm volatile("wgmma.wait_group.sync.aligned 0;"
                : WARPSCOPE_64_SUMS(0), WARPSCOPE_64_SUMS(64)::"memory");
-}
-
-// One warp's 16 x 8 sums += A · B over 32 bytes of k. This older instruction holds its sums in the
-// same lanes as wgmma does, so the two can take turns.
-template <Format Type>
-__device__ void multiply_by_warp(float* sums, const Fragment& a, const unsigned* b) {
-#define WARPSCOPE_MMA(types)                                                                    \
-  asm volatile("mma.sync.aligned.m16n8" types                                                   \
-               ".f32 {%0, %1, %2, %3}, {%4, %5, %6, %7}, {%8, %9}, {%0, %1, %2, %3};"           \
-               : WARPSCOPE_4_SUMS(0)                                                            \
-               : "r"(a.words[0]), "r"(a.words[1]), "r"(a.words[2]), "r"(a.words[3]), "r"(b[0]), \
-                 "r"(b[1]))
-  if constexpr (Type == Format::tf32) WARPSCOPE_MMA("k8.row.col.f32.tf32.tf32");
-  if constexpr (Type == Format::fp16) WARPSCOPE_MMA("k16.row.col.f32.f16.f16");
-  if constexpr (Type == Format::bf16) WARPSCOPE_MMA("k16.row.col.f32.bf16.bf16");
 }
 
 }  // namespace warpscope::kernels::spamm::hopper

@@ -3,7 +3,7 @@
 // The fp32 kernel reads one k of many rows of A at a time, and Hopper's tf32 instructions read many
 // k of one column of B. In a transposed cell those are neighbours. The copy is also padded and
 // aligned, whatever the matrix is.
-#include "kernels/spamm/access.cuh"
+#include "kernels/spamm/warp_product.cuh"
 
 namespace warpscope::kernels::spamm {
 namespace {
@@ -11,13 +11,6 @@ namespace {
 constexpr int cell = 32;
 constexpr int packing_warps = 4;
 constexpr int cells_per_warp = 2;
-
-// To the nearest number with ten bits after the point. The tensor cores would only cut the rest
-// off.
-__device__ float nearest_tf32(float value) {
-  const float rounded = __uint_as_float((__float_as_uint(value) + 0x1000) & 0xffffe000);
-  return isfinite(value) && isfinite(rounded) ? rounded : value;
-}
 
 __device__ bool is_used(const Norms& norms, Operand operand, int cell_row, int cell_column) {
   const std::size_t row = cell_row * cell / norms.tile;
@@ -46,7 +39,8 @@ __global__ void transpose_used_cells(Matrix<const float> matrix, Operand operand
       column[row] = entry_or_zero(matrix, cell_row * cell + row, cell_column * cell + lane);
 #pragma unroll
     for (int row = 0; row < cell; ++row)
-      entries[row][lane] = round_to_tf32 ? nearest_tf32(column[row]) : column[row];
+      entries[row][lane] =
+          round_to_tf32 ? __uint_as_float(rounded_for_tf32(column[row])) : column[row];
     __syncwarp();  // each lane now reads what all the others wrote
     float* target = packed + (std::size_t(cell_row) * cell_columns + cell_column) * cell * cell;
 #pragma unroll

@@ -6,9 +6,8 @@
 //   InRegisters    fused multiply-adds, for fp32 and fp64
 //   OnTensorCores  the warp-wide matrix instructions, for tf32, fp16 and bf16
 #include <cuda_pipeline.h>
-#include <mma.h>
 
-#include "kernels/spamm/access.cuh"
+#include "kernels/spamm/warp_product.cuh"
 
 namespace warpscope::kernels::spamm {
 namespace {
@@ -78,26 +77,20 @@ class InRegisters {
 template <class Number>
 class OnTensorCores {
  public:
-  __device__ OnTensorCores() {
-#pragma unroll
-    for (auto& sum : sums_) nvcuda::wmma::fill_fragment(sum, 0.0f);
-  }
-
   __device__ void multiply(const Slice<Number>& slice, Quarter quarter) {
-    using namespace nvcuda::wmma;
+    constexpr int depth = 2 * Vector<Number>::size;  // of one instruction
 #pragma unroll
     for (int k = 0; k < cell; k += depth) {
-      fragment<matrix_a, cell, cell, depth, Element, row_major> a[2];
-      fragment<matrix_b, cell, cell, depth, Element, row_major> b[2];
-#pragma unroll
-      for (int half = 0; half < 2; ++half) {
-        if (quarter.kept & 0b11 << 2 * half) load(a[half], slice.a, quarter.top + half * cell, k);
-        if (quarter.kept & 0b101 << half) load(b[half], slice.b, k, quarter.left + half * cell);
-      }
+      // A cell that was not fetched is read here too, which is quicker than asking, but is not
+      // used.
+      const Fragment a[]{cell_of_a(slice, quarter.top, k), cell_of_a(slice, quarter.top + cell, k)};
+      const Fragment b[]{cell_of_b(slice, k, quarter.left),
+                         cell_of_b(slice, k, quarter.left + cell)};
 #pragma unroll
       for (int index = 0; index < 4; ++index) {
-        if (quarter.kept >> index & 1)
-          mma_sync(sums_[index], a[index / 2], b[index % 2], sums_[index]);
+        if (!(quarter.kept >> index & 1)) continue;
+        multiply_by_warp<format>(sums_[index], a[index / 2], b[index % 2].words);
+        multiply_by_warp<format>(sums_[index] + 4, a[index / 2], b[index % 2].words + 2);
       }
     }
   }
@@ -105,33 +98,45 @@ class OnTensorCores {
   __device__ void write(float (&to)[2 * cell][2 * cell]) const {
 #pragma unroll
     for (int index = 0; index < 4; ++index) {
-      store_matrix_sync(&to[index / 2 * cell][index % 2 * cell], sums_[index], 2 * cell,
-                        nvcuda::wmma::mem_row_major);
+#pragma unroll
+      for (int held = 0; held < 8; ++held) {
+        to[index / 2 * cell + threadIdx.x / 4 + held % 4 / 2 * 8]
+          [index % 2 * cell + threadIdx.x % 4 * 2 + held / 4 * 8 + held % 2] = sums_[index][held];
+      }
     }
   }
 
  private:
-  static constexpr bool is_tf32 = std::is_same_v<Number, float>;
-  static constexpr int depth = is_tf32 ? 8 : 16;
-#if __CUDA_ARCH__ >= 800
-  using Element = std::conditional_t<is_tf32, nvcuda::wmma::precision::tf32, Number>;
-#else
-  using Element = Number;
-#endif
+  static constexpr Format format = std::is_same_v<Number, float>    ? Format::tf32
+                                   : std::is_same_v<Number, __half> ? Format::fp16
+                                                                    : Format::bf16;
 
-  template <class Fragment, int Pitch>
-  __device__ static void load(Fragment& fragment, const Number (*from)[Pitch], int row,
-                              int column) {
-    nvcuda::wmma::load_matrix_sync(fragment, &from[row][column], Pitch);
-#if __CUDA_ARCH__ >= 800
-    if constexpr (is_tf32) {
+  __device__ static Fragment cell_of_a(const Slice<Number>& slice, int top, int k) {
+    auto loaded = load_fragment<false>(
+        &slice.a[top + threadIdx.x % 16][k + threadIdx.x / 16 * Vector<Number>::size]);
+    if constexpr (format == Format::tf32) {
 #pragma unroll
-      for (auto& entry : fragment.x) entry = nvcuda::wmma::__float_to_tf32(entry);
+      for (unsigned& word : loaded.words) word = rounded_for_tf32(__uint_as_float(word));
     }
-#endif
+    return loaded;
   }
 
-  nvcuda::wmma::fragment<nvcuda::wmma::accumulator, cell, cell, depth, float> sums_[4];
+  // Two words for each run of eight columns. Only 16-bit numbers can be transposed as they load.
+  __device__ static Fragment cell_of_b(const Slice<Number>& slice, int k, int left) {
+    if constexpr (format == Format::tf32) {
+      Fragment loaded;
+#pragma unroll
+      for (int word = 0; word < 4; ++word) {
+        loaded.words[word] = rounded_for_tf32(
+            slice.b[k + threadIdx.x % 4 + word % 2 * 4][left + threadIdx.x / 4 + word / 2 * 8]);
+      }
+      return loaded;
+    } else {
+      return load_fragment<true>(&slice.b[threadIdx.x % 16][left + threadIdx.x / 16 * 8]);
+    }
+  }
+
+  float sums_[4][8]{};
 };
 
 // The tensor cores of sm_75 take only fp16.
@@ -142,26 +147,48 @@ constexpr bool has_tensor_cores = !std::is_same_v<Number, double>;
 constexpr bool has_tensor_cores = std::is_same_v<Number, __half>;
 #endif
 
-// One warp starts to copy one cell.
-template <class Number, int Pitch>
-__device__ void fetch_cell(Number (*to)[Pitch], int to_column, const Matrix<const Number>& from,
-                           int top, int left) {
-  constexpr int width = Vector<Number>::size;
-  if (is_whole_and_aligned(from, top + cell, left + cell)) {
+// One warp's copier of the cells along a row of A, or down a column of B.
+template <class Number, bool KRunsDown>
+class CellFetcher {
+ public:
+  __device__ CellFetcher(const Matrix<const Number>& from, int across)
+      : from_(from),
+        across_(across),
+        lane_start_(from.data + (KRunsDown ? across : across * from.leading) +
+                    row() * from.leading + column()),
+        plain_depth_(KRunsDown
+                         ? (is_whole_and_aligned(from, 0, across + cell) ? from.rows : 0)
+                         : (is_whole_and_aligned(from, across + cell, 0) ? from.columns : 0)) {}
+
+  template <int Pitch>
+  __device__ void fetch(Number (*to)[Pitch], int to_column, int k) const {
+    if (k + cell <= plain_depth_) {
+      const Number* source = lane_start_ + (KRunsDown ? k * from_.leading : k);
 #pragma unroll
-    for (int first = 0; first < cell * cell; first += warp_lanes * width) {
-      const int index = first + threadIdx.x * width;
-      __pipeline_memcpy_async(&to[index / cell][to_column + index % cell],
-                              from.data + (top + index / cell) * from.leading + left + index % cell,
-                              16);
+      for (int below = 0; below < cell; below += warp_lanes / lanes_per_row) {
+        __pipeline_memcpy_async(&to[row() + below][to_column + column()],
+                                source + below * from_.leading, 16);
+      }
+      return;
     }
-    return;
+#pragma unroll 1
+    for (unsigned index = threadIdx.x; index < cell * cell; index += warp_lanes) {
+      to[index / cell][to_column + index % cell] =
+          entry_or_zero(from_, (KRunsDown ? k : across_) + index / cell,
+                        (KRunsDown ? across_ : k) + index % cell);
+    }
   }
-  for (int index = threadIdx.x; index < cell * cell; index += warp_lanes) {
-    to[index / cell][to_column + index % cell] =
-        entry_or_zero(from, top + index / cell, left + index % cell);
-  }
-}
+
+ private:
+  static constexpr int lanes_per_row = cell / Vector<Number>::size;
+  __device__ static unsigned row() { return threadIdx.x / lanes_per_row; }
+  __device__ static unsigned column() { return threadIdx.x % lanes_per_row * Vector<Number>::size; }
+
+  const Matrix<const Number>& from_;
+  int across_;
+  const Number* lane_start_;
+  int plain_depth_;  // of k that needs no test for an edge
+};
 
 template <class Number, bool UseTensorCores>
 __global__ void __launch_bounds__(warps* warp_lanes)
@@ -173,16 +200,16 @@ __global__ void __launch_bounds__(warps* warp_lanes)
     Sum<Number> quarters[warps][2 * cell][2 * cell];
   } shared;
   const auto group = nth_nearby_group<Step>(plan, blockIdx.x);
-  const int warp = threadIdx.y;
+  const unsigned warp = __shfl_sync(whole_warp, threadIdx.y, 0);  // now known to be uniform
 
   // Warp w fetches the w-th cell of A and of B, if any product of the step uses it.
-  const auto fetch = [&](int index, Step step) {
+  const CellFetcher<Number, false> of_a(a, group.first_row + warp * cell);
+  const CellFetcher<Number, true> of_b(b, group.first_column + warp * cell);
+  const auto fetch = [&](unsigned index, Step step) {
     auto& slice = shared.slices[index % slices_held];
     const int k = (step >> 16) * cell;
-    if (step & 0xf << 4 * warp)
-      fetch_cell(slice.a + warp * cell, 0, a, group.first_row + warp * cell, k);
-    if (step & 0x1111 << warp)
-      fetch_cell(slice.b, warp * cell, b, k, group.first_column + warp * cell);
+    if (step & 0xf << 4 * warp) of_a.fetch(slice.a + warp * cell, 0, k);
+    if (step & 0x1111 << warp) of_b.fetch(slice.b, warp * cell, k);
     __pipeline_commit();
   };
   for (int index = 0; index < slices_held - 1; ++index) fetch(index, group.step_at(index));
@@ -198,7 +225,7 @@ __global__ void __launch_bounds__(warps* warp_lanes)
     __pipeline_wait_prior(slices_held - 2);
     __syncthreads();  // every warp's cells have arrived, and the slice to refill has been read
     fetch(index + slices_held - 1, ahead);
-    multiplier.multiply(shared.slices[index % slices_held],
+    multiplier.multiply(shared.slices[unsigned(index) % slices_held],
                         {top, left, (from_quarter & 0b11) | (from_quarter >> 2 & 0b1100)});
   }
 

@@ -77,8 +77,7 @@ class Bars : public Drawing {
         }
       }
       if (box.height() < chart_type_size * 0.6) continue;
-      painter->drawText(QRectF(to_pixel(end_of(bar), 0).x() + 6, middle - 10, 200, 20),
-                        Qt::AlignVCenter, quantity_text(bar.point->y, chart_.y.unit));
+      draw_value(painter, bar, box);
     }
   }
 
@@ -88,6 +87,22 @@ class Bars : public Drawing {
     const Point* point;
     int place;  // among the bars of its category
   };
+
+  // Beside the bar, or inside it where a mark's line would strike it through.
+  void draw_value(QCPPainter* painter, const Bar& bar, const QRectF& box) const {
+    const auto text = quantity_text(bar.point->y, chart_.y.unit);
+    const double width = QFontMetricsF(painter->font()).horizontalAdvance(text) + 2;
+    QRectF place(to_pixel(end_of(bar), 0).x() + 6, box.center().y() - 10, width, 20);
+    for (const auto& [layer, marks] : chart_.marks) {
+      for (const auto& mark : marks) {
+        const bool strikes = place.contains(to_pixel(mark.x, 0).x(), place.center().y());
+        if (!strikes || box.width() < width + 20) continue;
+        place.moveRight(box.right() - 10);
+        painter->setPen(Theme::text_on(theme_.colour_of(bar.series->role)));
+      }
+    }
+    painter->drawText(place, Qt::AlignVCenter, text);
+  }
 
   static double end_of(const Bar& bar) {
     return bar.point->spread ? bar.point->spread->high : bar.point->y;

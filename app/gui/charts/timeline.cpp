@@ -83,7 +83,7 @@ class Timeline : public Drawing {
     if (box.height() < chart_type_size + 2) return;
     const auto name = translated(span_name(span.kind));
     if (painter->fontMetrics().horizontalAdvance(name) + 8 > box.width()) return;
-    painter->setPen(qGray(colour.rgb()) < 120 ? QColor(Qt::white) : Theme::light().text);
+    painter->setPen(Theme::text_on(colour));
     painter->drawText(box, Qt::AlignCenter, name);
   }
 

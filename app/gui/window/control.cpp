@@ -141,6 +141,7 @@ class SwitchControl : public Control {
  public:
   explicit SwitchControl(const Parameter& parameter) : Control(parameter), box_(new QCheckBox) {
     setLayout(beside_label(box_));
+    box_->setFixedWidth(22);
     connect(box_, &QCheckBox::clicked, this,
             [this](bool on) { emit edited(to_string(Value(on)), false); });
   }

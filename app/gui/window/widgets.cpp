@@ -42,9 +42,17 @@ ElidedLabel::ElidedLabel(int size, QFont::Weight weight, const char* role) {
 }
 
 void ElidedLabel::paintEvent(QPaintEvent* /*event*/) {
-  const auto fitting = fontMetrics().elidedText(text(), Qt::ElideRight, contentsRect().width() + 1);
+  constexpr int smallest_large_type = 14;
+  const int room = contentsRect().width() + 1;
+  auto type = font();
+  while (type.pixelSize() > smallest_large_type &&
+         QFontMetrics(type).horizontalAdvance(text()) > room)
+    type.setPixelSize(type.pixelSize() - 1);
+  const auto fitting = QFontMetrics(type).elidedText(text(), Qt::ElideRight, room);
   setToolTip(fitting == text() ? QString() : as_tooltip(text()));
-  QPainter(this).drawText(contentsRect(), static_cast<int>(alignment()), fitting);
+  QPainter painter(this);
+  painter.setFont(type);
+  painter.drawText(contentsRect(), static_cast<int>(alignment()), fitting);
 }
 
 }  // namespace warpscope::gui

@@ -13,7 +13,8 @@ QLabel* make_label(int size, QFont::Weight weight = QFont::Normal, const char* r
 QPushButton* make_button(const QString& text, const char* name, const char* role = "");
 void restyle(QWidget& widget, const char* property, const QVariant& value);
 
-// One line that ends in "…" where it has no room, with the whole text as its tooltip.
+// One line. Where it has no room, large type shrinks, and then it ends in "…", with the whole text
+// as its tooltip.
 class ElidedLabel : public QLabel {
  public:
   explicit ElidedLabel(int size, QFont::Weight weight = QFont::Normal, const char* role = "");

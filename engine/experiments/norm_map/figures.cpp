@@ -58,7 +58,7 @@ void send_errors(Context& context, const Stages& stages, const Outcome& outcome)
   if (stages.reference && stages.reference->is_estimate()) error.origin = Origin::estimated;
   context.send(error);
   error.id = "error_bound";
-  error.label = say("Bound on skipping error");
+  error.label = say("Error bound");
   error.value = outcome.bound;
   error.headline = 3;
   context.send(error);

@@ -169,8 +169,9 @@ void draw_norm_ladder(const Trials& trials, CardMatrices& matrices) {
     bars[index].samples = times[index].as_bandwidth(bytes);
   const auto& card = context.card();
   auto chart = norm_ladder_chart(bars, bytes < card.l2_bytes);
-  chart.marks["limit"] = {
-      {.x = card.memory_pin_gbps, .label = say("pin rate"), .origin = Origin::modelled}};
+  if (bytes >= card.l2_bytes)
+    chart.marks["limit"] = {
+        {.x = card.memory_pin_gbps, .label = say("pin rate"), .origin = Origin::modelled}};
   context.send(chart);
 }
 
