@@ -44,7 +44,9 @@ bool norms_agree(const NormMap& found, const NormMap& exact) {
     return row;
   };
   const auto tiles_agree = [](const spamm::TileNorm& one, const spamm::TileNorm& other) {
-    return one.column == other.column && std::abs(one.norm - other.norm) <= 4e-6 * other.norm;
+    // A subnormal norm has too few digits for a relative test.
+    const double tolerance = 4e-6 * other.norm + 2 * std::numeric_limits<double>::denorm_min();
+    return one.column == other.column && std::abs(one.norm - other.norm) <= tolerance;
   };
   return std::ranges::equal(found.rows, exact.rows, [&](const auto& one, const auto& other) {
     return std::ranges::equal(by_column(one), by_column(other), tiles_agree);

@@ -148,7 +148,8 @@ __device__ const std::byte* swizzled(const std::byte* rows, int row_bytes, int r
 }
 
 // Where a step keeps only some cells, each warp goes its own way. Its 16 rows lie in one row of
-// cells, whose kept columns are the bits of `kept`.
+// cells, whose kept columns are the bits of `kept`. The older instruction holds its sums in the
+// same lanes as wgmma does, so the two can take turns.
 template <Format Type>
 __device__ void multiply_cells(float (&sums)[128], const std::byte* a, const std::byte* b,
                                unsigned kept) {

@@ -56,6 +56,8 @@ TEST(NormMap, AViewRequestOutlinesTilesAndTimesNothing) {
   EXPECT_FALSE(run.end.verified);
   request.settings.insert({{"tile-row", "1"}, {"tile-column", "0"}});
   request.mode = Request::Mode::view;
+  run_in(engine,
+         {.experiment = "bandwidth", .settings = {{"max-size", "1KiB"}}});  // takes the cache
   engine.run(request, {[&](Record record) { run.apply(std::move(record)); }});
   const auto place_of = [&](const char* id) {
     const auto& marks = chart_of(run, id).marks.at("selection");
@@ -144,6 +146,7 @@ TEST(NormMap, RefusesWhatCannotBeMultiplied) {
       {{{"a", market_file(folder, "big.mtx", "40 40 1\n35 2 1e39\n")}},
        "row 35, column 2 is too large for fp32"},
       {{{"n", "8"}, {"scale", "1e30"}}, "The product overflows"},
+      {{{"n", "8"}, {"scale", "1e200"}, {"precision", "fp64"}}, "overflows even fp64"},
       {{{"n", "262144"}, {"matrix", "ones"}}, "does not fit"},
       {{{"a", folder.path("none.mtx")}}, "No such file"},
       {{{"a", folder.path()}}, "not a file"}};

@@ -87,6 +87,14 @@ TEST_F(OnCard, SpammClimbsItsLaddersInEveryPrecision) {
   }
 }
 
+TEST_F(OnCard, SpammIsRightWhereEntriesDecayThroughTheSubnormals) {
+  for (const auto* precision : {"fp32", "fp64", "tf32", "fp16", "bf16"}) {
+    EXPECT_TRUE(is_verified(run_experiment(
+        "spamm", {{"n", "1536"}, {"decay", "0.55"}, {"tau", "0"}, {"precision", precision}}, 0)))
+        << precision;
+  }
+}
+
 TEST_F(OnCard, SpammRefusesWhatOverflowsHalfPrecision) {
   const auto run =
       run_experiment("spamm", {{"n", "64"}, {"scale", "1e5"}, {"precision", "fp16"}}, 0);

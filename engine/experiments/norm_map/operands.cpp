@@ -1,5 +1,7 @@
 #include "engine/experiments/norm_map/operands.hpp"
 
+#include <cmath>
+
 #include "engine/core/errors.hpp"
 #include "engine/matrix/generators.hpp"
 #include "engine/matrix/matrix_market.hpp"
@@ -82,6 +84,10 @@ Operands load_operands(Context& context) {
   operands.norms.a = matrix::norm_map_of(operands.stored_a(), stop);
   operands.norms.b = has_own_b ? matrix::norm_map_of(operands.stored_b(), stop) : operands.norms.a;
   operands.norm_a = matrix::frobenius_norm(*operands.a, stop);
+  // Sums of such products, and of their errors, must still be numbers.
+  if (operands.norms.product_range().second > 1e290 || std::isinf(operands.norm_a)) {
+    throw BadInput(say("The product overflows even fp64. Scale the matrices down."));
+  }
   operands.nonzero_products = operands.norms.count_kept(0);
   return operands;
 }

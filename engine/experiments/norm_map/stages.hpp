@@ -24,9 +24,9 @@ struct Stages {
   double tau = 0;  // of the picture that was last drawn
 };
 
-// Null until operands have been loaded.
-inline std::unique_ptr<Stages>& cached_stages(Context& context) {
-  return context.cache<std::unique_ptr<Stages>>();
-}
+// Loads the run's operands unless they are in the cache, and finds its τ.
+Stages& prepare_stages(Context& context);
+// Those of the last picture, which are made again if another experiment has run since.
+const Stages& last_stages(Context& context);
 
 }  // namespace warpscope::experiments::norm_map

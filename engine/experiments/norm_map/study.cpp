@@ -1,39 +1,9 @@
-#include <cmath>
-
 #include "engine/experiments/norm_map/charts.hpp"
 #include "engine/experiments/norm_map/explore.hpp"
 #include "engine/experiments/norm_map/speed_charts.hpp"
 
 namespace warpscope::experiments::norm_map {
 namespace {
-
-Curves work_curve(const matrix::NormMaps& norms) {
-  constexpr int steps = 60;
-  const auto [smallest, largest] = norms.product_range();
-  if (largest == 0) return {};
-  // Far below the largest product, skipping costs less than rounding does.
-  const double low = std::max(smallest, 1e-10 * largest) / 1.02;
-  const double high = 1.02 * largest;
-  Curves curves;
-  for (int step = 0; step <= steps; ++step) {
-    const double tau = low * std::pow(high / low, 1.0 * step / steps);
-    curves.taus.push_back(tau);
-    curves.work.push_back(
-        {tau, 100 * static_cast<double>(norms.count_kept(tau)) / norms.total_products()});
-  }
-  return curves;
-}
-
-Stages& prepare_stages(Context& context) {
-  auto& stages = cached_stages(context);
-  auto key = operand_key(context);
-  if (stages && stages->key == key) return *stages;
-  stages.reset();
-  auto operands = load_operands(context);
-  auto curves = work_curve(operands.norms);
-  stages = std::make_unique<Stages>(Stages{std::move(key), std::move(operands), std::move(curves)});
-  return *stages;
-}
 
 const matrix::Reference& prepare_reference(Context& context, Stages& stages) {
   if (stages.reference) return *stages.reference;
@@ -81,9 +51,7 @@ void study(Context& context, MultiplierFactory make_multipliers) {
   auto& stages = prepare_stages(context);
   const auto& norms = stages.operands.norms;
   const auto& stop = context.stop_token();
-  const double tau =
-      context.has("keep") ? norms.tau_keeping(context.number("keep")) : context.number("tau");
-  stages.tau = tau;
+  const double tau = stages.tau;
   for (auto& map : map_charts(norms, tau, stop)) context.send(std::move(map));
   context.draw_view();
 

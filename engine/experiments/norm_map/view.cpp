@@ -15,13 +15,13 @@ void draw_view(Context& context) {
   Marks of_b{"norms-b", "selection"};
   Marks of_c{"products", "selection"};
   Note detail{.id = "selection"};
-  const auto& stages = cached_stages(context);
-  if (stages && context.has("tile-row") && context.has("tile-column")) {
+  if (context.has("tile-row") && context.has("tile-column")) {
+    const auto& stages = last_stages(context);
     const int row = context.integer("tile-row");
     const int column = context.integer("tile-column");
-    const auto& norms = stages->operands.norms;
+    const auto& norms = stages.operands.norms;
     if (row < norms.a.shape.tile_rows() && column < norms.b.shape.tile_columns()) {
-      const auto kept = norms.kept_by_tile(row, column, stages->tau);
+      const auto kept = norms.kept_by_tile(row, column, stages.tau);
       for (auto first = kept.begin(); first != kept.end();) {  // one outline for each run of k
         auto last =
             std::adjacent_find(first, kept.end(), [](int k, int next) { return next != k + 1; });
