@@ -27,9 +27,11 @@ foreach(architecture IN LISTS WARPSCOPE_ARCHITECTURES)
     list(APPEND CMAKE_CUDA_ARCHITECTURES ${architecture}-real)
   endif()
 endforeach()
-# For the cards in between, such as sm_100, which can run the PTX of neither 90a nor 120.
+# PTX for all other cards. Those in between, such as sm_100, can run that of neither 90a nor 120.
 if(89 IN_LIST WARPSCOPE_ARCHITECTURES)
   list(APPEND CMAKE_CUDA_ARCHITECTURES 89-virtual)
+else()
+  list(APPEND CMAKE_CUDA_ARCHITECTURES 75-virtual)
 endif()
 
 if(NOT CMAKE_CUDA_COMPILER)

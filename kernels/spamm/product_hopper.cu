@@ -24,7 +24,6 @@ namespace hopper {
 constexpr int cell = hopper_grouping.cell;
 constexpr int box = 2 * cell;  // the TMA moves 64 rows of A, or 64 columns of B, at a time
 constexpr int warpgroup = 4 * warp_lanes;
-constexpr int producers = 4;
 constexpr int threads = 3 * warpgroup;
 constexpr int blocks = 2;  // of a cluster
 using Step = __uint128_t;
@@ -112,6 +111,7 @@ template <Format Type>
 __device__ void produce(Ring<Type>& ring, const CUtensorMap& a, const CUtensorMap& b,
                         int padded_columns, const Plan& plan) {
   // Issuing a stage's copies takes longer than multiplying it, so the four warps take turns.
+  constexpr int producers = warpgroup / warp_lanes;
   static_assert(Ring<Type>::size % producers == 0);
   const int lane = threadIdx.x % warp_lanes;
   const unsigned warp = __shfl_sync(whole_warp, threadIdx.x / warp_lanes, 0);
