@@ -1,5 +1,6 @@
 #include <QApplication>
 #include <QCommandLineParser>
+#include <QLoggingCategory>
 #include <QScreen>
 #include <csignal>
 #include <iostream>
@@ -41,7 +42,10 @@ int dispatch(int count, char** arguments) {
   const bool has_display = !qEnvironmentVariableIsEmpty("DISPLAY") ||
                            !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") ||
                            !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
-  if (plots || !has_display) qputenv("QT_QPA_PLATFORM", "offscreen");
+  if (plots || !has_display) {
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    QLoggingCategory::setFilterRules("*.warning=false");  // about a desktop that is not needed
+  }
   const QApplication application(count, arguments);
   QApplication::setOrganizationName("warpscope");
   QApplication::setApplicationName("warpscope");

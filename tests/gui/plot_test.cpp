@@ -107,6 +107,7 @@ TEST_F(PlotCommand, NamesTheCauseOfARefusal) {
     const auto outcome = plot(arguments);
     EXPECT_EQ(outcome.status, status) << arguments;
     EXPECT_THAT(outcome.errors, HasSubstr(message));
+    EXPECT_EQ(std::ranges::count(outcome.errors, '\n'), 1) << outcome.errors;
   }
 }
 
