@@ -135,7 +135,9 @@ QString Theme::style_sheet() const {
     sheet.replace("@" + name + "-half", faded(colour, 0.6).name());
     sheet.replace("@" + name, colour.name());
   }
-  return sheet;
+  auto veil = surface;
+  veil.setAlphaF(0.75F);
+  return sheet.replace("@veil", veil.name(QColor::HexArgb));
 }
 
 }  // namespace warpscope::gui

@@ -84,6 +84,31 @@ TEST_F(Window, DraggingTauPreviewsAndReleasingMeasures) {
   EXPECT_EQ(figures().at(1), "2.23e-5");
 }
 
+TEST_F(Window, AChartOfTheRunBeforeFadesUntilItIsReplaced) {
+  open_page("Norm map");
+  wait_for_run();
+  const auto darkest = [&] {
+    auto& chart = part_of<ChartView>("error");
+    const auto image =
+        window->grab(QRect(chart.mapTo(window.get(), QPoint()), chart.size())).toImage();
+    int lightness = 255;
+    for (int y = 0; y < image.height(); ++y) {
+      for (int x = 0; x < image.width(); ++x)
+        lightness = std::min(lightness, qGray(image.pixel(x, y)));
+    }
+    return lightness;
+  };
+  auto& rows = part_of<QSlider>("n");
+  rows.setSliderDown(true);
+  rows.setValue(2);
+  wait_for_run();
+  EXPECT_GT(darkest(), 180);
+  screenshot("faded");
+  rows.setSliderDown(false);
+  wait_for_run();
+  EXPECT_LT(darkest(), 100);
+}
+
 TEST_F(Window, ClickingATileOutlinesItsProductsAndRestartsNothing) {
   open_page("Norm map");
   wait_for_run();

@@ -1,7 +1,6 @@
 #include "app/gui/window/chart_card.hpp"
 
 #include <QApplication>
-#include <QGraphicsOpacityEffect>
 #include <QVBoxLayout>
 
 #include "app/gui/words.hpp"
@@ -9,7 +8,10 @@
 namespace warpscope::gui {
 
 ChartCard::ChartCard()
-    : title_(new ElidedLabel(14, QFont::DemiBold)), buttons_(new QWidget), view_(new ChartView) {
+    : title_(new ElidedLabel(14, QFont::DemiBold)),
+      buttons_(new QWidget),
+      view_(new ChartView),
+      veil_(new QFrame) {
   setProperty("role", "card");
   auto* copy = make_button(tr("Copy"), "copy", "link");
   auto* save = make_button(tr("Export"), "export", "link");
@@ -32,7 +34,13 @@ ChartCard::ChartCard()
   layout->setContentsMargins(9, 7, 7, 7);
   layout->setSpacing(3);
   layout->addLayout(header);
-  layout->addWidget(view_, 1);
+  auto* stack = new QGridLayout;
+  stack->addWidget(view_, 0, 0);
+  stack->addWidget(veil_, 0, 0);
+  layout->addLayout(stack, 1);
+  veil_->setObjectName("veil");
+  veil_->setAttribute(Qt::WA_TransparentForMouseEvents);
+  veil_->hide();
   setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
   setMinimumSize(150, 150);
 
@@ -46,10 +54,7 @@ void ChartCard::show_chart(const Chart& chart, const Theme& theme) {
 }
 
 void ChartCard::set_stale(bool stale) {
-  if (stale == (view_->graphicsEffect() != nullptr)) return;
-  auto* fade = stale ? new QGraphicsOpacityEffect : nullptr;
-  if (fade) fade->setOpacity(0.3);
-  view_->setGraphicsEffect(fade);
+  veil_->setVisible(stale);
   buttons_->setEnabled(!stale);
 }
 

@@ -27,6 +27,7 @@ class ChartCard : public QFrame {
   ElidedLabel* title_;
   QWidget* buttons_;
   ChartView* view_;
+  QFrame* veil_;
 };
 
 }  // namespace warpscope::gui
