@@ -20,6 +20,7 @@ find_package(nlohmann_json 3.11 REQUIRED)
 find_package(OpenMP REQUIRED COMPONENTS CXX)
 find_package(Threads REQUIRED)
 find_package(ZLIB REQUIRED)
+find_library(MINIZIP_LIBRARY minizip REQUIRED)
 
 if(WARPSCOPE_CUDA)
   add_subdirectory(kernels)

@@ -12,15 +12,16 @@ warpscope_library(spamm SOURCES
 target_link_libraries(spamm PRIVATE OpenMP::OpenMP_CXX)
 target_compile_options(spamm PRIVATE -O3 -ffp-contract=fast)
 
-file(GLOB sources CONFIGURE_DEPENDS matrix/*.cpp)
-warpscope_library(matrix SOURCES ${sources} LINKS core spamm)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS matrix/*.cpp)
+warpscope_library(matrix SOURCES ${sources} LINKS core spamm Boost::headers ${MINIZIP_LIBRARY})
 target_compile_options(matrix PRIVATE -O3 PUBLIC -fopenmp-simd)
 
 if(WARPSCOPE_CUDA)
   warpscope_library(spamm_gpu SOURCES spamm/gpu_product.cpp LINKS spamm_kernels)
   warpscope_library(gpu
-    SOURCES gpu/check.cpp gpu/cublas.cpp gpu/cuda_hardware.cpp gpu/nvml.cpp gpu/timer.cpp
-    LINKS core kernels spamm_gpu)
+    SOURCES gpu/check.cpp gpu/cublas.cpp gpu/cuda_hardware.cpp gpu/matrices.cpp gpu/nvml.cpp
+      gpu/timer.cpp
+    LINKS core kernels matrix spamm_gpu)
   if(WARPSCOPE_CUPTI_INCLUDE)
     target_sources(gpu PRIVATE gpu/trace_cupti.cpp)
     target_include_directories(gpu SYSTEM PRIVATE ${WARPSCOPE_CUPTI_INCLUDE})

@@ -3,7 +3,7 @@ find_package(rapidcheck REQUIRED)
 include(GoogleTest)
 
 warpscope_library(test_support
-  SOURCES support/files.cpp support/plain_spamm.cpp support/runs.cpp
+  SOURCES support/files.cpp support/matrix_files.cpp support/plain_spamm.cpp support/runs.cpp
   LINKS server experiments client GTest::gtest GTest::gmock rapidcheck)
 target_compile_definitions(test_support PRIVATE WARPSCOPE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
@@ -19,6 +19,11 @@ function(warpscope_tests name)
 endfunction()
 
 warpscope_tests(engine-tests core results schedule matrix spamm experiments runner cli)
+find_package(benchmark REQUIRED)
+file(GLOB sources CONFIGURE_DEPENDS benchmarks/*.cpp)
+add_executable(benchmarks ${sources})
+target_link_libraries(benchmarks PRIVATE test_support benchmark::benchmark_main)
+
 if(WARPSCOPE_CUDA)
   warpscope_tests(gpu-tests gpu)
 endif()

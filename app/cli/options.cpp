@@ -9,7 +9,10 @@ namespace {
 
 std::string placeholder_for(const Parameter& parameter) {
   switch (parameter.kind) {
+    case Parameter::Kind::area:
+      return "AREA";
     case Parameter::Kind::input_file:
+    case Parameter::Kind::output_file:
       return "FILE";
     case Parameter::Kind::bytes:
       return "SIZE";

@@ -7,7 +7,7 @@
 
 #include "engine/core/errors.hpp"
 #include "engine/core/numbers.hpp"
-#include "engine/results/save_file.hpp"
+#include "engine/core/save_file.hpp"
 
 namespace warpscope::cli {
 namespace {
@@ -21,7 +21,7 @@ std::string printable(std::string_view text) {
 }
 
 std::string line_for(const Metric& metric) {
-  auto line = fmt::format("  {:<32}{:<20}{}", in_english(metric.label), metric.id,
+  auto line = fmt::format("  {:<33} {:<21} {}", in_english(metric.label), metric.id,
                           in_english(metric.text()));
   if (metric.spread) {
     line +=
@@ -58,7 +58,7 @@ std::string summary_of(const Run& run, const Description& description) {
 std::string list_of(const std::vector<Description>& experiments) {
   std::string text;
   for (const auto& experiment : experiments) {
-    text += fmt::format("{:<12}{}\n{:<12}{}:", experiment.id, in_english(experiment.summary), "",
+    text += fmt::format("{:<14}{}\n{:<14}{}:", experiment.id, in_english(experiment.summary), "",
                         experiment.runs_on_cpu ? "GPU or CPU" : "GPU");
     for (const auto& parameter : experiment.parameters) text += " --" + parameter.name;
     text += '\n';

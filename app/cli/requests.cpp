@@ -1,6 +1,7 @@
 #include "app/cli/requests.hpp"
 
 #include <filesystem>
+#include <set>
 #include <span>
 #include <sstream>
 
@@ -45,7 +46,12 @@ std::vector<Request> suite_requests(const std::string& name, const Engine& engin
       const auto& description = engine.find(request.experiment).description;
       resolve(description.parameters, request.settings);
       for (auto& [flag, text] : request.settings) {
-        if (description.parameter(flag)->kind != Parameter::Kind::input_file) continue;
+        const auto kind = description.parameter(flag)->kind;
+        if (kind == Parameter::Kind::output_file) {
+          throw BadInput(
+              say("a suite cannot write files, so it cannot set --{name}.", {{"name", flag}}));
+        }
+        if (kind != Parameter::Kind::input_file) continue;
         text = std::filesystem::path(name).parent_path() / text;
       }
     } catch (const BadInput& error) {
@@ -78,6 +84,18 @@ std::vector<Request> sweep_requests(const Options& options, const Engine& engine
   const auto& parameters = engine.find(options.experiment).description.parameters;
   for (const auto& request : requests) resolve(parameters, request.settings);
   return requests;
+}
+
+void require_own_outputs(const std::vector<Request>& requests, const Engine& engine) {
+  std::set<std::string> paths;
+  for (const auto& request : requests) {
+    for (const auto& [flag, text] : request.settings) {
+      const auto kind = engine.find(request.experiment).description.parameter(flag)->kind;
+      if (kind != Parameter::Kind::output_file || paths.insert(text).second) continue;
+      throw BadInput(say("Several runs would write to the file of --{name}. Run them one by one.",
+                         {{"name", flag}}));
+    }
+  }
 }
 
 // A card that is asked for on a machine with none is not bad usage: its run is skipped.
@@ -122,6 +140,7 @@ std::vector<Request> plan_requests(const Options& options, Engine& engine) {
       requests.push_back(std::move(request));
     }
   }
+  require_own_outputs(requests, engine);
   return requests;
 }
 

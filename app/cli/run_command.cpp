@@ -6,8 +6,8 @@
 
 #include "app/cli/printing.hpp"
 #include "app/cli/requests.hpp"
+#include "engine/core/save_file.hpp"
 #include "engine/results/result_file.hpp"
-#include "engine/results/save_file.hpp"
 
 namespace warpscope::cli {
 namespace {

@@ -1,10 +1,29 @@
 #include "engine/core/chart.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <cmath>
 #include <limits>
 
+#include "engine/core/numbers.hpp"
+
 namespace warpscope {
+
+std::optional<Area> Area::parse(std::string_view text) {
+  if (std::ranges::count(text, ',') != 3) return std::nullopt;
+  Area area;
+  for (double* edge : {&area.left, &area.top, &area.right, &area.bottom}) {
+    const auto word = text.substr(0, text.find(','));
+    *edge = parse_number(word).value_or(NAN);
+    text.remove_prefix(std::min(word.size() + 1, text.size()));
+  }
+  return area.left <= area.right && area.top <= area.bottom ? std::optional(area) : std::nullopt;
+}
+
+std::string Area::text() const {
+  return fmt::format("{:.8g},{:.8g},{:.8g},{:.8g}", left, top, right, bottom);
+}
 
 bool Chart::has_data() const {
   return grid || table || !spans.empty() ||

@@ -63,14 +63,36 @@ struct Span {
   std::optional<double> issued;
 };
 
-// A heat map. Cell (r, c) covers `stride` units of each axis, from (r, c) * stride on.
+// A heat map. A cell covers `stride` units of each axis, or a unit has `split` cells along it.
 struct Grid {
   static constexpr int max_side = 512;
+
   int rows = 0;
   int columns = 0;
   int stride = 1;
   std::vector<float> cells;          // row by row; NaN is an empty cell
   std::vector<std::uint8_t> dimmed;  // none, or a flag for each cell
+  int first_row = 0;                 // in units of the axes
+  int first_column = 0;
+  std::optional<int> split;
+};
+
+// A closer look at a part of a heat map, which is drawn in its place while the view lies inside it.
+struct Detail {
+  Axis colour;
+  Grid grid;
+};
+
+// Of a chart, in the units of its axes.
+struct Area {
+  double left = 0;
+  double top = 0;
+  double right = 0;
+  double bottom = 0;
+
+  // As "left,top,right,bottom".
+  static std::optional<Area> parse(std::string_view text);
+  std::string text() const;
 };
 
 struct Mark {
@@ -95,6 +117,7 @@ struct Binding {
   double marker_at = 0;
   std::string cell_row;  // clicking a cell
   std::string cell_column;
+  std::string zoom;  // the area in view, unless that is everything
 };
 
 struct Chart {
@@ -115,6 +138,7 @@ struct Chart {
   std::optional<Grid> grid;
   std::optional<Table> table;
   std::map<std::string, std::vector<Mark>> marks;  // in named layers
+  std::optional<Detail> detail;
 
   bool has_data() const;
 };
@@ -127,6 +151,7 @@ class GridBuilder {
   void add(int row, int column, double value, bool dimmed = false);
   Grid finish() &&;
   int stride() const { return grid_.stride; }
+  int rows() const { return grid_.rows; }
 
  private:
   Grid grid_;

@@ -1,5 +1,7 @@
 #include "engine/core/context.hpp"
 
+#include <thread>
+
 #include "engine/core/errors.hpp"
 #include "engine/core/input_file.hpp"
 #include "engine/core/numbers.hpp"
@@ -23,6 +25,29 @@ const std::string& Context::word(const std::string& name) const {
 
 std::ifstream Context::open(const std::string& name) const {
   return open_for_reading(request_.settings.at(name), to_string(value(name)));
+}
+
+std::optional<Area> Context::area(const std::string& name) const {
+  return has(name) ? Area::parse(word(name)) : std::nullopt;
+}
+
+void Context::save(const std::string& name,
+                   const std::function<void(const ByteSink&)>& write) const {
+  save_file(request_.settings.at(name), word(name), write);
+  send(Note{Note::Kind::detail, say("Saved {file}.", {{"file", word(name)}}), name});
+}
+
+Values Context::values_of(std::initializer_list<const char*> names) const {
+  Values values;
+  for (const auto* name : names) {
+    if (has(name)) values[name] = value(name);
+  }
+  return values;
+}
+
+void Context::linger(std::chrono::milliseconds time) {
+  if (channel_.is_watched) std::this_thread::sleep_for(time);
+  checkpoint();
 }
 
 std::size_t Context::size_that_fits(const std::string& name, double host_factor, double card_factor,

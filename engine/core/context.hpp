@@ -1,6 +1,7 @@
 #pragma once
 
 #include <any>
+#include <chrono>
 #include <fstream>
 #include <functional>
 #include <stop_token>
@@ -8,6 +9,7 @@
 #include "engine/core/experiment.hpp"
 #include "engine/core/hardware.hpp"
 #include "engine/core/record.hpp"
+#include "engine/core/save_file.hpp"
 
 namespace warpscope {
 
@@ -17,6 +19,7 @@ struct Channel {
   std::stop_token stop;
   // New settings of the view parameters, if some have come since the last call.
   std::function<std::optional<Settings>()> take_view_change = [] { return std::nullopt; };
+  bool is_watched = false;  // by someone at a window
 };
 
 // An experiment's only way to the world.
@@ -32,7 +35,12 @@ class Context {
   int integer(const std::string& name) const { return static_cast<int>(number(name)); }
   bool is_on(const std::string& name) const { return std::get<bool>(value(name)); }
   const std::string& word(const std::string& name) const;
+  std::optional<Area> area(const std::string& name) const;
   std::ifstream open(const std::string& name) const;
+  // Writes the file of an output parameter, and says so. Throws Failure.
+  void save(const std::string& name, const std::function<void(const ByteSink&)>& write) const;
+  // Those of these parameters that have a value.
+  Values values_of(std::initializer_list<const char*> names) const;
 
   // A size parameter, of which each byte takes this many on the host and on the card. A default is
   // halved until it fits; a given size that does not fit is refused. The buffers of the size `held`
@@ -59,6 +67,8 @@ class Context {
   void progress(double fraction, Text stage);
   // Throws Cancelled once the run is to stop. Call it between pieces of work.
   void checkpoint();
+  // Gives someone who is watching the time to see a step. Never call it inside timed work.
+  void linger(std::chrono::milliseconds time);
   const std::stop_token& stop_token() const { return channel_.stop; }
   // Draws the view now, and again at later checkpoints whenever it changes.
   void draw_view();

@@ -5,6 +5,7 @@
 #include <zlib.h>
 
 #include "engine/core/errors.hpp"
+#include "engine/core/numbers.hpp"
 
 namespace warpscope {
 namespace {
@@ -38,7 +39,7 @@ std::string base_name(const std::string& path) {
   return trimmed_path.substr(trimmed_path.rfind('/') + 1);
 }
 
-FileStamp stamp_of(const std::string& path, const std::stop_token& stop) {
+FileStamp stamp_of(const std::string& path, const std::function<void(double)>& progress) {
   thread_local std::map<std::string, std::pair<std::string, FileStamp>> known;
   const auto name = base_name(path);
   const auto status = status_of_regular_file(path, name);
@@ -50,8 +51,8 @@ FileStamp stamp_of(const std::string& path, const std::stop_token& stop) {
   auto file = open_for_reading(path, name);
   std::vector<char> block(1 << 20);
   uLong checksum = 0;
-  while (file.read(block.data(), std::ssize(block)).gcount() > 0) {
-    if (stop.stop_requested()) throw Cancelled();
+  for (int blocks = 0; file.read(block.data(), std::ssize(block)).gcount() > 0; ++blocks) {
+    if (blocks % 16 == 15) progress(blocks * mib / static_cast<double>(status.st_size));
     checksum = crc32_z(checksum, reinterpret_cast<const Bytef*>(block.data()), file.gcount());
   }
   if (file.bad()) refuse_file(name);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <fstream>
-#include <stop_token>
+#include <functional>
 
 #include "engine/core/parameter.hpp"
 
@@ -13,7 +13,7 @@ std::ifstream open_for_reading(const std::string& path, const std::string& name)
 // What a run may say of a path: its messages end up in result files, which hold no folders.
 std::string base_name(const std::string& path);
 
-// Name, size and CRC-32. A file that has not changed is not read again.
-FileStamp stamp_of(const std::string& path, const std::stop_token& stop);
+// Name, size and CRC-32. A file that has not changed is not read again. `progress` may throw.
+FileStamp stamp_of(const std::string& path, const std::function<void(double)>& progress);
 
 }  // namespace warpscope

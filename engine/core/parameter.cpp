@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "engine/core/chart.hpp"
 #include "engine/core/errors.hpp"
 #include "engine/core/numbers.hpp"
 
@@ -17,6 +18,17 @@ using Kind = Parameter::Kind;
 std::optional<Value> read_value(const Parameter& parameter, std::string_view text) {
   if (parameter.kind == Kind::input_file) return std::string(text);
   const auto word = lower_case(trimmed(text));
+  if (parameter.kind == Kind::output_file) {
+    const auto is_its_ending = [&](const std::string& ending) {
+      return word.ends_with("." + ending);
+    };
+    if (std::ranges::any_of(parameter.extensions, is_its_ending)) return std::string(text);
+    return std::nullopt;
+  }
+  if (parameter.kind == Kind::area) {
+    if (Area::parse(word)) return word;
+    return std::nullopt;
+  }
   if (parameter.kind == Kind::toggle) {
     if (word == "on" || word == "off") return word == "on";
     return std::nullopt;
@@ -124,6 +136,8 @@ std::string Parameter::format(const Value& value) const {
 
 std::string Parameter::accepted_values() const {
   if (kind == Kind::toggle) return "on, off";
+  if (kind == Kind::area) return "LEFT,TOP,RIGHT,BOTTOM";
+  if (kind == Kind::output_file) return fmt::format("NAME.{}", fmt::join(extensions, ", NAME."));
   if (range) return format(range->low) + " .. " + format(range->high);
   std::vector<std::string> words;
   words.reserve(choices.size());
@@ -168,7 +182,7 @@ Settings settings_of(const std::vector<Parameter>& parameters, const Values& val
   Settings settings;
   for (const auto& parameter : parameters) {
     const auto found = values.find(parameter.name);
-    if (found == values.end() || parameter.kind == Kind::input_file) continue;
+    if (found == values.end() || parameter.is_file()) continue;
     const auto text = parameter.format(found->second);
     // A file from another release may hold a value that this one does not take.
     if (read_value(parameter, text)) {

@@ -46,7 +46,16 @@ struct Range {
 };
 
 struct Parameter {
-  enum class Kind : std::uint8_t { integer, real, bytes, choice, toggle, input_file };
+  enum class Kind : std::uint8_t {
+    integer,
+    real,
+    bytes,
+    choice,
+    toggle,
+    input_file,
+    output_file,
+    area
+  };
   std::string name;
   Kind kind = Kind::real;
   Text label;
@@ -58,11 +67,12 @@ struct Parameter {
   std::optional<Range> slider;  // the useful part of the range
   bool logarithmic = false;
   std::vector<Choice> choices;
-  std::vector<std::string> extensions;  // of files, for dialogs
+  std::vector<std::string> extensions;  // for dialogs; an output file must have one of them
   std::optional<Condition> only_if;
   std::vector<std::string> excludes;
   bool view = false;  // changes only marks and detail, so it restarts no timing
 
+  bool is_file() const { return kind == Kind::input_file || kind == Kind::output_file; }
   // Throws BadInput, naming the flag and what it accepts.
   Value parse(std::string_view text) const;
   std::string format(const Value& value) const;

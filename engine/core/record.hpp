@@ -41,6 +41,12 @@ struct Marks {
   std::vector<Mark> marks;
 };
 
+// Replaces the detail of a heat map, or removes it.
+struct Zoom {
+  std::string chart;
+  std::optional<Detail> detail;
+};
+
 struct Metric {
   std::string id;
   Text label;
@@ -77,7 +83,7 @@ struct End {
 };
 
 // A chart or a metric replaces the one with its id.
-using Record = std::variant<Start, Chart, Points, Marks, Metric, Note, Progress, End>;
+using Record = std::variant<Start, Chart, Points, Marks, Metric, Note, Progress, End, Zoom>;
 
 inline Note headline(Text text) { return {Note::Kind::headline, std::move(text), "headline"}; }
 

@@ -39,6 +39,10 @@ void fold(Run& run, Points batch) {
   std::ranges::move(batch.points, std::back_inserter(series->points));
 }
 
+void fold(Run& run, Zoom zoom) {
+  if (auto* chart = find_by_id(run.charts, zoom.chart)) chart->detail = std::move(zoom.detail);
+}
+
 void fold(Run& run, Marks layer) {
   if (auto* chart = find_by_id(run.charts, layer.chart)) {
     chart->marks[layer.layer] = std::move(layer.marks);

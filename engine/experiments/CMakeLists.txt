@@ -1,5 +1,5 @@
 # The one list. Each name is a folder here and a namespace below warpscope::experiments.
-set(experiments bandwidth overlap norm_map)
+set(experiments bandwidth overlap norm_map purification)
 
 warpscope_library(experiments LINKS core matrix spamm schedule gpu)
 
@@ -14,7 +14,7 @@ foreach(folder IN LISTS experiments)
   list(FILTER sources EXCLUDE REGEX "/gpu[^/]*$")
   set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${folder})
   if(WARPSCOPE_CUDA)
-    set_source_files_properties(${gpu_sources} PROPERTIES UNITY_GROUP gpu)
+    set_source_files_properties(${gpu_sources} PROPERTIES UNITY_GROUP ${folder})
     list(APPEND sources ${gpu_sources})
   endif()
   target_sources(experiments PRIVATE ${sources})

@@ -1,12 +1,18 @@
 #include "engine/matrix/generators.hpp"
 
+#include <array>
 #include <cmath>
 #include <random>
 
-#include "engine/spamm/parallel.hpp"
+#include "engine/matrix/entries.hpp"
 
 namespace warpscope::matrix {
 namespace {
+
+// The standard fixes this generator's output, but not that of its distributions.
+double below_one(std::mt19937_64& generator) {
+  return static_cast<double>(generator() >> 11) * 0x1p-53;
+}
 
 Matrix from_distance(int n, int tile, const Job& job, const std::function<double(double)>& entry) {
   std::vector<double> by_distance(n);
@@ -54,21 +60,53 @@ Matrix random_tiles(int n, double scale, double share, int tile, unsigned seed, 
   const auto& shape = matrix.shape;
   require_room(job, shape, share * shape.tile_rows() * shape.tile_columns());
   spamm::parallel_for(shape.tile_rows(), job.stop, [&](int row) {
-    // The standard fixes this generator's output, but not that of its distributions.
     std::mt19937_64 generator(std::uint64_t{seed} << 32 | row);
-    const auto below_one = [&] { return static_cast<double>(generator() >> 11) * 0x1p-53; };
     std::vector<double> entries;
     for (int column = 0; column < shape.tile_columns(); ++column) {
-      if (below_one() >= share) continue;
+      if (below_one(generator) >= share) continue;
       entries.assign(shape.tile_area(), 0);
       for (int i = 0; i < shape.height_of(row); ++i) {
         for (int j = 0; j < shape.width_of(column); ++j)
-          entries[i * tile + j] = scale * (2 * below_one() - 1);
+          entries[i * tile + j] = scale * (2 * below_one(generator) - 1);
       }
       matrix.rows[row].append(column, std::span<const double>(entries));
     }
   });
   return matrix;
+}
+
+Matrix cluster(int n, double scale, double decay, unsigned seed, int tile, const Job& job) {
+  Matrix matrix(Shape{n, n, tile});
+  const auto& shape = matrix.shape;
+  require_room(job, shape, 1.0 * shape.tile_rows() * shape.tile_columns());
+  std::mt19937_64 generator(seed);
+  std::vector<std::array<double, 3>> points(n);
+  for (auto& point : points) {
+    for (double& coordinate : point) coordinate = std::cbrt(n) * below_one(generator);
+  }
+  spamm::parallel_for(shape.tile_rows(), job.stop, [&](int row) {
+    std::vector<double> lines;
+    for (const auto& from :
+         std::span(points).subspan(static_cast<std::size_t>(row) * tile, shape.height_of(row))) {
+      for (const auto& to : points) {
+        double squares = 0;
+        for (int axis = 0; axis < 3; ++axis)
+          squares += (from[axis] - to[axis]) * (from[axis] - to[axis]);
+        lines.push_back(scale * std::pow(decay, std::sqrt(squares)));
+      }
+    }
+    matrix.rows[row] = spamm::gather_row<double>(shape, row, lines.data(), n);
+  });
+  return matrix;
+}
+
+Matrix gapped_chain(int n, double gap, int tile, const Job& job) {
+  const auto bond_after = [gap](int site) { return site % 2 == 0 ? -1 - gap / 4 : -1 + gap / 4; };
+  const auto append = [&](int site, std::vector<Entry>& entries) {
+    if (site > 0) entries.push_back({site - 1, bond_after(site - 1)});
+    if (site + 1 < n) entries.push_back({site + 1, bond_after(site)});
+  };
+  return tiles_of(EntrySource{n, n, append}, tile, job);
 }
 
 }  // namespace warpscope::matrix

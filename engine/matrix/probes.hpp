@@ -48,6 +48,17 @@ Probes<Width> row_product(const Row& row, int side, const Probes<Width>& x) {
   return y;
 }
 
+template <std::size_t Width>
+Probes<Width> times(const Matrix& matrix, const Probes<Width>& x, const std::stop_token& stop) {
+  const int side = matrix.shape.tile;
+  Probes<Width> y(matrix.rows.size() * side);
+  spamm::parallel_for(std::ssize(matrix.rows), stop, [&](int row) {
+    std::ranges::copy(row_product(matrix.rows[row], side, x),
+                      y.begin() + std::ptrdiff_t{row} * side);
+  });
+  return y;
+}
+
 // ‖y − z‖ over the lines of y.
 template <std::size_t Width>
 double distance_between(const Probes<Width>& y, const std::array<double, Width>* z) {

@@ -1,35 +1,27 @@
 #include "engine/matrix/reference.hpp"
 
 #include <cmath>
+#include <mutex>
+#include <utility>
 
 #include "engine/spamm/cpu_product.hpp"
 #include "engine/spamm/parallel.hpp"
+#include "engine/spamm/tile_kernel.hpp"
 
 namespace warpscope::matrix {
 namespace {
 
 using Estimator = Probes<Reference::probe_count>;
 
-Estimator times(const Matrix& matrix, const Estimator& x, const std::stop_token& stop) {
-  const int side = matrix.shape.tile;
-  Estimator y(matrix.rows.size() * side);
-  spamm::parallel_for(std::ssize(matrix.rows), stop, [&](int row) {
-    std::ranges::copy(row_product(matrix.rows[row], side, x),
-                      y.begin() + std::ptrdiff_t{row} * side);
-  });
-  return y;
-}
-
 Estimator transposed_times(const Matrix& matrix, const Estimator& x, const std::stop_token& stop) {
   const int side = matrix.shape.tile;
   Estimator y(static_cast<std::size_t>(matrix.shape.tile_columns()) * side);
   spamm::parallel_for(matrix.shape.tile_columns(), stop, [&](int column) {
     for (std::size_t row = 0; row < matrix.rows.size(); ++row) {
-      const auto& columns = matrix.rows[row].columns;
-      const auto found = std::ranges::lower_bound(columns, column);
-      if (found == columns.end() || *found != column) continue;
-      add_tile_product<true>(matrix.rows[row].tile(static_cast<int>(found - columns.begin())), side,
-                             &x[row * side], &y[static_cast<std::size_t>(column) * side]);
+      const auto tile = tile_at(matrix.rows[row], column);
+      if (tile.empty()) continue;
+      add_tile_product<true>(tile, side, &x[row * side],
+                             &y[static_cast<std::size_t>(column) * side]);
     }
   });
   return y;
@@ -81,28 +73,62 @@ Estimator choose_probes(const Matrix& a, const Matrix& b, const std::stop_token&
   return probes;
 }
 
-double distance_between(const Row& row, const Row& other) {
-  std::vector<double> norms;
-  std::vector<double> difference;
-  int index = 0;
-  for (int mine = 0; mine < row.size(); ++mine) {
-    for (; index < other.size() && other.columns[index] < row.columns[mine]; ++index) {
-      norms.push_back(spamm::frobenius_norm(other.tile(index)));
-    }
-    difference.assign(row.tile(mine).begin(), row.tile(mine).end());
-    if (index < other.size() && other.columns[index] == row.columns[mine]) {
-      std::ranges::transform(difference, other.tile(index++), difference.begin(), std::minus());
-    }
-    norms.push_back(spamm::frobenius_norm(difference));
+// The sum of the products that a row of C skips.
+Row skipped_in_row(int row, const Matrix& a, const Matrix& b, const NormMaps& norms, double tau) {
+  const auto kernel = spamm::tile_kernel<double>(a.shape.tile);
+  Row sum;
+  const auto bounds = norms.bounds_in_row(row, tau);
+  for (int column = 0; column < std::ssize(bounds); ++column) {
+    if (bounds[column] > 0) sum.columns.push_back(column);
   }
-  for (; index < other.size(); ++index) norms.push_back(spamm::frobenius_norm(other.tile(index)));
-  return spamm::frobenius_norm(norms);
+  sum.values.resize(sum.columns.size() * a.shape.tile_area());
+  std::vector<double*> tile_in_column(bounds.size());
+  for (int index = 0; index < sum.size(); ++index)
+    tile_in_column[sum.columns[index]] = sum.tile(index).data();
+  for (const auto& tile : norms.a.rows[row]) {
+    const double* from_a = tile_at(a.rows[row], tile.column).data();
+    for (const auto& partner : skipped_partners(tile.norm, norms.b.rows[tile.column], tau)) {
+      const double* from_b = tile_at(b.rows[tile.column], partner.column).data();
+      if (auto* target = tile_in_column[partner.column]) kernel(from_a, from_b, target, from_b);
+    }
+  }
+  return sum;
+}
+
+// The same for all rows, times the probes. What a tile of A skips of a row of B is its smallest
+// tiles, so running sums over that row give it in one look-up.
+Estimator skipped_times(const Matrix& a, const Matrix& b, const NormMaps& norms, double tau,
+                        const Estimator& x, const std::stop_token& stop) {
+  const std::size_t side = a.shape.tile;
+  std::vector<std::vector<std::pair<int, std::size_t>>> users(b.rows.size());  // row, tiles skipped
+  for (int row = 0; row < std::ssize(a.rows); ++row) {
+    for (const auto& tile : norms.a.rows[row]) {
+      const auto skipped = skipped_partners(tile.norm, norms.b.rows[tile.column], tau).size();
+      if (skipped > 0) users[tile.column].emplace_back(row, skipped);
+    }
+  }
+  Estimator y(a.rows.size() * side);
+  std::vector<std::mutex> locks(a.rows.size());
+  spamm::parallel_for(std::ssize(users), stop, [&](int k) {
+    std::ranges::sort(users[k], {}, [](const auto& user) { return user.second; });
+    Estimator sum(side);
+    auto next = norms.b.rows[k].rbegin();
+    for (const auto& [row, skipped] : users[k]) {
+      for (; std::cmp_less(next - norms.b.rows[k].rbegin(), skipped); ++next) {
+        add_tile_product(tile_at(b.rows[k], next->column), a.shape.tile, &x[next->column * side],
+                         sum.data());
+      }
+      const std::scoped_lock lock(locks[row]);
+      add_tile_product(tile_at(a.rows[row], k), a.shape.tile, sum.data(), &y[row * side]);
+    }
+  });
+  return y;
 }
 
 }  // namespace
 
 Reference::Reference(const Matrix& a, const Matrix& b, bool estimate, const std::stop_token& stop)
-    : is_estimate_(estimate) {
+    : is_estimate_(estimate), tile_(a.shape.tile) {
   if (estimate) {
     probes_ = choose_probes(a, b, stop);
     images_ = times(a, times(b, probes_, stop), stop);
@@ -123,19 +149,57 @@ bool Reference::is_too_costly(const Matrix& a, const Matrix& b, double free_byte
     tiles += std::min<double>(in_row, b.shape.tile_columns());
   }
   constexpr double most_multiplications = 4e10;
+  constexpr double largest_bytes = 512 << 20;
   return products * std::pow(a.shape.tile, 3) > most_multiplications ||
-         tiles * static_cast<double>(a.shape.tile_area() * sizeof(double)) > free_bytes / 4;
+         tiles * static_cast<double>(a.shape.tile_area() * sizeof(double)) >
+             std::min(free_bytes / 4, largest_bytes);
 }
 
 double Reference::distance_to(const RowSource& c, const std::stop_token& stop) const {
-  const int side = c.shape.tile;
-  std::vector<double> of_rows(c.shape.tile_rows());
+  const auto rows = with_tile(c, tile_);
+  std::vector<double> of_rows(rows.shape.tile_rows());
   spamm::parallel_for(std::ssize(of_rows), stop, [&](int row) {
-    of_rows[row] = is_estimate_ ? distance_between(row_product(c.row(row), side, probes_),
-                                                   &images_[static_cast<std::size_t>(row) * side])
-                                : distance_between(c.row(row), product_.rows[row]);
+    of_rows[row] =
+        is_estimate_
+            ? distance_between(row_product(rows.row(row), tile_, probes_),
+                               &images_[static_cast<std::size_t>(row) * tile_])
+            : spamm::frobenius_norm(combined(1, rows.row(row), -1, product_.rows[row]).values);
   });
   return spamm::frobenius_norm(of_rows);
+}
+
+Errors Reference::errors_of(const RowSource& c, const Matrix& a, const Matrix& b,
+                            const NormMaps& norms, double tau, const std::stop_token& stop) const {
+  std::vector<double> total(c.shape.tile_rows());
+  auto skipping = total;
+  auto rounding = total;
+  NormMap by_tile{c.shape, std::vector<spamm::NormRow>(total.size())};
+  const auto skipped_images =
+      is_estimate_ ? skipped_times(a, b, norms, tau, probes_, stop) : Estimator();
+  spamm::parallel_for(std::ssize(total), stop, [&](int row) {
+    if (is_estimate_) {
+      const auto first = static_cast<std::size_t>(row) * tile_;
+      auto image = row_product(c.row(row), tile_, probes_);
+      total[row] = distance_between(image, &images_[first]);
+      skipping[row] = distance_between(Estimator(tile_), &skipped_images[first]);
+      for (auto skipped = skipped_images.begin() + static_cast<std::ptrdiff_t>(first);
+           auto& line : image) {
+        std::ranges::transform(line, *skipped++, line.begin(), std::plus());
+      }
+      rounding[row] = distance_between(image, &images_[first]);
+    } else {
+      const auto error = combined(1, c.row(row), -1, product_.rows[row]);
+      const auto skipped = skipped_in_row(row, a, b, norms, tau);
+      by_tile.rows[row] = spamm::norms_of(error);
+      total[row] = spamm::frobenius_norm(error.values);
+      skipping[row] = spamm::frobenius_norm(skipped.values);
+      rounding[row] = spamm::frobenius_norm(combined(1, error, 1, skipped).values);
+    }
+  });
+  Errors errors{spamm::frobenius_norm(total), spamm::frobenius_norm(skipping),
+                spamm::frobenius_norm(rounding)};
+  if (!is_estimate_) errors.by_tile = std::move(by_tile);
+  return errors;
 }
 
 }  // namespace warpscope::matrix

@@ -1,8 +1,19 @@
 #pragma once
 
+#include <optional>
+
 #include "engine/matrix/probes.hpp"
+#include "engine/matrix/threshold.hpp"
 
 namespace warpscope::matrix {
+
+// C − AB is the rounding, less the products that were skipped. These are the norms of the three.
+struct Errors {
+  double total = 0;
+  double of_skipping = 0;
+  double of_rounding = 0;
+  std::optional<NormMap> by_tile;  // of the total, unless it is an estimate
+};
 
 // The float64 product of the original A and B, against which errors are measured.
 class Reference {
@@ -15,15 +26,20 @@ class Reference {
 
   bool is_estimate() const { return is_estimate_; }
   double norm() const { return norm_; }
-  // ‖C − AB‖
+  // ‖C − AB‖. C may have any tile.
   double distance_to(const RowSource& c, const std::stop_token& stop) const;
+  // Of a C that was formed from this A and B by these norms.
+  Errors errors_of(const RowSource& c, const Matrix& a, const Matrix& b, const NormMaps& norms,
+                   double tau, const std::stop_token& stop) const;
   // Over ‖AB‖, or absolute if AB = 0.
   double relative(double error) const { return norm_ > 0 ? error / norm_ : error; }
+  double absolute(double error) const { return norm_ > 0 ? error * norm_ : error; }
 
   static constexpr std::size_t probe_count = 32;
 
  private:
   bool is_estimate_;
+  int tile_;
   double norm_ = 0;
   Matrix product_;
   Probes<probe_count> probes_;

@@ -54,8 +54,26 @@ RowSource stored_rows(const Matrix& matrix, Precision precision) {
           }};
 }
 
+Precision precision_named(const std::string& name) {
+  return static_cast<Precision>(std::ranges::find(precision_names, name) - precision_names.begin());
+}
+
+EntrySource stored_entries(const EntrySource& source, Precision precision) {
+  if (precision == Precision::fp64) return source;
+  const auto append = [source, storage = storage_of(precision)](int row,
+                                                                std::vector<Entry>& entries) {
+    const auto first = entries.size();
+    source.row(row, entries);
+    for (auto& entry : std::span(entries).subspan(first)) entry.value = storage.round(entry.value);
+  };
+  return {source.rows, source.columns, append};
+}
+
 void require_storable(const Matrix& matrix, Precision precision, const std::string& name,
-                      const std::stop_token& stop) {
+                      const std::stop_token& stop, const Order& rows, const Order& columns) {
+  const auto position = [](const Order& order, int place) {
+    return 1 + (order.empty() ? place : order[place]);
+  };
   const auto storage = storage_of(precision);
   const auto overflows = [&](double entry) {
     if (precision == Precision::fp64) return !std::isfinite(entry);
@@ -74,9 +92,9 @@ void require_storable(const Matrix& matrix, Precision precision, const std::stri
     std::vector<Argument> details{
         {"name", name},
         {"value", *found},
-        {"row", row * shape.tile + within / shape.tile + 1},
-        {"column", tile_column * shape.tile + within % shape.tile + 1},
-        {"precision", precision_names.at(static_cast<std::size_t>(precision))}};
+        {"row", position(rows, row * shape.tile + within / shape.tile)},
+        {"column", position(columns, tile_column * shape.tile + within % shape.tile)},
+        {"precision", name_of(precision)}};
     if (!std::isfinite(*found))
       throw BadInput(
           say("{name}: the entry at row {row}, column {column} is not a finite number.", details));

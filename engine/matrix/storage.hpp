@@ -3,7 +3,7 @@
 #include <array>
 #include <string>
 
-#include "engine/matrix/matrix.hpp"
+#include "engine/matrix/ordering.hpp"
 #include "engine/spamm/spamm.hpp"
 
 namespace warpscope::matrix {
@@ -11,12 +11,21 @@ namespace warpscope::matrix {
 // In the order of spamm::Precision.
 inline constexpr std::array precision_names{"fp32", "fp64", "tf32", "fp16", "bf16"};
 
+inline std::string name_of(spamm::Precision precision) {
+  return precision_names.at(static_cast<std::size_t>(precision));
+}
+spamm::Precision precision_named(const std::string& name);
+
 // The values that a precision holds of a matrix. The matrix must outlive the source.
 RowSource stored_rows(const Matrix& matrix, spamm::Precision precision);
 
-// Throws BadInput, with its position, if an entry is too large for the precision.
+EntrySource stored_entries(const EntrySource& source, spamm::Precision precision);
+
+// Throws BadInput if an entry is too large for the precision, with the position that it had before
+// the rows and columns were put in these orders.
 void require_storable(const Matrix& matrix, spamm::Precision precision, const std::string& name,
-                      const std::stop_token& stop);
+                      const std::stop_token& stop, const Order& rows = {},
+                      const Order& columns = {});
 
 // How a precision's products may differ from exact ones.
 struct Rounding {

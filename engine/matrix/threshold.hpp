@@ -5,6 +5,12 @@
 // What a threshold does, worked out from the two norm maps alone.
 namespace warpscope::matrix {
 
+inline std::span<const spamm::TileNorm> skipped_partners(double norm_a,
+                                                         const spamm::NormRow& row_of_b,
+                                                         double tau) {
+  return std::span(row_of_b).subspan(spamm::kept_partners(norm_a, row_of_b, tau).size());
+}
+
 struct NormMaps {
   NormMap a;
   NormMap b;
@@ -18,10 +24,14 @@ struct NormMaps {
   // The threshold that keeps as near to this share of all products as ties allow, and not more.
   double tau_keeping(double share) const;
 
-  // Calls visit(row, counts) from many threads, with the products kept by each tile in a row of C.
-  void count_by_tile(double tau, const std::stop_token& stop,
-                     const std::function<void(int, std::span<const int>)>& visit) const;
+  // The threshold that skips the most while skipped_bounds() stays within this.
+  double tau_within(double bound, const std::stop_token& stop) const;
 
+  // For each tile in a row of C, how many products it keeps, and the bound on what it skips.
+  std::vector<double> counts_in_row(int row, double tau) const;
+  std::vector<double> bounds_in_row(int row, double tau) const;
+  // Those that keep any product.
+  double tiles_of_c(double tau, const std::stop_token& stop) const;
   // √Σᵢⱼ(Σ over skipped k of ‖A(i,k)‖‖B(k,j)‖)² for each of some rising thresholds, in one pass.
   std::vector<double> skipped_bounds(std::span<const double> taus,
                                      const std::stop_token& stop) const;

@@ -19,17 +19,13 @@ struct RunningSums {
   std::vector<double> norms;  // of those tiles together
 };
 
-int index_of_column(const Row& row, int column) {
-  return static_cast<int>(std::ranges::lower_bound(row.columns, column) - row.columns.begin());
-}
-
 RunningSums sum_row(const Row& row, const spamm::NormRow& order, int side, const CheckProbes& x) {
   RunningSums sums{CheckProbes((order.size() + 1) * side), {0}};
   auto* lines = sums.images.data();
   for (const auto& tile : order) {
     std::copy_n(lines, side, lines + side);
     lines += side;
-    add_tile_product(row.tile(index_of_column(row, tile.column)), side,
+    add_tile_product(tile_at(row, tile.column), side,
                      &x[static_cast<std::size_t>(tile.column) * side], lines);
     sums.norms.push_back(std::hypot(sums.norms.back(), tile.norm));
   }
@@ -70,8 +66,8 @@ bool is_spamm_product(const RowSource& a, const RowSource& b, const NormMaps& no
     for (const auto& tile : norms.a.rows[row]) {
       const auto kept = spamm::kept_partners(tile.norm, norms.b.rows[tile.column], tau).size();
       if (kept == 0) continue;
-      add_tile_product(tiles.tile(index_of_column(tiles, tile.column)), side,
-                       &of_b[tile.column].images[kept * side], expected.data());
+      add_tile_product(tile_at(tiles, tile.column), side, &of_b[tile.column].images[kept * side],
+                       expected.data());
       scale += tile.norm * of_b[tile.column].norms[kept];
       terms += side;
     }

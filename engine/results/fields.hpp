@@ -34,7 +34,8 @@ inline auto names(Status) {
 }
 inline auto names(Request::Mode) { return std::array{"full", "preview", "view"}; }
 inline auto names(Parameter::Kind) {
-  return std::array{"integer", "real", "bytes", "choice", "switch", "input-file"};
+  return std::array{"integer", "real",       "bytes",       "choice",
+                    "switch",  "input-file", "output-file", "area"};
 }
 
 void fields(auto& io, Quantity& quantity) {
@@ -97,6 +98,10 @@ void fields(auto& io, Grid& grid) {
   io.always("rows", grid.rows);
   io.always("columns", grid.columns);
   io("stride", grid.stride);
+  io("first_row", grid.first_row);
+  io("first_column", grid.first_column);
+  io("split", grid.split);
+  io.check(grid.split.value_or(1) >= 1, "a grid with at least one cell to a unit");
   io.check(grid.rows >= 1 && grid.rows <= Grid::max_side && grid.columns >= 1 &&
                grid.columns <= Grid::max_side && grid.stride >= 1 && grid.stride <= 1 << 20,
            "a grid of 1 to 512 rows and columns");
@@ -104,6 +109,16 @@ void fields(auto& io, Grid& grid) {
   io.packed("cells", grid.cells, count);
   io.packed("dimmed", grid.dimmed, count);
   io.check(grid.cells.size() == count, "a grid with cells");
+}
+
+void fields(auto& io, Detail& detail) {
+  io("colour", detail.colour);
+  io.always("grid", detail.grid);
+}
+
+void fields(auto& io, Zoom& zoom) {
+  io.always("chart", zoom.chart);
+  io("detail", zoom.detail);
 }
 
 void fields(auto& io, Mark& mark) {
@@ -129,6 +144,7 @@ void fields(auto& io, Binding& binding) {
   io("marker_at", binding.marker_at);
   io("cell_row", binding.cell_row);
   io("cell_column", binding.cell_column);
+  io("zoom", binding.zoom);
 }
 
 void fields(auto& io, Chart& chart) {
@@ -147,6 +163,7 @@ void fields(auto& io, Chart& chart) {
   io("grid", chart.grid);
   io("table", chart.table);
   io("marks", chart.marks);
+  io("detail", chart.detail);
 }
 
 void fields(auto& io, Machine& machine) {

@@ -7,7 +7,8 @@ namespace warpscope::codec {
 
 // A record or a message is an object with one key, which names its alternative.
 inline auto names(const Record&) {
-  return std::array{"start", "chart", "points", "marks", "metric", "note", "progress", "end"};
+  return std::array{"start", "chart",    "points", "marks", "metric",
+                    "note",  "progress", "end",    "zoom"};
 }
 inline auto names(const Message&) {
   return std::array{"request", "stop", "catalogue", "survey", "report"};

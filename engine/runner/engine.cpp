@@ -4,6 +4,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <filesystem>
 #include <set>
 
 #include "engine/core/errors.hpp"
@@ -49,10 +50,39 @@ std::string name_of(const std::vector<Card>& cards) {
 // Paths leave the values at once, so that no result holds one, even of a file that cannot be read.
 Values with_file_names(const Description& description, Values values) {
   for (auto& [name, value] : values) {
-    if (description.parameter(name)->kind != Parameter::Kind::input_file) continue;
-    value = FileStamp{base_name(std::get<std::string>(value))};
+    const auto& parameter = *description.parameter(name);
+    if (!parameter.is_file()) continue;
+    auto file = base_name(std::get<std::string>(value));
+    value = parameter.kind == Parameter::Kind::input_file ? Value(FileStamp{file}) : Value(file);
   }
   return values;
+}
+
+void protect_inputs(const Description& description, const Settings& settings) {
+  for (const auto& [output, written] : settings) {
+    for (const auto& [input, read] : settings) {
+      std::error_code absent;
+      if (description.parameter(output)->kind == Parameter::Kind::output_file &&
+          description.parameter(input)->kind == Parameter::Kind::input_file &&
+          std::filesystem::equivalent(written, read, absent)) {
+        throw BadInput(say("--{output} would overwrite the file of --{input}.",
+                           {{"output", output}, {"input", input}}));
+      }
+    }
+  }
+}
+
+// Each gets its size and checksum.
+void stamp_inputs(const Settings& settings, const Channel& channel, Start& start) {
+  for (auto& [name, value] : start.parameters) {
+    const auto* file = std::get_if<FileStamp>(&value);
+    if (!file) continue;
+    value = stamp_of(settings.at(name), [&](double share) {
+      if (channel.stop.stop_requested()) throw Cancelled();
+      channel.send(start);
+      channel.send(Progress{0.02 * share, say("Reading {file}", {{"file", file->name}})});
+    });
+  }
 }
 
 }  // namespace
@@ -134,12 +164,8 @@ bool Engine::execute(const Request& request, const Channel& channel, Start& star
     start.machine.device = name_of(cards);
     start.machine.cuda = survey().cuda;
   }
-  for (auto& [name, value] : start.parameters) {
-    if (std::holds_alternative<FileStamp>(value)) {
-      value = stamp_of(request.settings.at(name), channel.stop);
-    }
-  }
-
+  protect_inputs(description, request.settings);
+  stamp_inputs(request.settings, channel, start);
   const auto function = request.card ? experiment.run_on_gpu : experiment.run_on_cpu;
   if (!function) {
     throw Unavailable(survey().cards.empty() ? survey().why_none

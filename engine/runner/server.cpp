@@ -7,8 +7,8 @@
 #include <utility>
 
 #include "engine/core/errors.hpp"
+#include "engine/core/save_file.hpp"
 #include "engine/results/frames.hpp"
-#include "engine/results/save_file.hpp"
 
 namespace warpscope {
 
@@ -59,7 +59,7 @@ void Server::work(const std::stop_token& closing) {
     if (!request || closing.stop_requested()) return;
     current_ = std::stop_source();
     const Channel channel{[&](Record record) { send_(Report{request->id, std::move(record)}); },
-                          current_.get_token(), [this] { return take_view_change(); }};
+                          current_.get_token(), [this] { return take_view_change(); }, true};
     lock.unlock();
     engine_.run(*request, channel);
   }

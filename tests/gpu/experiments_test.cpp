@@ -1,7 +1,9 @@
 #include "engine/core/numbers.hpp"
 #include "engine/gpu/trace.hpp"
+#include "engine/matrix/generators.hpp"
 #include "tests/gpu/card.hpp"
 #include "tests/support/files.hpp"
+#include "tests/support/matrix_files.hpp"
 
 namespace warpscope::test {
 namespace {
@@ -132,6 +134,47 @@ TEST_F(OnCard, ASizeThatDoesNotFitIsRefusedAndTheNextRunWorks) {
   EXPECT_TRUE(
       is_verified(run_in(engine, {.experiment = "spamm", .settings = {{"n", "100"}}, .card = 0})));
   EXPECT_TRUE(run_in(engine, {.experiment = "spamm", .card = 99}).end.bad_input);
+}
+
+TEST_F(OnCard, PurificationGivesTheKnownAnswers) { expect_known_purification_answers(0); }
+
+TEST_F(OnCard, PurificationGivesTheBandEnergyOfThePublicSample) {
+  if (sample("matrices/poly16.mtx").empty()) GTEST_SKIP() << "the public samples are absent";
+  expect_known_band_energy(sample("matrices/poly16.mtx"), 0);
+}
+
+TEST_F(OnCard, AMaxErrorBelowFp16RoundingIsRefusedForFp32) {
+  const auto halves = run_experiment("spamm", {{"precision", "fp16"}, {"explore", "off"}}, 0);
+  EXPECT_NEAR(metric_of(halves, "error_bound"), 9e-7, 1e-7);
+  EXPECT_NEAR(metric_of(halves, "rounding_error"), 8e-5, 1e-5);
+  EXPECT_NEAR(metric_of(halves, "skipping_error"), 4.12e-7, 1e-8);
+  const auto refused = run_experiment("spamm", {{"precision", "fp16"}, {"max-error", "1e-6"}}, 0);
+  EXPECT_TRUE(refused.end.bad_input);
+  EXPECT_THAT(in_english(refused.end.reason), HasSubstr("Use --precision fp32"));
+}
+
+TEST_F(OnCard, AdviceTriesFp16OnlyWhereItIsExactEnough) {
+  for (const auto& [accepted, precisions] : {std::pair("1e-3", 2), std::pair("2e-5", 1)}) {
+    const auto run = run_experiment("spamm", {{"max-error", accepted}}, 0);
+    ASSERT_TRUE(is_verified(run));
+    EXPECT_EQ(chart_of(run, "tiles").series.size(), precisions);
+  }
+}
+
+TEST_F(OnCard, AReorderedProductIsSavedInTheUsersOrder) {
+  const ScratchFolder folder;
+  const auto path = folder.path("c.npy");
+  const auto run = run_experiment("spamm",
+                                  {{"matrix", "cluster"},
+                                   {"n", "200"},
+                                   {"reorder", "rcm"},
+                                   {"tau", "0"},
+                                   {"save-product", path}},
+                                  0);
+  ASSERT_TRUE(is_verified(run));
+  const auto a = dense_of(matrix::cluster(200, 1, 0.01, 1, 32));
+  EXPECT_THAT(read_dense(read_file(path), "c.npy").entries,
+              testing::Pointwise(testing::DoubleNear(1e-5), plain_spamm(a, a, 32, 0).c.entries));
 }
 
 }  // namespace warpscope::test

@@ -4,8 +4,8 @@
 #include <cmath>
 #include <cstring>
 
-#include "engine/experiments/norm_map/dense_rows.hpp"
 #include "engine/gpu/check.hpp"
+#include "engine/matrix/dense_rows.hpp"
 #include "engine/matrix/storage.hpp"
 #include "tests/gpu/card.hpp"
 #include "tests/support/plain_spamm.hpp"
@@ -13,7 +13,7 @@
 namespace warpscope::test {
 namespace {
 
-using experiments::norm_map::DenseRows;
+using matrix::DenseRows;
 using spamm::Precision;
 
 // A matrix on the card whose rows are followed by NaN, so that reading or writing past them shows.
@@ -68,8 +68,7 @@ Computed multiply_on_card(Hardware& hardware, const Dense& a, const Dense& b, do
   const bool aligned = path != Path::unaligned;
   const PaddedMatrix on_a(hardware, a, precision, aligned);
   const PaddedMatrix on_b(hardware, b, precision, aligned);
-  const PaddedMatrix on_c(hardware, a.rows, b.columns, experiments::norm_map::of_sums(precision),
-                          aligned);
+  const PaddedMatrix on_c(hardware, a.rows, b.columns, matrix::of_sums(precision), aligned);
   const spamm::Product product{a.rows,
                                b.columns,
                                a.columns,

@@ -5,6 +5,7 @@
 #include <QLineEdit>
 #include <QListWidget>
 #include <QSettings>
+#include <QTabBar>
 
 namespace warpscope::test {
 
@@ -48,6 +49,15 @@ void Window::open_page(const QString& name) const {
   auto& list = find<QListWidget>("navigation");
   const auto* item = list.findItems(name, Qt::MatchStartsWith).at(0);
   QTest::mouseClick(list.viewport(), Qt::LeftButton, {}, list.visualItemRect(item).center());
+  QTest::qWait(20);
+}
+
+void Window::open_sheet(const QString& name) const {
+  auto& tabs = find<QTabBar>("sheets");
+  int index = 0;
+  while (index < tabs.count() && tabs.tabText(index) != name) ++index;
+  ASSERT_LT(index, tabs.count()) << name.toStdString();
+  QTest::mouseClick(&tabs, Qt::LeftButton, {}, tabs.tabRect(index).center());
   QTest::qWait(20);
 }
 

@@ -38,6 +38,7 @@ class Window : public testing::Test {
     QTest::mouseClick(&find<QPushButton>(button), Qt::LeftButton);
   }
   void open_page(const QString& name) const;
+  void open_sheet(const QString& name) const;
   void choose(QComboBox& menu, const QString& text) const;
   void type(const char* control, const QString& text) const;
   void answer_dialog(const std::string& path) const;

@@ -275,26 +275,27 @@ class WindowOnCard : public Window {
 };
 
 TEST_F(WindowOnCard, RunsEveryExperimentLive) {
-  for (const auto* page : {"Bandwidth", "Copy and compute", "Norm map"}) {
+  for (const auto* page : {"Bandwidth", "Copy and compute", "Purification", "Norm map"}) {
     open_page(page);
     wait_for_run();
     EXPECT_THAT(label("badge"), testing::MatchesRegex("Measured on NVIDIA.* verified"));
     screenshot("card-" + QString(page).left(4));
   }
-  QTest::keyClick(&find<QTabBar>("sheets"), Qt::Key_Right);
+  open_sheet("Speed");
   choose(part_of<QComboBox>("matrix"), "Algebraic");
   type("n", "8192");
   type("keep", "0.25");
   wait_for_run();
   EXPECT_GE(part_of<ChartView>("ladder").chart().series.size(), 5);
   screenshot("card-ladder");
+  open_sheet("Tiles");
+  screenshot("card-tiles");
 
   choose(find<QComboBox>("devices"), window->session().survey().value_or(Survey()).cards.size() > 1
                                          ? "together"
                                          : "Two workers");
   wait_for_run();
-  QTest::keyClick(&find<QTabBar>("sheets"), Qt::Key_Right);
-  QTest::qWait(20);
+  open_sheet("Workers");
   EXPECT_GE(part_of<ChartView>("workers").chart().spans.size(), 6);
   screenshot("card-workers");
 }

@@ -38,11 +38,12 @@ TEST_F(Analysis, CountsAndBoundsFollowTheDefinition) {
 }
 
 TEST_F(Analysis, TheCountOfATileIsTheLengthOfItsList) {
-  norms.count_by_tile(tau, {}, [&](int row, std::span<const int> counts) {
+  for (int row = 0; row < std::ssize(norms.a.rows); ++row) {
+    const auto counts = norms.counts_in_row(row, tau);
     for (int column = 0; column < std::ssize(counts); ++column) {
       EXPECT_EQ(counts[column], std::ssize(norms.kept_by_tile(row, column, tau)));
     }
-  });
+  }
 }
 
 TEST_F(Analysis, AShareIsMetWithoutGoingOver) {

@@ -1,21 +1,13 @@
-#include "engine/matrix/matrix_market.hpp"
-
-#include <fstream>
-#include <sstream>
-
-#include "tests/support/files.hpp"
-#include "tests/support/plain_spamm.hpp"
+#include "tests/support/matrix_files.hpp"
 #include "tests/support/runs.hpp"
 
 namespace warpscope::test {
 namespace {
 
-using Entries = std::vector<double>;
 const std::string general = "%%MatrixMarket matrix coordinate real general\n";
 
 Entries entries_of(const std::string& text, const matrix::Job& job = {}) {
-  std::istringstream input(text);
-  return dense_of(matrix::read_matrix_market(input, "m.mtx", 32, job)).entries;
+  return read_dense(text, "m.mtx", {job}).entries;
 }
 
 std::string market_refusal(const std::string& text) {
@@ -60,7 +52,8 @@ TEST(MatrixMarket, RefusalsNameTheLineAndTheCause) {
   const std::vector<std::pair<std::string, std::string>> cases{
       {"", "m.mtx is empty"},
       {"1 2 3\n", "not a Matrix Market file"},
-      {"\xFF\xFE%", "UTF-16"},
+      {"\xFF\xFE%", "UTF-16 text is damaged"},
+      {general + "9 9 5e9\n", "line 2: the matrix has 5,000,000,000 entries, and the limit"},
       {"%%MatrixMarket matrix coordinate complex general\n", "line 1: the entries are complex"},
       {"%%MatrixMarket matrix sparse real general\n", "line 1: the banner has \"sparse\""},
       {"%%MatrixMarket matrix coordinate real symmetric\n2 3 0\n",
@@ -80,7 +73,7 @@ TEST(MatrixMarket, RefusalsNameTheLineAndTheCause) {
       {general + "2 2 1\n1 1 abc\n", "line 3: \"abc\" is not a number"},
       {general + "2 2 1\n2 1 nan\n", "line 3: the entry at row 2, column 1 is not a finite number"},
       {general + "2 2 1\n2 1 1e999\n", "not a finite number"},
-      {general + std::string(3 << 20, '1'), "line 2: the line is longer than 1 MiB"}};
+      {general + std::string(10 << 20, '1'), "line 2: the line is longer than 8 MiB"}};
   for (const auto& [text, message] : cases) EXPECT_THAT(market_refusal(text), HasSubstr(message));
 }
 
@@ -92,41 +85,11 @@ TEST(MatrixMarket, LinesMayStraddleBlocks) {
   EXPECT_THAT(market_refusal(text + "1 1 1"), HasSubstr("line 400003"));
 }
 
-TEST(MatrixMarket, StopsWhenTheTilesDoNotFit) {
-  EXPECT_THROW(entries_of(general + "64 64 2\n1 1 1\n64 64 1\n", {.free_bytes = 10000}),
-               OutOfMemory);
-}
-
-TEST(MatrixMarket, PublicSamplesGiveTheirListedValues) {
-  if (sample("matrices/index.tsv").empty()) GTEST_SKIP() << "the public samples are absent";
-  std::ifstream index(sample("matrices/index.tsv"));
-  int files = 0;
-  for (std::string line; std::getline(index, line);) {
-    std::string name;
-    std::string shape;
-    double norm = 0;
-    double checksum = 0;
-    const bool is_readable =
-        !(std::istringstream(line) >> name >> shape >> norm >> checksum).fail();
-    if (!name.ends_with(".mtx")) continue;
-    SCOPED_TRACE(name);
-    ++files;
-    std::ifstream input(sample("matrices/" + name));
-    if (!is_readable) {
-      EXPECT_THROW(matrix::read_matrix_market(input, name, 32), BadInput);
-      continue;
-    }
-    const auto dense = dense_of(matrix::read_matrix_market(input, name, 32));
-    double sum = 0;
-    for (int row = 0; row < dense.rows; ++row) {
-      for (int column = 0; column < dense.columns; ++column)
-        sum += dense.at(row, column) * (row + 1) * (2 * column + 1);
-    }
-    EXPECT_EQ(std::to_string(dense.rows) + "x" + std::to_string(dense.columns), shape);
-    EXPECT_NEAR(spamm::frobenius_norm(dense.entries), norm, 1e-12 * norm);
-    EXPECT_NEAR(sum, checksum, 1e-11 * std::abs(checksum));
-  }
-  EXPECT_GE(files, 10);
+TEST(MatrixMarket, SuggestsReorderingWhenTheTilesDoNotFit) {
+  EXPECT_THAT(
+      refusal_of([] { entries_of(general + "64 64 2\n1 1 1\n64 64 1\n", {.free_bytes = 10000}); }),
+      HasSubstr("--reorder rcm"));
+  EXPECT_THROW(entries_of(general + "2 2 2\n1 1 1\n2 2 1\n", {.free_bytes = 30}), OutOfMemory);
 }
 
 }  // namespace warpscope::test

@@ -1,4 +1,4 @@
-#include "engine/results/save_file.hpp"
+#include "engine/core/save_file.hpp"
 #include "engine/results/tabulate.hpp"
 #include "tests/support/files.hpp"
 #include "tests/support/runs.hpp"

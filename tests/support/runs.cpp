@@ -1,6 +1,7 @@
 #include "tests/support/runs.hpp"
 
 #include <cmath>
+#include <numbers>
 
 #include "engine/experiments/catalogue.hpp"
 
@@ -71,6 +72,42 @@ void expect_known_sample_answers(const std::string& pdb1aft, std::optional<int> 
   expect_answers({{{{"tau", "0"}, {"a", pdb1aft}}, 928, 1728, 0, 0},
                   {{{"tau", "1e-3"}, {"a", pdb1aft}}, 456, 1728, 1.832e-4, 8.403e-4}},
                  card);
+}
+
+void expect_known_purification_answers(std::optional<int> card) {
+  // With no gap the chain is uniform, and its eigenvalues are known in closed form.
+  constexpr int n = 150;
+  double exact = 0;
+  for (int state = 1; state <= 40; ++state)
+    exact -= 2 * std::cos(state * std::numbers::pi / (n + 1));
+  for (const auto* tile : {"16", "32", "64", "128"}) {
+    for (const auto& [precision, tolerance] : {std::pair("fp32", 1e-4), std::pair("fp64", 1e-10)}) {
+      const auto run = run_experiment("purification",
+                                      {{"n", "150"},
+                                       {"gap", "0"},
+                                       {"occupied", "40"},
+                                       {"tau", "0"},
+                                       {"tile", tile},
+                                       {"precision", precision},
+                                       {"explore", "off"}},
+                                      card);
+      ASSERT_TRUE(is_verified(run)) << tile << precision;
+      EXPECT_NEAR(metric_of(run, "band_energy"), exact, tolerance) << tile << precision;
+    }
+  }
+  const auto run = run_experiment("purification", {}, card);
+  ASSERT_TRUE(is_verified(run));
+  EXPECT_LT(metric_of(run, "density_error"), 1e-5);
+  EXPECT_NEAR(metric_of(run, "gap"), 0.3, 1e-3);
+  EXPECT_LT(metric_of(run, "kept_products"), 0.2 * 32 * 32 * 32);
+}
+
+void expect_known_band_energy(const std::string& poly16, std::optional<int> card) {
+  const auto run =
+      run_experiment("purification", {{"a", poly16}, {"occupied", "96"}, {"tau", "1e-6"}}, card);
+  ASSERT_TRUE(is_verified(run));
+  EXPECT_NEAR(metric_of(run, "band_energy"), -1364.4404, 0.0005);
+  EXPECT_NEAR(metric_of(run, "gap"), 6.087, 0.001);
 }
 
 }  // namespace warpscope::test

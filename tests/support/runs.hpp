@@ -24,6 +24,9 @@ testing::AssertionResult is_verified(const Run& run);
 // Checks the published answers for SpAMM with generated matrices, and with the public sample.
 void expect_known_spamm_answers(std::optional<int> card);
 void expect_known_sample_answers(const std::string& pdb1aft, std::optional<int> card);
+// The same for purification, against the chain's eigenvalues and those of the public sample.
+void expect_known_purification_answers(std::optional<int> card);
+void expect_known_band_energy(const std::string& poly16, std::optional<int> card);
 
 // The message of the BadInput that the work throws.
 template <class Work>

@@ -17,6 +17,9 @@ ChartView::ChartView(QWidget* parent) : QWidget(parent), plot_(new Plot(this)) {
   setMinimumSize(120, 100);
   setFocusPolicy(Qt::StrongFocus);
   setMouseTracking(true);
+  zoom_report_.setSingleShot(true);
+  zoom_report_.setInterval(50);
+  connect(&zoom_report_, &QTimer::timeout, this, &ChartView::report_zoom);
 }
 
 void ChartView::show_chart(const Chart& chart, const Theme& theme) {
@@ -25,7 +28,7 @@ void ChartView::show_chart(const Chart& chart, const Theme& theme) {
   plot_->show_chart(chart, theme);
   // A zoom stays while the run fills in, but means nothing on data of another extent.
   const double change = plot_->drawing().fitted().first.size() / old_fit.first.size();
-  if (change < 0.7 || change > 1.4) user_set_range_ = false;
+  if (user_set_range_ && (change < 0.7 || change > 1.4)) range_changed(false);
   if (!user_set_range_) plot_->fit();
   if (gesture_ == Gesture::dragging_marker && old_binding)
     plot_->move_marker(old_binding->marker_at);
@@ -76,8 +79,7 @@ void ChartView::pan(QPointF pixels) {
     };
     axis->setRange(moved(axis->range().lower), moved(axis->range().upper));
   }
-  user_set_range_ = true;
-  plot_->replot(QCustomPlot::rpQueuedReplot);
+  range_changed(true);
 }
 
 // Lanes and bars keep their height while there is room for them all.
@@ -92,14 +94,27 @@ void ChartView::zoom(double factor, QPointF centre) {
       std::ssize(vertical.categories) > height() / 12) {
     plot_->yAxis->scaleRange(factor, anchor.y());
   }
-  user_set_range_ = true;
-  plot_->replot(QCustomPlot::rpQueuedReplot);
+  range_changed(true);
 }
 
 void ChartView::fit() {
-  user_set_range_ = false;
   plot_->fit();
+  range_changed(false);
+}
+
+void ChartView::range_changed(bool by_user) {
+  user_set_range_ = by_user;
+  if (!zoom_report_.isActive()) zoom_report_.start();
   plot_->replot(QCustomPlot::rpQueuedReplot);
+}
+
+void ChartView::report_zoom() {
+  const auto parameter = chart().binding.value_or(Binding()).zoom;
+  const auto view = range_in_view();
+  if (parameter.empty()) return;
+  emit zoomed(parameter, user_set_range_
+                             ? Area{view.left(), view.top(), view.right(), view.bottom()}.text()
+                             : "");
 }
 
 void ChartView::mousePressEvent(QMouseEvent* event) {

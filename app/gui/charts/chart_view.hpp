@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QTimer>
 #include <QWidget>
 
 #include "app/gui/theme.hpp"
@@ -30,6 +31,8 @@ class ChartView : public QWidget {
   void marker_moved(const std::string& parameter, double value, bool held);
   // Negative numbers clear the choice.
   void cell_chosen(const Binding& binding, int row, int column);
+  // Empty text stands for the whole chart.
+  void zoomed(const std::string& parameter, const std::string& area);
 
  protected:
   void mousePressEvent(QMouseEvent* event) override;
@@ -49,12 +52,15 @@ class ChartView : public QWidget {
   void pan(QPointF pixels);
   void zoom(double factor, QPointF centre);
   void fit();
+  void range_changed(bool by_user);
+  void report_zoom();
 
   Plot* plot_;
   Gesture gesture_ = Gesture::none;
   QPointF last_pixel_;
   bool user_set_range_ = false;
   std::optional<QPoint> cell_;
+  QTimer zoom_report_;  // so that a gesture asks for detail a few times a second at most
 };
 
 }  // namespace warpscope::gui

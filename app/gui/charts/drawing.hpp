@@ -27,6 +27,14 @@ struct LegendEntry {
   QCPScatterStyle marker;
 };
 
+// Of the cells of a heat map that are in view.
+struct MapScales {
+  const Axis* colour = nullptr;
+  QCPRange range;
+  bool has_whole_numbers = false;
+  int split = 1;  // cells to a unit of the axes
+};
+
 // What differs between the five kinds of chart. The chart and the theme outlive it.
 class Drawing : public QCPLayerable {
  public:
@@ -37,6 +45,7 @@ class Drawing : public QCPLayerable {
   // The horizontal and the vertical range that show everything.
   virtual std::pair<QCPRange, QCPRange> fitted() const = 0;
   virtual std::vector<LegendEntry> legend() const { return {}; }
+  virtual std::optional<MapScales> map_scales() const { return std::nullopt; }
   // The values under the pointer.
   virtual QString describe(QPointF pixel) const = 0;
   // Whether a label here would hide data.

@@ -1,43 +1,120 @@
 #include "app/gui/charts/drawing.hpp"
 #include "app/gui/words.hpp"
+#include "engine/results/tabulate.hpp"
 
 namespace warpscope::gui {
 namespace {
 
-// Row and column n lie centred on n. The right-hand axis is the scale of the colour bar.
+// A grid as an image. Row and column n lie centred on n.
+class Cells {
+ public:
+  Cells(const Grid& of, const Axis& scale, const Theme& theme)
+      : grid(of), colour(scale), colours(colour_range()) {
+    paint(theme);
+  }
+
+  double left_of(int column) const { return grid.first_column + column * step() - 0.5; }
+  double top_of(int row) const { return grid.first_row + row * step() - 0.5; }
+  QRectF area() const {
+    return {QPointF(left_of(0), top_of(0)), QPointF(left_of(grid.columns), top_of(grid.rows))};
+  }
+  // It may lie outside the grid.
+  QPoint cell_at(QPointF place) const {
+    const auto index = [this](double offset) {
+      return static_cast<int>(qBound(-1.0, std::floor(offset / step()), 1e6));
+    };
+    return {index(place.x() - left_of(0)), index(place.y() - top_of(0))};
+  }
+  double value_at(QPoint cell) const { return grid.cells[cell.y() * grid.columns + cell.x()]; }
+  bool is_dimmed(int index) const { return !grid.dimmed.empty() && grid.dimmed[index]; }
+
+  const Grid& grid;
+  const Axis& colour;
+  QCPRange colours;
+  QImage image;
+
+ private:
+  double step() const { return 1.0 * grid.stride / grid.split.value_or(1); }
+  bool is_log() const { return colour.scale == Axis::Scale::log; }
+  // A log scale shows the size of a negative value.
+  double shown(double value) const { return is_log() ? std::abs(value) : value; }
+
+  // Here the axis's own ends are limits: cells beyond them take the end colours.
+  QCPRange colour_range() const {
+    Extent extent(colour);
+    for (const double cell : grid.cells) {
+      const double value = shown(cell);
+      if (value >= colour.from.value_or(value) && value <= colour.to.value_or(value))
+        extent.include(value);
+    }
+    return extent.padded(0, 0);
+  }
+
+  void paint(const Theme& theme) {
+    const auto scaled = [this](double value) { return is_log() ? std::log(shown(value)) : value; };
+    const double low = scaled(colours.lower);
+    const double span = scaled(colours.upper) - low;
+    image = QImage(grid.columns, grid.rows, QImage::Format_RGB32);
+    auto* pixels = reinterpret_cast<QRgb*>(image.bits());
+    for (int index = 0; index < std::ssize(grid.cells); ++index) {
+      const double value = grid.cells[index];
+      const QRgb rgb = Theme::map_colour((scaled(value) - low) / span);
+      const QColor grey(qGray(rgb), qGray(rgb), qGray(rgb));
+      pixels[index] = std::isnan(value) ? theme.surface.rgb()
+                      : is_dimmed(index)
+                          ? theme.faded(theme.is_dark ? grey.lighter(400) : grey, 0.2).rgb()
+                          : rgb;
+    }
+  }
+};
+
+// The right-hand axis is the scale of the colour bar.
 class HeatMap : public Drawing {
  public:
   HeatMap(QCustomPlot& plot, const Chart& chart, const Theme& theme, const Grid& grid)
-      : Drawing(plot, chart, theme), grid_(grid), colours_(colour_range()) {
+      : Drawing(plot, chart, theme), whole_(grid, chart.colour, theme) {
+    if (chart.detail) detail_.emplace(chart.detail->grid, chart.detail->colour, theme);
     plot.yAxis->setRangeReversed(true);
     plot.xAxis->grid()->setVisible(false);
     plot.yAxis->grid()->setVisible(false);
-    plot.yAxis2->setVisible(true);
     plot.yAxis2->setOffset(bar_gap + bar_width);
-    plot.yAxis2->setRange(colours_);
-    paint_cells();
   }
 
   std::pair<QCPRange, QCPRange> fitted() const override {
-    return {{edge(0), edge(grid_.columns)}, {edge(0), edge(grid_.rows)}};
+    const auto area = whole_.area();
+    return {{area.left(), area.right()}, {area.top(), area.bottom()}};
+  }
+
+  const Axis& horizontal() const override {
+    return in_view().grid.split ? entry_columns_ : chart_.x;
+  }
+  const Axis& vertical() const override { return in_view().grid.split ? entry_rows_ : chart_.y; }
+
+  std::optional<MapScales> map_scales() const override {
+    const auto& cells = in_view();
+    const auto is_whole = [](float cell) { return std::isnan(cell) || cell == std::floor(cell); };
+    return MapScales{&cells.colour, cells.colours, std::ranges::all_of(cells.grid.cells, is_whole),
+                     cells.grid.split.value_or(1)};
   }
 
   QString describe(QPointF pixel) const override {
-    const auto place = from_pixel(pixel);
-    const int row = cell_at(place.y());
-    const int column = cell_at(place.x());
-    if (row < 0 || row >= grid_.rows || column < 0 || column >= grid_.columns) return {};
-    const int index = row * grid_.columns + column;
-    const double value = grid_.cells[index];
-    QStringList lines{
-        QString("%1: %2").arg(translated(chart_.y.label)).arg(row * grid_.stride),
-        QString("%1: %2").arg(translated(chart_.x.label)).arg(column * grid_.stride),
-        QString("%1: %2").arg(translated(chart_.colour.label),
-                              std::isnan(value) ? translated(say("none"))
-                                                : quantity_text(value, chart_.colour.unit))};
-    if (grid_.stride > 1)
-      lines << translated(say("the largest of {n} × {n} cells", {{"n", grid_.stride}}));
-    if (is_dimmed(index)) lines << translated(say("not used"));
+    const auto& cells = in_view();
+    const auto& grid = cells.grid;
+    const auto cell = cells.cell_at(from_pixel(pixel));
+    if (!cells.image.rect().contains(cell)) return {};
+    const double value = cells.value_at(cell);
+    const int row = grid.first_row * grid.split.value_or(1) + cell.y() * grid.stride;
+    const int column = grid.first_column * grid.split.value_or(1) + cell.x() * grid.stride;
+    const auto line = [](const Axis& axis, const QString& text) {
+      return QString("%1: %2").arg(translated(axis.label), text);
+    };
+    QStringList lines{line(vertical(), place_on(vertical(), row)),
+                      line(horizontal(), place_on(horizontal(), column))};
+    lines << line(cells.colour, std::isnan(value) ? translated(say("none"))
+                                                  : quantity_text(value, cells.colour.unit));
+    if (grid.stride > 1)
+      lines << translated(say("the largest of {n} × {n} cells", {{"n", grid.stride}}));
+    if (cells.is_dimmed(cell.y() * grid.columns + cell.x())) lines << translated(say("not used"));
     return lines.join('\n');
   }
 
@@ -51,8 +128,13 @@ class HeatMap : public Drawing {
     for (int stop = 0; stop <= 10; ++stop)
       gradient.setColorAt(stop / 10.0, Theme::map_colour(stop / 10.0));
     painter->fillRect(bar, gradient);
+
     painter->setClipRect(view);
-    draw_cells(painter, view);
+    const auto& cells = in_view();
+    const auto shown = QRect(cells.cell_at(from_pixel(view.topLeft())),
+                             cells.cell_at(from_pixel(view.bottomRight()))) &
+                       cells.image.rect();
+    if (!shown.isEmpty()) draw_cells(painter, cells, shown);
     painter->setClipping(false);
     painter->setPen(QPen(theme_.border, 1));
     painter->setBrush(Qt::NoBrush);
@@ -63,51 +145,28 @@ class HeatMap : public Drawing {
   static constexpr int bar_gap = 8;
   static constexpr int bar_width = 9;
 
-  double edge(int cell) const { return 1.0 * cell * grid_.stride - 0.5; }
-  int cell_at(double position) const {
-    return static_cast<int>(qBound(-1.0, std::floor((position + 0.5) / grid_.stride), 1e6));
-  }
-  bool is_dimmed(int index) const { return !grid_.dimmed.empty() && grid_.dimmed[index]; }
-
-  // Here the axis's own ends are limits: cells beyond them take the end colours.
-  QCPRange colour_range() const {
-    const auto& axis = chart_.colour;
-    Extent extent(axis);
-    for (const double value : grid_.cells) {
-      if (value >= axis.from.value_or(value) && value <= axis.to.value_or(value))
-        extent.include(value);
-    }
-    return extent.padded(0, 0);
+  static QString place_on(const Axis& axis, int index) {
+    return axis.categories.empty() ? QString::number(index) : translated(category_at(axis, index));
   }
 
-  void paint_cells() {
-    const bool is_log = chart_.colour.scale == Axis::Scale::log;
-    const auto scaled = [is_log](double value) { return is_log ? std::log(value) : value; };
-    const double low = scaled(colours_.lower);
-    const double span = scaled(colours_.upper) - low;
-    cells_ = QImage(grid_.columns, grid_.rows, QImage::Format_RGB32);
-    auto* pixels = reinterpret_cast<QRgb*>(cells_.bits());
-    for (int index = 0; index < std::ssize(grid_.cells); ++index) {
-      const double value = grid_.cells[index];
-      const QRgb colour = Theme::map_colour((scaled(value) - low) / span);
-      const QColor grey(qGray(colour), qGray(colour), qGray(colour));
-      pixels[index] = std::isnan(value) ? theme_.surface.rgb()
-                      : is_dimmed(index)
-                          ? theme_.faded(theme_.is_dark ? grey.lighter(400) : grey, 0.2).rgb()
-                          : colour;
-    }
+  const Cells& in_view() const {
+    const auto across = mParentPlot->xAxis->range();
+    const auto down = mParentPlot->yAxis->range();
+    const auto view = QRectF(across.lower, down.lower, across.size(), down.size()) & whole_.area();
+    // A reduced map reaches a little past its last tile.
+    const double slack = whole_.grid.stride - 1 + 1e-6;
+    return detail_ && detail_->area().adjusted(-1e-6, -1e-6, slack, slack).contains(view) ? *detail_
+                                                                                          : whole_;
   }
 
-  void draw_cells(QCPPainter* painter, const QRectF& view) const {
-    const auto first = from_pixel(view.topLeft());
-    const auto last = from_pixel(view.bottomRight());
-    const auto shown = QRect(QPoint(cell_at(first.x()), cell_at(first.y())),
-                             QPoint(cell_at(last.x()), cell_at(last.y()))) &
-                       cells_.rect();
-    if (shown.isEmpty()) return;
-    const QRectF target(to_pixel(edge(shown.left()), edge(shown.top())),
-                        to_pixel(edge(shown.right() + 1), edge(shown.bottom() + 1)));
-    auto image = cells_.copy(shown);
+  QRectF pixels_of(const Cells& cells, const QRect& some) const {
+    return {to_pixel(cells.left_of(some.left()), cells.top_of(some.top())),
+            to_pixel(cells.left_of(some.right() + 1), cells.top_of(some.bottom() + 1))};
+  }
+
+  void draw_cells(QCPPainter* painter, const Cells& cells, const QRect& shown) const {
+    const auto target = pixels_of(cells, shown);
+    auto image = cells.image.copy(shown);
     if (painter->modes().testFlag(QCPPainter::pmVectorized)) {
       // Viewers smooth small images, which would blur the cells.
       image =
@@ -116,18 +175,46 @@ class HeatMap : public Drawing {
     // Shrinking without smoothing would drop whole rows of cells.
     painter->setRenderHint(QPainter::SmoothPixmapTransform, target.width() < shown.width());
     painter->drawImage(target, image);
+    if (target.width() >= 44 * shown.width() && target.height() >= 16 * shown.height())
+      draw_values(painter, cells, shown);
+    if (!cells.grid.split) return;
+    painter->setPen(QPen(theme_.surface, 1));
+    for (int column = 0; column < cells.grid.columns; column += *cells.grid.split) {
+      const double x = to_pixel(cells.left_of(column), 0).x();
+      painter->drawLine(QLineF(x, target.top(), x, target.bottom()));
+    }
+    for (int row = 0; row < cells.grid.rows; row += *cells.grid.split) {
+      const double y = to_pixel(0, cells.top_of(row)).y();
+      painter->drawLine(QLineF(target.left(), y, target.right(), y));
+    }
   }
 
-  const Grid& grid_;
-  QCPRange colours_;
-  QImage cells_;
+  void draw_values(QCPPainter* painter, const Cells& cells, const QRect& shown) const {
+    painter->setFont(Theme::font(chart_type_size - 1));
+    const QFontMetricsF metrics(painter->font());
+    for (int row = shown.top(); row <= shown.bottom(); ++row) {
+      for (int column = shown.left(); column <= shown.right(); ++column) {
+        const double value = cells.value_at({column, row});
+        const auto box = pixels_of(cells, {column, row, 1, 1});
+        const auto text = quantity_text(value, "");
+        if (std::isnan(value) || metrics.horizontalAdvance(text) > box.width() - 2) continue;
+        painter->setPen(Theme::text_on(cells.image.pixelColor(column, row)));
+        painter->drawText(box, Qt::AlignCenter, text);
+      }
+    }
+  }
+
+  Cells whole_;
+  std::optional<Cells> detail_;
+  const Axis entry_rows_{say("Row")};
+  const Axis entry_columns_{say("Column")};
 };
 
 }  // namespace
 
 Drawing* draw_heat_map(QCustomPlot& plot, const Chart& chart, const Theme& theme) {
-  static const Grid nothing{.rows = 1, .columns = 1, .cells = {NAN}};
-  return new HeatMap(plot, chart, theme, chart.grid ? *chart.grid : nothing);
+  if (!chart.grid) return draw_table(plot, chart, theme);  // which is blank
+  return new HeatMap(plot, chart, theme, *chart.grid);
 }
 
 }  // namespace warpscope::gui

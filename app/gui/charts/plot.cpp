@@ -8,8 +8,9 @@ namespace {
 
 class Ticker : public QCPAxisTicker {
  public:
-  Ticker(const QCPAxis& axis, Axis source, bool whole_numbers)
-      : axis_(axis), source_(std::move(source)), whole_numbers_(whole_numbers) {}
+  // The ticks count `split` cells to a unit, the first of which lies at −½.
+  Ticker(const QCPAxis& axis, Axis source, bool whole_numbers, int split = 1)
+      : axis_(axis), source_(std::move(source)), whole_numbers_(whole_numbers), split_(split) {}
 
   void generate(const QCPRange& range, const QLocale& /*locale*/, QChar /*format*/,
                 int /*precision*/, QVector<double>& values, QVector<double>* small_ticks,
@@ -21,13 +22,14 @@ class Ticker : public QCPAxisTicker {
       return across ? metrics.horizontalAdvance(label) + 26 : line;
     };
     const auto size = axis_.axisRect()->size();
-    const TickRoom room{range.lower, range.upper, 1.0 * (across ? size.width() : size.height()),
-                        extent, whole_numbers_};
+    const double shift = (split_ - 1) / 2.0;
+    const TickRoom room{range.lower * split_ + shift, range.upper * split_ + shift,
+                        1.0 * (across ? size.width() : size.height()), extent, whole_numbers_};
     values.clear();
     if (small_ticks) small_ticks->clear();
     if (labels) labels->clear();
     for (const auto& tick : choose_ticks(source_, room)) {
-      values << tick.value;
+      values << (tick.value - shift) / split_;
       if (labels) *labels << metrics.elidedText(tick.label, Qt::ElideRight, 220);
     }
   }
@@ -36,6 +38,7 @@ class Ticker : public QCPAxisTicker {
   const QCPAxis& axis_;
   Axis source_;
   bool whole_numbers_;
+  int split_;
 };
 
 // Sizes carry their unit on every tick.
@@ -73,15 +76,10 @@ void Plot::show_chart(Chart chart, const Theme& theme) {
 
   const bool is_map = chart_.kind == Chart::Kind::heatmap;
   const bool on_its_side = chart_.kind == Chart::Kind::bars;
-  const bool counts = chart_.grid && std::ranges::all_of(chart_.grid->cells, [](float cell) {
-                        return std::isnan(cell) || cell == std::floor(cell);
-                      });
   dress(*xAxis, on_its_side ? chart_.y : chart_.x, is_map);
   dress(*yAxis, on_its_side ? chart_.x : chart_.y, is_map);
-  dress(*yAxis2, chart_.colour, counts);
   yAxis2->setVisible(false);
-  yAxis2->setBasePen(Qt::NoPen);
-  yAxis2->grid()->setVisible(false);
+  colour_axis_ = nullptr;
 
   constexpr std::array kinds{draw_curves, draw_bars, draw_timeline, draw_heat_map, draw_table};
   drawing_ = kinds.at(static_cast<std::size_t>(chart_.kind))(*this, chart_, theme_);
@@ -111,6 +109,19 @@ void Plot::dress(QCPAxis& axis, const Axis& source, bool whole_numbers) const {
   axis.grid()->setZeroLinePen(Qt::NoPen);
 }
 
+void Plot::show_map_scales() {
+  const auto scales = drawing_ ? drawing_->map_scales() : std::nullopt;
+  if (!scales || std::exchange(colour_axis_, scales->colour) == scales->colour) return;
+  xAxis->setTicker(
+      QSharedPointer<Ticker>::create(*xAxis, drawing_->horizontal(), true, scales->split));
+  yAxis->setTicker(
+      QSharedPointer<Ticker>::create(*yAxis, drawing_->vertical(), true, scales->split));
+  dress(*yAxis2, *scales->colour, scales->has_whole_numbers);
+  yAxis2->setRange(scales->range);
+  yAxis2->setBasePen(Qt::NoPen);
+  yAxis2->grid()->setVisible(false);
+}
+
 void Plot::fit() {
   const auto [across, up] = drawing_->fitted();
   xAxis->setRange(across);
@@ -123,6 +134,7 @@ void Plot::move_marker(double value) {
 
 // The ticks, the legend and the margins each depend on the others, so the layout runs a few times.
 void Plot::updateLayout() {
+  show_map_scales();
   auto* axes = axisRect();
   constexpr int overhang = 18;                    // of the last tick's label
   const int right = chart_.grid ? 56 : overhang;  // maps side by side come out the same size

@@ -23,10 +23,12 @@ class Plot : public QCustomPlot {
 
  private:
   void dress(QCPAxis& axis, const Axis& source, bool whole_numbers) const;
+  void show_map_scales();
   QMargins margins_for_square_cells() const;
 
   Chart chart_;
   Theme theme_;
+  const Axis* colour_axis_ = nullptr;  // that the right-hand axis is dressed for
   Drawing* drawing_ = nullptr;
   Annotations* annotations_ = nullptr;
 };

@@ -5,8 +5,8 @@
 
 #include "app/gui/export/figure.hpp"
 #include "engine/core/errors.hpp"
+#include "engine/core/save_file.hpp"
 #include "engine/results/result_file.hpp"
-#include "engine/results/save_file.hpp"
 
 namespace warpscope::gui {
 namespace {

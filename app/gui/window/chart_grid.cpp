@@ -50,7 +50,11 @@ void ChartGrid::show_picture(const Picture& picture, const Changes& changes, con
     emit card_added(card);
     rearranged = true;
   }
-  if (rearranged) list_sheets();
+  if (!rearranged) return;
+  std::ranges::stable_sort(cards_, {}, [&](const ChartCard* card) {
+    return std::ranges::find(run.charts, id_of(card), &Chart::id) - run.charts.begin();
+  });
+  list_sheets();
 }
 
 void ChartGrid::list_sheets() {

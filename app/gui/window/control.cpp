@@ -137,6 +137,23 @@ class FileControl : public MenuControl {
   QString name_;
 };
 
+class SaveControl : public Control {
+ public:
+  explicit SaveControl(const Parameter& parameter) : Control(parameter) {
+    auto* button = make_button(Control::tr("Save…"), "save-output");
+    setLayout(beside_label(button));
+    connect(button, &QPushButton::clicked, this, [this] {
+      QStringList filters;
+      for (const auto& ending : parameter_.extensions)
+        filters << QString(".%1 (*.%1)").arg(QString::fromStdString(ending));
+      ask_where_to_save(*this, translated(parameter_.label), "", filters,
+                        [this](const std::string& path) { emit edited(path, false); });
+    });
+  }
+
+  void show_value(const Value* /*value*/) override {}
+};
+
 class SwitchControl : public Control {
  public:
   explicit SwitchControl(const Parameter& parameter) : Control(parameter), box_(new QCheckBox) {
@@ -170,6 +187,8 @@ Control* Control::make(const Parameter& parameter,
       return new ChoiceControl(parameter, recorded);
     case Parameter::Kind::input_file:
       return new FileControl(parameter);
+    case Parameter::Kind::output_file:
+      return new SaveControl(parameter);
     case Parameter::Kind::toggle:
       return new SwitchControl(parameter);
     default:

@@ -4,10 +4,11 @@
 #include <QClipboard>
 #include <QFileDialog>
 
+#include "app/gui/window/widgets.hpp"
 #include "app/gui/words.hpp"
 #include "engine/core/errors.hpp"
+#include "engine/core/save_file.hpp"
 #include "engine/results/result_file.hpp"
-#include "engine/results/save_file.hpp"
 
 namespace warpscope::gui {
 namespace {
@@ -26,9 +27,6 @@ std::vector<OpenedRun> read_runs(const QString& path) {
   }
   return opened;
 }
-
-// "PNG image (*.png)" gives "png".
-QString ending_of(const QString& filter) { return filter.section("*.", 1).chopped(1); }
 
 }  // namespace
 
@@ -85,22 +83,13 @@ void FileActions::ask_to_open() {
 
 void FileActions::ask_where(const QString& title, const QString& name, const QStringList& filters,
                             const std::function<void(const std::string&)>& write) {
-  auto* dialog = new QFileDialog(&window_, title);
-  dialog->setAcceptMode(QFileDialog::AcceptSave);
-  dialog->setNameFilters(filters);
-  dialog->setDefaultSuffix(ending_of(filters.front()));
-  dialog->selectFile(QString(name).replace('/', '-'));
-  dialog->setAttribute(Qt::WA_DeleteOnClose);
-  connect(dialog, &QFileDialog::filterSelected, dialog,
-          [dialog](const QString& filter) { dialog->setDefaultSuffix(ending_of(filter)); });
-  connect(dialog, &QFileDialog::fileSelected, this, [this, write](const QString& path) {
+  ask_where_to_save(window_, title, name, filters, [this, write](const std::string& path) {
     try {
-      write(path.toStdString());
+      write(path);
     } catch (const Failure& failure) {
       emit failed(translated(failure.text()));
     }
   });
-  dialog->open();
 }
 
 // What is saved or exported is what was on the screen when the user asked.

@@ -98,6 +98,9 @@ void MainWindow::wire(ChartCard* card) {
               page_->show_picture(
                   {.everything = !session_.is_busy()});  // the marker returns if nothing follows
           });
+  connect(
+      &card->view(), &ChartView::zoomed, this,
+      [this](const std::string& name, const std::string& area) { session_.set({{name, area}}); });
   connect(&card->view(), &ChartView::cell_chosen, this,
           [this](const Binding& binding, int row, int column) {
             if (!session_.source().is_live()) {

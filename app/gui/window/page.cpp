@@ -185,7 +185,7 @@ void Page::show_banner() {
 void Page::show_status() {
   const auto& run = session_.picture().run;
   const bool working = session_.is_busy() && session_.source().is_live();
-  const auto selection = std::ranges::find_if(run.notes, [](const Note& note) {
+  const auto selection = std::find_if(run.notes.rbegin(), run.notes.rend(), [](const Note& note) {
     return note.kind == Note::Kind::detail && !note.id.empty();
   });
   QString status;
@@ -193,7 +193,7 @@ void Page::show_status() {
     status = translated(session_.progress().stage);
   } else if (session_.is_outdated() && !run.charts.empty()) {
     status = tr("The charts show an earlier run, not these settings.");
-  } else if (selection != run.notes.end()) {
+  } else if (selection != run.notes.rend()) {
     status = translated(selection->text);
   }
   status_->setText(status);

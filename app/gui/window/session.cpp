@@ -16,6 +16,7 @@ std::string chart_touched_by(const Record& record) {
   if (const auto* chart = std::get_if<Chart>(&record)) return chart->id;
   if (const auto* points = std::get_if<Points>(&record)) return points->chart;
   if (const auto* marks = std::get_if<Marks>(&record)) return marks->chart;
+  if (const auto* zoom = std::get_if<Zoom>(&record)) return zoom->chart;
   return "";
 }
 
@@ -132,9 +133,15 @@ void Session::add_runs(std::vector<OpenedRun> runs) {
 
 bool Session::open_input(const QString& path) {
   const auto ending = QFileInfo(path).suffix().toLower().toStdString();
-  for (const auto& experiment : experiments_) {
+  // The open page has the first claim.
+  auto takers = experiments_;
+  std::ranges::stable_partition(takers,
+                                [this](const Description& one) { return one.id == page_id_; });
+  for (const auto& experiment : takers) {
     for (const auto& parameter : experiment.parameters) {
-      if (std::ranges::count(parameter.extensions, ending) == 0) continue;
+      if (parameter.kind != Parameter::Kind::input_file ||
+          std::ranges::count(parameter.extensions, ending) == 0)
+        continue;
       auto& page = pages_[experiment.id];
       page.settings =
           with_setting(experiment.parameters, page.settings, parameter.name, path.toStdString());
@@ -153,7 +160,7 @@ void Session::set(const Settings& changes, bool held) {
   if (!description() || source().kind == Source::Kind::file) return;
   const auto& parameters = description()->parameters;
   const auto* first = description()->parameter(changes.begin()->first);
-  if (!first || (first->view && !source().is_live())) return;
+  if (!first || ((first->view || first->is_file()) && !source().is_live())) return;
   try {
     for (const auto& [name, text] : changes)
       page_->settings = with_setting(parameters, page_->settings, name, text);
@@ -171,6 +178,9 @@ void Session::set(const Settings& changes, bool held) {
     }
   } else if (first->view) {
     submit(Request::Mode::view);
+  } else if (first->kind == Parameter::Kind::output_file) {
+    submit(Request::Mode::full);
+    page_->settings.erase(first->name);  // it is written once, and not by every later run
   } else if (!runs_on_change_ || (held && !description()->has_previews)) {
     page_->outdated = true;
   } else if (held && is_preview_ && awaited_ != 0) {
@@ -286,7 +296,7 @@ void Session::receive(Report report) {
   } else if (report.request == awaited_) {
     fold(std::move(record));
   } else if (report.request == awaited_view_ && picture().live &&
-             (std::holds_alternative<Marks>(record) || std::holds_alternative<Note>(record))) {
+             (!chart_touched_by(record).empty() || std::holds_alternative<Note>(record))) {
     changes_.charts.insert(chart_touched_by(record));
     page_->picture.run.apply(std::move(record));
   }

@@ -1,5 +1,6 @@
 #include "app/gui/window/widgets.hpp"
 
+#include <QFileDialog>
 #include <QPainter>
 #include <QStyle>
 
@@ -35,6 +36,24 @@ void restyle(QWidget& widget, const char* property, const QVariant& value) {
   widget.style()->unpolish(&widget);
   widget.style()->polish(&widget);
   widget.update();
+}
+
+void ask_where_to_save(QWidget& parent, const QString& title, const QString& name,
+                       const QStringList& filters,
+                       const std::function<void(const std::string& path)>& write) {
+  auto* dialog = new QFileDialog(&parent, title);
+  const auto use_ending = [dialog](const QString& filter) {
+    dialog->setDefaultSuffix(filter.section("*.", 1).chopped(1));
+  };
+  dialog->setAcceptMode(QFileDialog::AcceptSave);
+  dialog->setNameFilters(filters);
+  use_ending(filters.front());
+  dialog->selectFile(QString(name).replace('/', '-'));
+  dialog->setAttribute(Qt::WA_DeleteOnClose);
+  QObject::connect(dialog, &QFileDialog::filterSelected, dialog, use_ending);
+  QObject::connect(dialog, &QFileDialog::fileSelected, &parent,
+                   [write](const QString& path) { write(path.toStdString()); });
+  dialog->open();
 }
 
 ElidedLabel::ElidedLabel(int size, QFont::Weight weight, const char* role) {

@@ -12,6 +12,10 @@ namespace warpscope::gui {
 QLabel* make_label(int size, QFont::Weight weight = QFont::Normal, const char* role = "");
 QPushButton* make_button(const QString& text, const char* name, const char* role = "");
 void restyle(QWidget& widget, const char* property, const QVariant& value);
+// Each filter is like "PNG image (*.png)", and gives its ending to a name that has none.
+void ask_where_to_save(QWidget& parent, const QString& title, const QString& name,
+                       const QStringList& filters,
+                       const std::function<void(const std::string& path)>& write);
 
 // One line. Where it has no room, large type shrinks, and then it ends in "…", with the whole text
 // as its tooltip.

@@ -1,56 +1,7 @@
 #include "engine/experiments/norm_map/charts.hpp"
 
-#include <cmath>
-#include <mutex>
-
 namespace warpscope::experiments::norm_map {
 namespace {
-
-Chart map_chart(std::string id, Text title, Axis colour, Grid grid) {
-  return {.id = std::move(id),
-          .kind = Chart::Kind::heatmap,
-          .title = std::move(title),
-          .sheet = say("Sparsity"),
-          .x = {.label = say("Tile column")},
-          .y = {.label = say("Tile row")},
-          .colour = std::move(colour),
-          .grid = std::move(grid)};
-}
-
-// `partner` gives the largest norm that the tile in a row and column is ever multiplied with.
-Chart norm_chart(std::string id, Text title, const matrix::NormMap& map, double tau,
-                 const std::function<double(int, int)>& partner) {
-  GridBuilder grid(map.shape.tile_rows(), map.shape.tile_columns());
-  double smallest = HUGE_VAL;
-  double largest = 0;
-  for (int row = 0; row < std::ssize(map.rows); ++row) {
-    for (const auto& tile : map.rows[row]) {
-      grid.add(row, tile.column, tile.norm,
-               !spamm::keeps(tile.norm, partner(row, tile.column), tau));
-      smallest = std::min(smallest, tile.norm);
-      largest = std::max(largest, tile.norm);
-    }
-  }
-  Axis colour{.label = say("Norm"), .scale = Axis::Scale::log};
-  // Forty decades of decay would leave one colour for all that matters.
-  if (smallest < 1e-10 * largest) colour.from = 1e-10 * largest;
-  return map_chart(std::move(id), std::move(title), colour, std::move(grid).finish());
-}
-
-Chart products_chart(const matrix::NormMaps& norms, double tau, const std::stop_token& stop) {
-  GridBuilder grid(norms.a.shape.tile_rows(), norms.b.shape.tile_columns());
-  std::mutex mutex;
-  norms.count_by_tile(tau, stop, [&](int row, std::span<const int> counts) {
-    const std::scoped_lock lock(mutex);
-    for (int column = 0; column < std::ssize(counts); ++column) {
-      if (counts[column] > 0) grid.add(row, column, counts[column]);
-    }
-  });
-  auto chart = map_chart("products", say("Products per tile of C"),
-                         {.label = say("Products kept"), .from = 0}, std::move(grid).finish());
-  chart.binding = {.cell_row = "tile-row", .cell_column = "tile-column"};
-  return chart;
-}
 
 Chart against_tau(std::string id, Text title, Axis y, const Stages& stages) {
   Chart chart{.id = std::move(id),
@@ -68,19 +19,6 @@ Chart against_tau(std::string id, Text title, Axis y, const Stages& stages) {
 }
 
 }  // namespace
-
-std::vector<Chart> map_charts(const matrix::NormMaps& norms, double tau,
-                              const std::stop_token& stop) {
-  const auto largest_of_a = norms.largest_in_columns_of_a();
-  const auto largest_of_b = [&](int k) {
-    return norms.b.rows[k].empty() ? 0 : norms.b.rows[k][0].norm;
-  };
-  return {norm_chart("norms-a", say("Tile norms of A"), norms.a, tau,
-                     [&](int /*row*/, int k) { return largest_of_b(k); }),
-          norm_chart("norms-b", say("Tile norms of B"), norms.b, tau,
-                     [&](int k, int /*column*/) { return largest_of_a[k]; }),
-          products_chart(norms, tau, stop)};
-}
 
 Chart error_chart(const Stages& stages) {
   const auto& reference = stages.reference;
@@ -115,6 +53,47 @@ Chart work_chart(const Stages& stages) {
       {.id = "kept", .name = say("kept"), .style = Series::Style::line, .points = work}};
   chart.marks["limit"] = {
       {.shape = Mark::Shape::horizontal, .y = non_empty, .label = say("all that are not empty")}};
+  return chart;
+}
+
+Chart order_chart(const Stages& stages) {
+  auto chart = against_tau("order", say("Work in both orders"),
+                           {.label = say("Products kept"), .unit = "%", .from = 0}, stages);
+  chart.sheet = say("Order");
+  chart.series = {
+      {"before",
+       say("as given"),
+       Role::second,
+       Series::Style::dashed,
+       {},
+       stages.curves.work_before},
+      {"after", say("reordered"), Role::first, Series::Style::line, {}, stages.curves.work}};
+  return chart;
+}
+
+Chart error_parts_chart(const Stages& stages, const Outcome& outcome) {
+  const bool absolute = stages.reference && stages.reference->norm() == 0;
+  Chart chart{.id = "error-parts",
+              .kind = Chart::Kind::bars,
+              .title = say("Where the error comes from"),
+              .sheet = say("Error"),
+              .row = 1,
+              .x = {.label = say("Part"), .scale = Axis::Scale::categories},
+              .y = {.label = absolute ? say("Absolute error") : say("Relative error")}};
+  if (stages.reference && stages.reference->is_estimate()) chart.origin = Origin::estimated;
+  if (!outcome.error) return chart;
+  const auto add = [&](const char* id, const Text& name, Role role, std::optional<double> error) {
+    const auto place = static_cast<double>(chart.series.size());
+    chart.x.categories.push_back(name);
+    chart.series.push_back(
+        {.id = id, .name = name, .role = role, .points = {{place, error.value_or(0)}}});
+  };
+  add("bound", say("Bound on skipping"), Role::baseline, outcome.bound);
+  add("skipping", say("Skipping"), Role::second, outcome.skipping_error);
+  add("rounding",
+      say("Rounding in {precision}", {{"precision", matrix::name_of(stages.operands.precision)}}),
+      Role::third, outcome.rounding_error);
+  add("total", say("Both together"), Role::first, outcome.error);
   return chart;
 }
 

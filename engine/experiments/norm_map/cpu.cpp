@@ -1,4 +1,3 @@
-#include <atomic>
 #include <cmath>
 
 #include "engine/core/errors.hpp"
@@ -14,15 +13,21 @@ class CpuMultiplier : public SkippingMultiplier {
  public:
   CpuMultiplier(Context& context, const Operands& operands) {
     const auto& stop = context.stop_token();
-    std::atomic<std::size_t> tiles = operands.a->stored_tiles() + operands.b->stored_tiles();
-    operands.norms.count_by_tile(0, stop, [&](int /*row*/, std::span<const int> counts) {
-      tiles += counts.size() - std::ranges::count(counts, 0);  // C is at its largest when τ = 0
-    });
-    context.hardware().require(
-        Memory::pageable,
-        static_cast<double>(tiles * operands.a->shape.tile_area() * sizeof(Number)));
-    a_ = store(operands.stored_a(), stop);
-    b_ = store(operands.stored_b(), stop);
+    // C is at its largest when τ = 0.
+    const double tiles =
+        static_cast<double>(operands.a->stored_tiles() + operands.b->stored_tiles()) +
+        operands.norms.tiles_of_c(0, stop);
+    const double bytes =
+        tiles * static_cast<double>(operands.a->shape.tile_area() * sizeof(Number));
+    if (const double free = context.hardware().free_bytes(Memory::pageable); bytes > free) {
+      throw OutOfMemory(
+          say("The non-empty tiles of A, B and C need {needed}, and do not fit in the {free} that "
+              "is free. If the entries are scattered, try reordering with --reorder rcm, or a "
+              "smaller --tile.",
+              {{"needed", bytes, "B"}, {"free", free, "B"}}));
+    }
+    a_ = matrix::collect<Number>(operands.stored_a(), stop);
+    b_ = matrix::collect<Number>(operands.stored_b(), stop);
   }
 
   void poison() override {
@@ -43,28 +48,20 @@ class CpuMultiplier : public SkippingMultiplier {
   std::optional<spamm::StageTimes> stage_times() const override { return decisions_.times; }
 
  private:
-  static spamm::TiledMatrix<Number> store(const matrix::RowSource& source,
-                                          const std::stop_token& stop) {
-    spamm::TiledMatrix<Number> stored(source.shape);
-    spamm::parallel_for(std::ssize(stored.rows), stop, [&](int row) {
-      stored.rows[row] = source.row(row).template converted<Number>();
-    });
-    return stored;
-  }
-
   spamm::TiledMatrix<Number> a_;
   spamm::TiledMatrix<Number> b_;
   spamm::TiledMatrix<Number> c_;
   spamm::Decisions decisions_;
 };
 
-Multipliers cpu_multipliers(Context& context, const Operands& operands) {
+Multipliers cpu_multipliers(Context& context, const Operands& operands, bool with_dense) {
   Multipliers multipliers;
   if (operands.precision == spamm::Precision::fp64) {
     multipliers.skipping = std::make_unique<CpuMultiplier<double>>(context, operands);
   } else {
     multipliers.skipping = std::make_unique<CpuMultiplier<float>>(context, operands);
   }
+  if (!with_dense) return multipliers;
   try {
     multipliers.dense = make_openblas_multiplier(context, operands);
     multipliers.dense_note = describe_openblas();

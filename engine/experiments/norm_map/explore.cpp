@@ -30,25 +30,30 @@ void extend_error_curve(const Trials& trials, const Outcome& timed) {
     const bool is_known = place != errors.end() && place->x == taus[step];
     if (is_known || expected_seconds(stages.operands, timed, taus[step]) > 2 * seconds_for_errors)
       continue;
-    trials.context().progress(0.5 + 0.15 * clock.seconds() / seconds_for_errors,
+    trials.context().progress(0.7 + 0.1 * clock.seconds() / seconds_for_errors,
                               say("Trying other thresholds"));
-    Outcome outcome;
-    verify(trials.context(), trials.skipping(taus[step], &outcome));
-    errors.insert(place, {taus[step], outcome.error.value_or(0)});
+    double error = 0;
+    verify(trials.context(), trials.skipping(taus[step], error));
+    errors.insert(place, {taus[step], error});
     trials.context().send(error_chart(stages));
   }
 }
 
 void measure_speedups(const Trials& trials, const Outcome& timed) {
-  constexpr double longest_call = 0.3;  // seconds
   auto& stages = trials.stages();
   const auto& norms = stages.operands.norms;
-  if (!timed.dense_time || !stages.curves.speedup.empty()) return;
+  if (!stages.curves.speedup.empty() || stages.operands.nonzero_products == 0) return;
+  // With no dense product to beat, the rival is the call that skips only empty tiles.
+  const bool is_over_dense = timed.dense_time.has_value();
+  const double all = is_over_dense ? norms.total_products()
+                                   : static_cast<double>(stages.operands.nonzero_products);
+  const double longest_call = is_over_dense ? 0.3 : 1;  // seconds
+  if (!is_over_dense && expected_seconds(stages.operands, timed, 0) > longest_call) return;
   std::vector<Variant> variants;
   std::vector<double> shares;
   for (const double wanted : {0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1.0}) {
-    const double tau = norms.tau_keeping(wanted);
-    const double share = static_cast<double>(norms.count_kept(tau)) / norms.total_products();
+    const double tau = wanted == 1 ? 0 : norms.tau_keeping(wanted * all / norms.total_products());
+    const double share = static_cast<double>(norms.count_kept(tau)) / all;
     if (share == 0 || std::ranges::count(shares, share) > 0 ||
         expected_seconds(stages.operands, timed, tau) > longest_call)
       continue;
@@ -56,20 +61,20 @@ void measure_speedups(const Trials& trials, const Outcome& timed) {
     variants.push_back(trials.skipping(tau));
   }
   // A slow dense product is not timed over again.
-  const bool with_dense = timed.dense_time->median / 1e3 <= longest_call;
-  if (with_dense) variants.push_back(trials.dense());
+  const bool is_slow = timed.dense_time && timed.dense_time->median / 1e3 > longest_call;
+  if (is_over_dense && !is_slow) variants.push_back(trials.dense());
   const auto times = measure(trials.context(), variants,
                              {.seconds = 0.5,
-                              .progress_from = 0.65,
-                              .progress_to = 0.8,
+                              .progress_from = 0.8,
+                              .progress_to = 0.85,
                               .stage = say("Timing other thresholds")});
-  const double dense = with_dense ? times.back().median : timed.dense_time->median;
+  const double rival = (is_slow ? *timed.dense_time : times.back()).median;
   for (std::size_t index = 0; index < shares.size(); ++index) {
     auto ratios = times[index].values;
-    for (double& ratio : ratios) ratio = dense / ratio;
+    for (double& ratio : ratios) ratio = rival / ratio;
     stages.curves.speedup.push_back(summarise(ratios).at(100 * shares[index]));
   }
-  trials.context().send(speedup_chart(stages.curves.speedup));
+  trials.context().send(speedup_chart(stages));
 }
 
 }  // namespace

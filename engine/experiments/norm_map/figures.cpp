@@ -6,13 +6,18 @@ namespace {
 bool is_absolute(const Stages& stages) { return stages.reference && stages.reference->norm() == 0; }
 
 // What τ saves is counted among the products that are not empty anyway.
-Text sentence_for(const Stages& stages, const Outcome& outcome) {
+std::vector<Argument> saving_of(const Stages& stages, const Outcome& outcome) {
   const auto nonzero = static_cast<double>(stages.operands.nonzero_products);
-  if (nonzero == 0) return say("Every tile product is empty, so there is nothing for τ to skip.");
   const double skipped = nonzero - static_cast<double>(outcome.kept_products);
   // Rounding must not turn "nearly all" into 100%.
   const double share = std::min(100 * skipped / nonzero, outcome.kept_products > 0 ? 99.9 : 100);
-  std::vector<Argument> values{{"share", share, "%"}, {"nonzero", nonzero}};
+  return {{"share", share, "%"}, {"nonzero", nonzero}};
+}
+
+Text sentence_for(const Stages& stages, const Outcome& outcome) {
+  if (stages.operands.nonzero_products == 0)
+    return say("Every tile product is empty, so there is nothing for τ to skip.");
+  auto values = saving_of(stages, outcome);
   if (!outcome.error || !outcome.time || is_absolute(stages)) {
     return say("τ skips {share} of the {nonzero} tile products that are not empty anyway.", values);
   }
@@ -24,6 +29,12 @@ Text sentence_for(const Stages& stages, const Outcome& outcome) {
         values);
   }
   values.emplace_back("speed", outcome.dense_time->median / outcome.time->median, "×");
+  if (outcome.dense_time->median < outcome.time->median) {
+    return say(
+        "τ skips {share} of the {nonzero} non-empty tile products, but dense is faster here: SpAMM "
+        "has {speed} its speed, at a relative error of {error}.",
+        values);
+  }
   return say(
       "τ skips {share} of the {nonzero} non-empty tile products: {speed} the speed of the "
       "dense product, at a relative error of {error}.",
@@ -46,6 +57,9 @@ void send_counts(Context& context, const Stages& stages, std::int64_t kept) {
                       .value = stages.tau,
                       .shown = verbatim(to_string(Value(stages.tau)))});
   context.send(Metric{"norm_a", say("Norm of A"), operands.norm_a});
+  if (!stages.before) return;
+  context.send(Metric{"kept_products_before", say("Kept before reordering"),
+                      static_cast<double>(stages.before->count_kept(stages.tau))});
 }
 
 void send_errors(Context& context, const Stages& stages, const Outcome& outcome) {
@@ -62,6 +76,16 @@ void send_errors(Context& context, const Stages& stages, const Outcome& outcome)
   error.value = outcome.bound;
   error.headline = 3;
   context.send(error);
+  context.send(Metric{.id = "skipping_error",
+                      .label = say("Error from skipping"),
+                      .value = outcome.skipping_error,
+                      .lower_is_better = true,
+                      .origin = error.origin});
+  context.send(Metric{.id = "rounding_error",
+                      .label = say("Error from rounding"),
+                      .value = outcome.rounding_error,
+                      .lower_is_better = true,
+                      .origin = error.origin});
 }
 
 void send_times(Context& context, const Outcome& outcome) {
@@ -97,6 +121,38 @@ void send_stage_times(Context& context, const Stages& stages, const Outcome& out
 }
 
 }  // namespace
+
+void send_advice(Context& context, const Stages& stages, const Outcome& outcome,
+                 const Candidate& best) {
+  const auto tau = to_string(Value(best.tau));
+  context.send(Metric{"best_tile", say("Fastest tile"), best.tile});
+  context.send(
+      Metric{.id = "best_tau", .label = say("Its τ"), .value = best.tau, .shown = verbatim(tau)});
+  context.send(best.time.as_metric("best_ms", say("Its whole call"), "ms"));
+  auto values = saving_of(stages, outcome);
+  values.insert(values.end(), {{"tile", best.tile},
+                               {"precision", matrix::name_of(best.precision)},
+                               {"tau", tau},
+                               {"error", best.error}});
+  if (!best.dense_time) {
+    values.emplace_back("time", best.time.median, "ms");
+    return context.send(
+        headline(say("τ skips {share} of the {nonzero} non-empty tile products. Use tile {tile}, "
+                     "{precision} and τ = {tau}: {time}, at a relative error of {error}.",
+                     values)));
+  }
+  const double speed = best.dense_time->median / best.time.median;
+  values.emplace_back("speed", speed, "×");
+  context.send(
+      headline(speed > 1 ? say("τ skips {share} of the {nonzero} non-empty tile products. Use tile "
+                               "{tile}, {precision} and τ = {tau}: {speed} the speed of the dense "
+                               "product, at a relative error of {error}.",
+                               values)
+                         : say("τ skips {share} of the {nonzero} non-empty tile products, but "
+                               "dense is faster here: at best, with tile {tile} and {precision}, "
+                               "SpAMM has {speed} its speed, at a relative error of {error}.",
+                               values)));
+}
 
 void send_figures(Context& context, const Stages& stages, const Outcome& outcome) {
   send_counts(context, stages, outcome.kept_products);

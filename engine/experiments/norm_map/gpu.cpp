@@ -41,11 +41,12 @@ Multipliers one_card_multipliers(Context& context, const std::shared_ptr<CardMat
   return {.skipping = std::move(call), .draw_more = draw_more};
 }
 
-Multipliers gpu_multipliers(Context& context, const Operands& operands) {
+Multipliers gpu_multipliers(Context& context, const Operands& operands, bool with_dense) {
   const auto matrices = CardMatrices::make(context, operands);
   const bool is_split = context.cards().size() > 1;
   auto multipliers = is_split ? split_multipliers(context, operands, matrices)
                               : one_card_multipliers(context, matrices);
+  if (!with_dense) return multipliers;
   try {
     multipliers.dense = std::make_unique<CublasMultiplier>(matrices);
     multipliers.dense_note =

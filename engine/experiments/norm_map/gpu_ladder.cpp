@@ -56,7 +56,7 @@ class RungMultiplier : public OnCard<SkippingMultiplier> {
 
   // These kernels keep no count of their own, so only C can show a wrong choice.
   spamm::Decisions decisions() override {
-    auto found = download_decisions({with_.norms.a, with_.norms.b}, card().product);
+    auto found = gpu::download_decisions({with_.norms.a, with_.norms.b}, card().product);
     found.kept_products = matrix::NormMaps{found.a, found.b}.count_kept(with_.norms.tau);
     return found;
   }
@@ -129,7 +129,7 @@ void draw_product_ladder(const Trials& trials, const std::shared_ptr<CardMatrice
   }
   const auto times = measure(context, variants,
                              {.seconds = 0.5,
-                              .progress_from = 0.8,
+                              .progress_from = 0.85,
                               .progress_to = 0.95,
                               .stage = say("Climbing the ladder")});
   for (std::size_t index = 0; index < bars.size(); ++index) bars[index].samples = times[index];
@@ -157,8 +157,8 @@ void draw_norm_ladder(const Trials& trials, CardMatrices& matrices) {
                         [&] { gpu::check(cudaMemset(with.norms.a, 0xff, with.norms_a.bytes())); },
                         [&matrices, queue] { return matrices.timer.milliseconds(queue); },
                         [&] {
-                          return matrix::norms_agree(download_norms(with.norms.a, with.shape_of_a),
-                                                     operands.norms.a);
+                          return matrix::norms_agree(
+                              gpu::download_norms(with.norms.a, with.shape_of_a), operands.norms.a);
                         }});
   }
   const auto times =

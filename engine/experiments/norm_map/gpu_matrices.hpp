@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/experiments/norm_map/dense_rows.hpp"
 #include "engine/experiments/norm_map/multiplier.hpp"
+#include "engine/gpu/matrices.hpp"
 #include "engine/gpu/timer.hpp"
 
 namespace warpscope::experiments::norm_map {
@@ -18,16 +18,10 @@ struct CardMatrices {
   Buffer<std::byte> a;
   Buffer<std::byte> b;
   Buffer<std::byte> c;
-  DenseRows c_on_host;
+  matrix::DenseRows c_on_host;
   spamm::Product product;
   gpu::Timer timer;
 };
-
-// In pieces, so that a long copy can be stopped.
-void copy_in_pieces(void* to, const void* from, std::size_t bytes, const std::stop_token& stop);
-
-matrix::NormMap download_norms(const double* on_card, const matrix::Shape& shape);
-spamm::Decisions download_decisions(const spamm::GpuReport& report, const spamm::Product& product);
 
 template <class Interface>
 class OnCard : public Interface {
@@ -41,7 +35,7 @@ class OnCard : public Interface {
   }
 
   matrix::RowSource product(const std::stop_token& stop) override {
-    copy_in_pieces(card().c_on_host.line(0), card().c.data(), card().c.bytes(), stop);
+    gpu::copy_in_pieces(card().c_on_host.line(0), card().c.data(), card().c.bytes(), stop);
     return card().c_on_host.rows();
   }
 
@@ -60,7 +54,7 @@ class GpuMultiplier : public OnCard<SkippingMultiplier> {
                 spamm::Precision precision, bool portable);
 
   double multiply(double tau, const std::stop_token& stop) override;
-  spamm::Decisions decisions() override { return download_decisions(report_, product_); }
+  spamm::Decisions decisions() override { return gpu::download_decisions(report_, product_); }
   std::optional<spamm::StageTimes> stage_times() const override { return stage_times_; }
   bool used_hopper_path() const { return report_.used_hopper_path; }
   std::size_t workspace_bytes() const { return workspace_.bytes(); }

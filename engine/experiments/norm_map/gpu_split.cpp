@@ -45,7 +45,7 @@ void compare_splits(const Trials& trials, const std::shared_ptr<CardMatrices>& m
                              {trials.of("equal work", by_work, tau, operands.precision),
                               trials.of("equal rows", by_rows, tau, operands.precision)},
                              {.seconds = 0.5,
-                              .progress_from = 0.8,
+                              .progress_from = 0.85,
                               .stage = say("Comparing the splits"),
                               .after_round = after_round});
   const std::vector<Bar> bars{{say("Equal work"), Role::first, times[0]},

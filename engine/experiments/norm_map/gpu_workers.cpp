@@ -90,7 +90,7 @@ class SplitMultiplier::Worker {
 
   void add_decisions(spamm::Decisions& all) const {
     const Visit visit(card_, home_card_);
-    auto own = download_decisions(report_, product_);
+    auto own = gpu::download_decisions(report_, product_);
     for (auto row = own.a.rows.begin(); const auto& range : ranges_) {
       std::move(row, row + range.count, all.a.rows.begin() + range.first);
       row += range.count;

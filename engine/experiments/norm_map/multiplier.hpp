@@ -37,7 +37,7 @@ inline Text dense_was_skipped(const char* why) {
   return say("The dense product was not timed. {why}", {{"why", why}});
 }
 
-using MultiplierFactory = Multipliers (*)(Context&, const Operands&);
+using MultiplierFactory = Multipliers (*)(Context&, const Operands&, bool with_dense);
 
 // The experiment itself, which is the same on every device.
 void study(Context& context, MultiplierFactory make_multipliers);

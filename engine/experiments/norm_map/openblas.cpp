@@ -1,37 +1,16 @@
 #include "engine/experiments/norm_map/openblas.hpp"
 
-#include <cblas.h>
-
-#include <cstdlib>
 #include <cstring>
 
 #include "engine/core/errors.hpp"
 #include "engine/core/sampling.hpp"
-#include "engine/core/shared_library.hpp"
-#include "engine/experiments/norm_map/dense_rows.hpp"
+#include "engine/matrix/dense_rows.hpp"
+#include "engine/matrix/openblas.hpp"
 
 namespace warpscope::experiments::norm_map {
 namespace {
 
-// After a call its threads spin for about 100 ms, and would take the cores from the SpAMM that is
-// timed next. The setting is a power of two, in cycles, and is read once, on loading.
-SharedLibrary load_openblas() {
-  setenv("OPENBLAS_THREAD_TIMEOUT", "18", 0);
-  return SharedLibrary("libopenblas.so.0");
-}
-
-struct OpenBlas {
-  SharedLibrary library = load_openblas();
-  WARPSCOPE_FUNCTION(sgemm, cblas_sgemm);
-  WARPSCOPE_FUNCTION(dgemm, cblas_dgemm);
-  char* (*kernel_name)() = library.find<char*()>("openblas_get_corename");
-  int (*threads)() = library.find<int()>("openblas_get_num_threads");
-};
-
-const OpenBlas& openblas() {
-  static const OpenBlas loaded;
-  return loaded;
-}
+using matrix::openblas;
 
 class OpenBlasMultiplier : public Multiplier {
  public:
@@ -66,9 +45,9 @@ class OpenBlasMultiplier : public Multiplier {
   matrix::RowSource product(const std::stop_token& /*stop*/) override { return c_.rows(); }
 
  private:
-  DenseRows a_;
-  DenseRows b_;
-  DenseRows c_;
+  matrix::DenseRows a_;
+  matrix::DenseRows b_;
+  matrix::DenseRows c_;
   bool is_double_;
 };
 
@@ -82,8 +61,9 @@ std::unique_ptr<Multiplier> make_openblas_multiplier(Context& context, const Ope
       most_multiplications_per_thread * openblas().threads()) {
     throw Unavailable(say("It would take too long on this CPU."));
   }
-  const auto bytes = dense_bytes(a, operands.precision) + dense_bytes(b, operands.precision) +
-                     dense_bytes(operands.shape_of_c(), operands.precision);
+  const auto bytes = matrix::dense_bytes(a, operands.precision) +
+                     matrix::dense_bytes(b, operands.precision) +
+                     matrix::dense_bytes(operands.shape_of_c(), operands.precision);
   if (static_cast<double>(bytes) > context.hardware().free_bytes(Memory::pageable) / 2) {
     throw Unavailable(say("Its {size} do not fit in memory.", {{"size", bytes, "B"}}));
   }

@@ -7,10 +7,16 @@
 
 namespace warpscope::experiments::norm_map {
 
-// A and B as they were given, and the norms of their stored values.
-struct Operands {
+// A and B in float64, as they were given but for their order.
+struct Originals {
   std::shared_ptr<const matrix::Matrix> a;
   std::shared_ptr<const matrix::Matrix> b;  // may be the same as a
+  matrix::Order order;                      // of A both ways, and of the rows of B and C
+  matrix::Order column_order;               // of B and C
+};
+
+// With the norms of their stored values.
+struct Operands : Originals {
   spamm::Precision precision = spamm::Precision::fp32;
   matrix::NormMaps norms;
   double norm_a = 0;
@@ -26,12 +32,20 @@ struct Operands {
   matrix::Shape shape_of_c() const { return {a->shape.rows, b->shape.columns, a->shape.tile}; }
 };
 
-spamm::Precision precision_of(const Context& context);
+inline spamm::Precision precision_of(const Context& context) {
+  return matrix::precision_named(context.word("precision"));
+}
 
-// The values that decide what the operands are, and how they are stored on the device.
-Values operand_key(const Context& context);
+// The values that decide what the originals are.
+Values originals_key(const Context& context);
 
-// Generates or reads them. Throws BadInput.
-Operands load_operands(Context& context);
+// Generates or reads them, and reorders them. Both throw BadInput.
+Originals load_originals(Context& context, std::vector<Note>& remarks);
+// Cutting a matrix into other tiles is refused if they would take more than `most_bytes`.
+Operands make_operands(Context& context, Originals originals, int tile, spamm::Precision precision,
+                       double most_bytes = HUGE_VAL);
+
+// The norm maps that the operands would have in the user's order.
+matrix::NormMaps norms_before_reordering(const Operands& operands, const std::stop_token& stop);
 
 }  // namespace warpscope::experiments::norm_map

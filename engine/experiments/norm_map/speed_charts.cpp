@@ -34,7 +34,7 @@ void announce_speed_charts(Context& context, const Stages& stages) {
     context.send(product_ladder_chart({}));
     context.send(norm_ladder_chart({}, false));
   }
-  if (context.is_on("explore")) context.send(speedup_chart(stages.curves.speedup));
+  if (context.is_on("explore")) context.send(speedup_chart(stages));
   if (cards.size() <= 1) return context.send(stages_chart({}));
   context.send(workers_chart({}, cards));
   context.send(load_chart({}, {}));
@@ -59,23 +59,28 @@ std::optional<double> break_even(const std::vector<Point>& speedups) {
   return above->x * std::pow(below.x / above->x, std::log(above->y) / std::log(above->y / below.y));
 }
 
-Chart speedup_chart(const std::vector<Point>& against_percent_kept) {
+Chart speedup_chart(const Stages& stages) {
+  const auto& against_percent_kept = stages.curves.speedup;
+  const bool is_over_dense = stages.multipliers.dense || !stages.multipliers.skipping;
   Chart chart{
       .id = "speedup",
       .title = say("Speed-up against the share kept"),
       .sheet = say("Speed"),
       .row = 1,
-      .x = {.label = say("Products kept"),
+      .x = {.label = is_over_dense ? say("Products kept") : say("Non-empty products kept"),
             .unit = "%",
             .scale = Axis::Scale::log,
             .from = 1,
             .to = 100},
       .y = {.label = say("Speed-up"), .unit = "×", .scale = Axis::Scale::log},
-      .series = {{.id = "speedup", .name = say("over dense"), .points = against_percent_kept},
+      .series = {{.id = "speedup",
+                  .name = is_over_dense ? say("over dense") : say("over τ = 0"),
+                  .points = against_percent_kept},
                  {"ideal", say("ideal"), Role::baseline, Series::Style::dashed, Origin::modelled}}};
   if (against_percent_kept.empty()) return chart;
   for (const double percent : {against_percent_kept.front().x, 100.0})
     chart.series[1].points.push_back({percent, 100 / percent});
+  if (!is_over_dense) return chart;
   auto& marks = chart.marks["limits"] = {
       {.shape = Mark::Shape::horizontal, .y = 1, .label = say("as fast as dense")}};
   if (const auto percent = break_even(against_percent_kept)) {

@@ -15,7 +15,7 @@ struct Bar {
 void announce_speed_charts(Context& context, const Stages& stages);
 
 Chart stages_chart(const Outcome& outcome);
-Chart speedup_chart(const std::vector<Point>& against_percent_kept);
+Chart speedup_chart(const Stages& stages);
 Chart product_ladder_chart(const std::vector<Bar>& milliseconds);
 Chart norm_ladder_chart(const std::vector<Bar>& rates, bool fits_cache);
 

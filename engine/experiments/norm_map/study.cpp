@@ -1,30 +1,43 @@
+#include "engine/experiments/norm_map/advice.hpp"
 #include "engine/experiments/norm_map/charts.hpp"
 #include "engine/experiments/norm_map/explore.hpp"
+#include "engine/experiments/norm_map/maps.hpp"
 #include "engine/experiments/norm_map/speed_charts.hpp"
+#include "engine/matrix/files/writing.hpp"
+#include "engine/matrix/parameters.hpp"
 
 namespace warpscope::experiments::norm_map {
 namespace {
 
-const matrix::Reference& prepare_reference(Context& context, Stages& stages) {
-  if (stages.reference) return *stages.reference;
-  context.progress(0.15, say("Forming the float64 reference"));
-  const auto& [a, b] = std::tie(*stages.operands.a, *stages.operands.b);
-  const auto& stop = context.stop_token();
-  const auto bounds = stages.operands.norms.skipped_bounds(stages.curves.taus, stop);
-  const double free_bytes = context.hardware().free_bytes(Memory::pageable);
-  const auto& reference =
-      stages.reference.emplace(a, b, matrix::Reference::is_too_costly(a, b, free_bytes), stop);
-  for (std::size_t step = 0; step < bounds.size(); ++step) {
-    if (bounds[step] == 0) continue;
-    stages.curves.bound.push_back({stages.curves.taus[step], reference.relative(bounds[step])});
-  }
-  return reference;
+bool has_double_sums(const Operands& operands) {
+  return operands.precision == spamm::Precision::fp64;
+}
+
+void save_product(Context& context, const Operands& operands, const matrix::RowSource& c) {
+  const auto product = matrix::collect<double>(c, context.stop_token());
+  const auto as_given =
+      matrix::reordered(matrix::entries_of(product), matrix::inverse_of(operands.order),
+                        matrix::inverse_of(operands.column_order));
+  matrix::write_parameter(context, "save-product", as_given, has_double_sums(operands));
+}
+
+void find_errors(const Trials& trials, const matrix::RowSource& c, const matrix::NormMaps& norms,
+                 Outcome& outcome) {
+  auto& stages = trials.stages();
+  const auto& reference = trials.reference();
+  auto errors = reference.errors_of(c, *stages.operands.a, *stages.operands.b, norms, stages.tau,
+                                    trials.context().stop_token());
+  outcome.kept_products = norms.count_kept(stages.tau);
+  outcome.error = reference.relative(errors.total);
+  outcome.skipping_error = reference.relative(errors.of_skipping);
+  outcome.rounding_error = reference.relative(errors.of_rounding);
+  stages.errors = std::move(errors.by_tile);
 }
 
 // Times the call against the dense product. The stages are those of the very calls that are timed.
-void time_call(const Trials& trials, double tau, Outcome& outcome) {
+void time_call(const Trials& trials, const Trials::Inspector& inspect, Outcome& outcome) {
   const auto& multipliers = trials.stages().multipliers;
-  std::vector variants{trials.skipping(tau, &outcome)};
+  std::vector variants{trials.skipping(trials.stages().tau, inspect)};
   if (multipliers.dense) variants.push_back(trials.dense());
   std::array<std::vector<double>, 3> of_stages;
   const auto after_round = [&](const auto& /*times*/) {
@@ -52,8 +65,12 @@ void study(Context& context, MultiplierFactory make_multipliers) {
   const auto& norms = stages.operands.norms;
   const auto& stop = context.stop_token();
   const double tau = stages.tau;
-  for (auto& map : map_charts(norms, tau, stop)) context.send(std::move(map));
-  context.draw_view();
+  if (context.has("save-product")) {
+    matrix::require_writable(context.word("save-product"), stages.operands.shape_of_c(),
+                             has_double_sums(stages.operands));
+  }
+  for (const auto& remark : stages.remarks) context.send(remark);
+  send_sparsity_maps(context, stages);
 
   Outcome outcome{.kept_products = norms.count_kept(tau)};
   const auto show_what_is_known = [&] {
@@ -65,20 +82,35 @@ void study(Context& context, MultiplierFactory make_multipliers) {
     send_figures(context, stages, outcome);
   };
   show_what_is_known();
+  if (stages.before) context.send(order_chart(stages));
+  announce_error_maps(context, stages);
+  context.send(error_parts_chart(stages, outcome));
+  announce_advice(context);
   announce_speed_charts(context, stages);
+  context.draw_view();
   if (context.is_preview()) return;
 
-  const auto& reference = prepare_reference(context, stages);
+  if (!stages.multipliers.skipping) {
+    context.progress(0.27, say("Storing the matrices"));
+    stages.multipliers = make_multipliers(context, stages.operands, true);
+  }
+  const Trials trials(context, stages, prepare_reference(context, stages));
   show_what_is_known();
-  context.progress(0.25, say("Storing the matrices"));
-  if (!stages.multipliers.skipping) stages.multipliers = make_multipliers(context, stages.operands);
   context.note(stages.multipliers.dense ? Note::Kind::detail : Note::Kind::warning,
                stages.multipliers.dense_note);
-
-  const Trials trials(context, stages, reference);
-  time_call(trials, tau, outcome);
+  const auto inspect = [&](const matrix::RowSource& c, const matrix::NormMaps& found) {
+    find_errors(trials, c, found, outcome);
+    send_error_maps(context, stages);
+    context.send(error_parts_chart(stages, outcome));
+    context.draw_view();
+    if (context.has("max-error")) require_max_error(trials, outcome, make_multipliers);
+    if (context.has("save-product")) save_product(context, stages.operands, c);
+  };
+  time_call(trials, inspect, outcome);
   send_figures(context, stages, outcome);
   if (!outcome.stage_times.empty()) context.send(stages_chart(outcome));
+
+  advise(trials, outcome, make_multipliers);
   if (context.is_on("explore")) explore_thresholds(trials, outcome);
   if (stages.multipliers.draw_more) stages.multipliers.draw_more(trials, tau);
 }

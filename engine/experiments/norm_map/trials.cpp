@@ -25,9 +25,9 @@ bool Trials::is_product(const matrix::NormMaps& norms, double tau, const matrix:
 }
 
 Variant Trials::checked(std::string name, SkippingMultiplier& multiplier, double tau,
-                        spamm::Precision precision, Outcome* outcome) const {
+                        spamm::Precision precision, Inspector inspect) const {
   const auto& stop = context_.stop_token();
-  const auto is_right = [this, &multiplier, &stop, tau, precision, outcome] {
+  const auto is_right = [this, &multiplier, &stop, tau, precision, inspect = std::move(inspect)] {
     auto decisions = multiplier.decisions();
     // A product on the threshold may fall either way, so C is held to the device's own norms.
     const matrix::NormMaps found{std::move(decisions.a), std::move(decisions.b)};
@@ -37,10 +37,7 @@ Variant Trials::checked(std::string name, SkippingMultiplier& multiplier, double
         decisions.kept_products != found.count_kept(tau) || !is_product(found, tau, c, precision)) {
       return false;
     }
-    if (outcome) {
-      outcome->kept_products = decisions.kept_products;
-      outcome->error = reference_.relative(reference_.distance_to(c, stop));
-    }
+    if (inspect) inspect(c, found);
     return true;
   };
   return {std::move(name), [&multiplier] { multiplier.poison(); },
@@ -49,11 +46,19 @@ Variant Trials::checked(std::string name, SkippingMultiplier& multiplier, double
 
 Variant Trials::of(std::string name, SkippingMultiplier& multiplier, double tau,
                    spamm::Precision precision) const {
-  return checked(std::move(name), multiplier, tau, precision, nullptr);
+  return checked(std::move(name), multiplier, tau, precision, {});
 }
 
-Variant Trials::skipping(double tau, Outcome* outcome) const {
-  return checked("SpAMM", *stages_.multipliers.skipping, tau, stages_.operands.precision, outcome);
+Variant Trials::skipping(double tau, Inspector inspect) const {
+  return checked("SpAMM", *stages_.multipliers.skipping, tau, stages_.operands.precision,
+                 std::move(inspect));
+}
+
+Variant Trials::skipping(double tau, double& error) const {
+  return skipping(tau,
+                  [this, &error](const matrix::RowSource& c, const matrix::NormMaps& /*norms*/) {
+                    error = reference_.relative(reference_.distance_to(c, context_.stop_token()));
+                  });
 }
 
 Variant Trials::dense() const {

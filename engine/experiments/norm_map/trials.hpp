@@ -12,19 +12,25 @@ class Trials {
 
   Context& context() const { return context_; }
   Stages& stages() const { return stages_; }
+  const matrix::Reference& reference() const { return reference_; }
 
   // Its check allows for the rounding of `precision`.
   Variant of(std::string name, SkippingMultiplier& multiplier, double tau,
              spamm::Precision precision) const;
-  // The device's best. Checking it also fills in the outcome's count and error.
-  Variant skipping(double tau, Outcome* outcome = nullptr) const;
+  // Is given a product that has passed its check, and the norms that it went by.
+  using Inspector = std::function<void(const matrix::RowSource& c, const matrix::NormMaps& norms)>;
+
+  // The device's best.
+  Variant skipping(double tau, Inspector inspect = {}) const;
+  // Checking it also finds its relative error.
+  Variant skipping(double tau, double& error) const;
   Variant dense() const;
 
  private:
   bool is_product(const matrix::NormMaps& norms, double tau, const matrix::RowSource& c,
                   spamm::Precision precision) const;
   Variant checked(std::string name, SkippingMultiplier& multiplier, double tau,
-                  spamm::Precision precision, Outcome* outcome) const;
+                  spamm::Precision precision, Inspector inspect) const;
 
   Context& context_;
   Stages& stages_;

@@ -1,4 +1,4 @@
-#include "engine/experiments/norm_map/stages.hpp"
+#include "engine/experiments/norm_map/maps.hpp"
 
 namespace warpscope::experiments::norm_map {
 namespace {
@@ -7,16 +7,13 @@ Mark outline(int row, int column, int rows = 1, int columns = 1) {
   return {Mark::Shape::rectangle, 1.0 * column, 1.0 * row, 1.0 * columns, 1.0 * rows};
 }
 
-}  // namespace
-
 // Outlines the chosen tile of C, and the tiles of A and B that it uses.
-void draw_view(Context& context) {
+void draw_selection(Context& context, const Stages& stages) {
   Marks of_a{"norms-a", "selection"};
   Marks of_b{"norms-b", "selection"};
   Marks of_c{"products", "selection"};
   Note detail{.id = "selection"};
   if (context.has("tile-row") && context.has("tile-column")) {
-    const auto& stages = last_stages(context);
     const int row = context.integer("tile-row");
     const int column = context.integer("tile-column");
     const auto& norms = stages.operands.norms;
@@ -39,6 +36,14 @@ void draw_view(Context& context) {
   }
   for (auto* layer : {&of_a, &of_b, &of_c}) context.send(std::move(*layer));
   context.send(detail);
+}
+
+}  // namespace
+
+void draw_view(Context& context) {
+  const auto& stages = last_stages(context);
+  draw_selection(context, stages);
+  send_details(context, stages);
 }
 
 }  // namespace warpscope::experiments::norm_map

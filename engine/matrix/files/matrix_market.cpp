@@ -1,12 +1,9 @@
-#include "engine/matrix/matrix_market.hpp"
-
 #include <array>
-#include <charconv>
 #include <cmath>
 
 #include "engine/core/numbers.hpp"
-#include "engine/matrix/line_reader.hpp"
-#include "engine/matrix/tile_collector.hpp"
+#include "engine/matrix/files/reading.hpp"
+#include "engine/matrix/files/real_number.hpp"
 
 namespace warpscope::matrix {
 namespace {
@@ -40,26 +37,33 @@ struct Words {
   }
 };
 
-Argument quoted_word(std::string_view word) { return {"word", std::string(word.substr(0, 40))}; }
+// From the word "matrixmarket" on, in lower case. Empty for any other line.
+std::string banner_in(std::string_view line) {
+  const auto text = lower_case(trimmed(line));
+  const auto name = text.find_first_not_of("% ");
+  const bool is_banner = text.starts_with('%') && name != std::string::npos &&
+                         text.substr(name).starts_with("matrixmarket");
+  return is_banner ? text.substr(name) : "";
+}
 
 class MatrixMarketReader {
  public:
-  MatrixMarketReader(std::istream& input, const std::string& file_name, const Job& job)
-      : lines_(input, file_name, job), job_(job) {}
+  MatrixMarketReader(LineReader lines, const Job& job) : lines_(std::move(lines)), job_(job) {}
 
-  Matrix read(int tile) {
+  SparseMatrix read() {
     read_banner();
-    read_sizes(tile);
-    TileCollector tiles(shape_, job_);
+    read_sizes();
+    SparseMatrix matrix(shape_.rows, shape_.columns, job_.free_bytes);
     row_ = first_row_of(0);
-    for (std::int64_t done = 0; done < entries_; ++done) read_entry(tiles, done);
+    for (std::int64_t done = 0; done < entries_; ++done) read_entry(matrix, done);
     if (next_words(1)) {
       lines_.refuse(
           say("{file}, line {line}: there are more entries than the {count} that the "
               "size line announces.",
               {{"count", entries_}}));
     }
-    return std::move(tiles).finish();
+    matrix.finish(job_.stop);
+    return matrix;
   }
 
  private:
@@ -75,24 +79,10 @@ class MatrixMarketReader {
 
   // A title or a comment may stand above the banner.
   std::string find_banner() {
-    constexpr int lines_searched = 100;
-    for (int count = 0; count < lines_searched; ++count) {
-      const auto line = lines_.next();
-      if (!line && count == 0) lines_.refuse(say("{file} is empty."));
-      if (!line) break;
-      if (line->starts_with("\xFF\xFE") || line->starts_with("\xFE\xFF")) {
-        lines_.refuse(say("{file} is in UTF-16. Save it as UTF-8 or ASCII."));
-      }
-      auto text = lower_case(trimmed(*line));
-      const auto name = text.find_first_not_of("% ");
-      if (name != std::string::npos && text.starts_with('%') &&
-          text.substr(name).starts_with("matrixmarket")) {
-        return text.substr(name);
-      }
+    while (const auto line = lines_.next()) {
+      if (auto banner = banner_in(*line); !banner.empty()) return banner;
     }
-    lines_.refuse(
-        say("{file}, line 1: this is not a Matrix Market file, which begins with "
-            "\"%%MatrixMarket matrix\"."));
+    return "";
   }
 
   void read_banner() {
@@ -123,7 +113,7 @@ class MatrixMarketReader {
                                                : Symmetry::symmetric;
   }
 
-  void read_sizes(int tile) {
+  void read_sizes() {
     const std::size_t expected = is_array_ ? 2 : 3;
     const auto words = next_words(expected);
     if (!words) lines_.refuse(say("{file}, line {line}: the file ends before its size line."));
@@ -141,13 +131,18 @@ class MatrixMarketReader {
       lines_.refuse(say(
           "{file}, line {line}: a symmetric matrix must be square, not {rows} × {columns}.", size));
     }
-    shape_ = {static_cast<int>(rows), static_cast<int>(columns), tile};
+    shape_ = {static_cast<int>(rows), static_cast<int>(columns)};
     if (!is_array_) {
       entries_ = whole_number(words->word[2]);
     } else if (symmetry_ == Symmetry::general) {
       entries_ = rows * columns;
     } else {
       entries_ = rows * (symmetry_ == Symmetry::skew ? rows - 1 : rows + 1) / 2;
+    }
+    if (static_cast<double>(entries_) > most_entries) {
+      lines_.refuse(
+          say("{file}, line {line}: the matrix has {count} entries, and the limit is {limit}.",
+              {{"count", entries_}, {"limit", most_entries}}));
     }
   }
 
@@ -156,7 +151,7 @@ class MatrixMarketReader {
     return symmetry_ == Symmetry::general ? 0 : column + (symmetry_ == Symmetry::skew);
   }
 
-  void read_entry(TileCollector& tiles, std::int64_t done) {
+  void read_entry(SparseMatrix& matrix, std::int64_t done) {
     const std::size_t expected = is_array_ ? 1 : is_pattern_ ? 2 : 3;
     const auto words = next_words(expected);
     if (!words) {
@@ -168,20 +163,21 @@ class MatrixMarketReader {
       row_ = index(words->word[0], shape_.rows);
       column_ = index(words->word[1], shape_.columns);
     }
-    store(tiles, is_pattern_ ? 1 : real_number(words->word[expected - 1]));
+    store(matrix, is_pattern_ ? 1 : value_of(words->word[expected - 1]));
     if (is_array_ && ++row_ == shape_.rows) row_ = first_row_of(++column_);
   }
 
-  void store(TileCollector& tiles, double value) {
+  void store(SparseMatrix& matrix, double value) {
     if (symmetry_ == Symmetry::skew && row_ == column_ && value != 0) {
       lines_.refuse(say("{file}, line {line}: a skew-symmetric matrix has zeros on its diagonal."));
     }
-    if (!std::isfinite(tiles.add(row_, column_, value))) {
+    if (!std::isfinite(value)) {
       lines_.refuse(
           say("{file}, line {line}: the entry at row {row}, column {column} is not a "
               "finite number.",
               {{"row", row_ + 1}, {"column", column_ + 1}}));
     }
+    matrix.add(row_, column_, value);
     if (symmetry_ == Symmetry::general || row_ == column_ || value == 0) return;
     // Either triangle will do, but with both it is unclear whether the mirror images are meant too.
     (row_ > column_ ? seen_lower_ : seen_upper_) = true;
@@ -190,7 +186,7 @@ class MatrixMarketReader {
           say("{file}, line {line}: a symmetric file holds one triangle, and this one has "
               "entries in both. If it lists the whole matrix, call it \"general\"."));
     }
-    tiles.add(column_, row_, symmetry_ == Symmetry::skew ? -value : value);
+    matrix.add(column_, row_, symmetry_ == Symmetry::skew ? -value : value);
   }
 
   void expect_count(const Words& words, std::size_t expected) const {
@@ -216,24 +212,9 @@ class MatrixMarketReader {
                       {quoted_word(word), {"size", size}}));
   }
 
-  double real_number(std::string_view word) const {
-    double number = 0;
-    const auto quick = std::from_chars(word.begin(), word.end(), number);
-    if (quick.ec == std::errc() && quick.ptr == word.end()) return number;
-
-    // Fortran writes 1.5D-03, and drops the letter from an exponent of three digits.
-    auto text = lower_case(word.substr(word.starts_with('+')));
-    std::ranges::replace(text, 'd', 'e');
-    const auto sign = text.find_last_of("+-");
-    if (sign != std::string::npos && sign > 0 && sign + 4 == text.size() && text[sign - 1] != 'e') {
-      text.insert(sign, "e");
-    }
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-    if (end == text.data() + text.size() && error != std::errc::invalid_argument) {
-      if (error == std::errc()) return number;
-      return text.find("e-") == std::string::npos ? HUGE_VAL : 0;
-    }
-    lines_.refuse(text.find(',') == std::string::npos
+  double value_of(std::string_view word) const {
+    if (const auto number = real_number(word)) return *number;
+    lines_.refuse(word.find(',') == std::string::npos
                       ? say("{file}, line {line}: \"{word}\" is not a number.", {quoted_word(word)})
                       : say("{file}, line {line}: \"{word}\" has a comma. Matrix Market takes a "
                             "decimal point, and no mark between thousands.",
@@ -255,9 +236,17 @@ class MatrixMarketReader {
 
 }  // namespace
 
-Matrix read_matrix_market(std::istream& input, const std::string& file_name, int tile,
-                          const Job& job) {
-  return MatrixMarketReader(input, file_name, job).read(tile);
+SparseMatrix read_matrix_market(LineReader lines, const Job& job) {
+  return MatrixMarketReader(std::move(lines), job).read();
+}
+
+bool has_matrix_market_banner(std::string_view start_of_file) {
+  while (!start_of_file.empty()) {
+    const auto line = start_of_file.substr(0, start_of_file.find_first_of("\r\n"));
+    if (!banner_in(line).empty()) return true;
+    start_of_file.remove_prefix(std::min(line.size() + 1, start_of_file.size()));
+  }
+  return false;
 }
 
 }  // namespace warpscope::matrix

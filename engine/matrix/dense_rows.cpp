@@ -1,10 +1,10 @@
-#include "engine/experiments/norm_map/dense_rows.hpp"
+#include "engine/matrix/dense_rows.hpp"
 
 #include <bit>
 
 #include "engine/spamm/parallel.hpp"
 
-namespace warpscope::experiments::norm_map {
+namespace warpscope::matrix {
 namespace {
 
 using spamm::Precision;
@@ -26,12 +26,12 @@ struct SixteenBits {
 
 }  // namespace
 
-DenseRows::DenseRows(Hardware& hardware, const matrix::Shape& shape, Precision entries)
+DenseRows::DenseRows(Hardware& hardware, const Shape& shape, Precision entries)
     : shape_(shape),
       entries_(entries),
       bytes_(hardware, Memory::pageable, dense_bytes(shape, entries)) {}
 
-DenseRows::DenseRows(Hardware& hardware, const matrix::RowSource& source, Precision entries,
+DenseRows::DenseRows(Hardware& hardware, const RowSource& source, Precision entries,
                      const std::stop_token& stop)
     : DenseRows(hardware, source.shape, entries) {
   spamm::parallel_for(shape_.tile_rows(), stop, [&](int row) {
@@ -45,7 +45,7 @@ DenseRows::DenseRows(Hardware& hardware, const matrix::RowSource& source, Precis
   });
 }
 
-matrix::RowSource DenseRows::rows() const {
+RowSource DenseRows::rows() const {
   return {shape_, [this](int row) {
             const int first = row * shape_.tile;
             return entries_ == Precision::fp64
@@ -54,4 +54,4 @@ matrix::RowSource DenseRows::rows() const {
           }};
 }
 
-}  // namespace warpscope::experiments::norm_map
+}  // namespace warpscope::matrix

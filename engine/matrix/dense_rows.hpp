@@ -4,12 +4,12 @@
 #include "engine/matrix/matrix.hpp"
 #include "engine/spamm/arguments.hpp"
 
-namespace warpscope::experiments::norm_map {
+namespace warpscope::matrix {
 
 // Rows start on 16 bytes, which vector loads need.
-inline int leading_of(const matrix::Shape& shape) { return (shape.columns + 7) / 8 * 8; }
+inline int leading_of(const Shape& shape) { return (shape.columns + 7) / 8 * 8; }
 
-inline std::size_t dense_bytes(const matrix::Shape& shape, spamm::Precision entries) {
+inline std::size_t dense_bytes(const Shape& shape, spamm::Precision entries) {
   return spamm::input_bytes(entries) * shape.rows * leading_of(shape);
 }
 
@@ -21,12 +21,12 @@ inline spamm::Precision of_sums(spamm::Precision precision) {
 // A row-major matrix in host memory, zeros and all, as BLAS libraries and the card take it.
 class DenseRows {
  public:
-  DenseRows(Hardware& hardware, const matrix::Shape& shape, spamm::Precision entries);
+  DenseRows(Hardware& hardware, const Shape& shape, spamm::Precision entries);
   // The source must hold values of that precision.
-  DenseRows(Hardware& hardware, const matrix::RowSource& source, spamm::Precision entries,
+  DenseRows(Hardware& hardware, const RowSource& source, spamm::Precision entries,
             const std::stop_token& stop);
 
-  const matrix::Shape& shape() const { return shape_; }
+  const Shape& shape() const { return shape_; }
   int leading() const { return leading_of(shape_); }
   std::size_t bytes() const { return bytes_.size(); }
 
@@ -37,12 +37,12 @@ class DenseRows {
   }
 
   // Of fp32 or fp64 entries.
-  matrix::RowSource rows() const;
+  RowSource rows() const;
 
  private:
-  matrix::Shape shape_;
+  Shape shape_;
   spamm::Precision entries_;
   Buffer<std::byte> bytes_;
 };
 
-}  // namespace warpscope::experiments::norm_map
+}  // namespace warpscope::matrix

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "engine/experiments/purification/findings.hpp"
+
+namespace warpscope::experiments::purification {
+
+// Energies are compared to more digits than other figures.
+Text energy_text(double energy);
+
+void send_hamiltonian_map(Context& context, const matrix::Matrix& h);
+// The map of one iteration, and the curves of all with their marker on it. `density` gives the map
+// its entries.
+void send_iteration(Context& context, const std::vector<Step>& steps, std::size_t shown, double tau,
+                    const matrix::Matrix* density = nullptr);
+void send_accuracy(Context& context, const Accuracy& accuracy, double tau);
+// The products of the last square against the length of the chain.
+Chart growth_chart(const std::vector<Point>& kept, int tile);
+
+}  // namespace warpscope::experiments::purification

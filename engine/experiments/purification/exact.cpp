@@ -1,0 +1,59 @@
+#include "engine/experiments/purification/exact.hpp"
+
+#include <numeric>
+
+#include "engine/core/errors.hpp"
+#include "engine/matrix/dense_rows.hpp"
+#include "engine/matrix/openblas.hpp"
+
+namespace warpscope::experiments::purification {
+namespace {
+
+// Fortran passes everything by address, and the lengths of its strings at the end.
+using Dsyevd = void(const char* job, const char* triangle, const int* n, double* matrix,
+                    const int* leading, double* values, double* work, const int* work_size,
+                    int* integer_work, const int* integer_work_size, int* status, std::size_t,
+                    std::size_t);
+
+// The rows of the matrix become the eigenvectors. The values rise.
+std::vector<double> eigenvalues_of(const matrix::DenseRows& dense) {
+  const int n = dense.shape().rows;
+  const int leading = dense.leading();
+  const int work_size = 1 + 6 * n + 2 * n * n;
+  const int integer_work_size = 3 + 5 * n;
+  std::vector<double> values(n);
+  std::vector<double> work(work_size);
+  std::vector<int> integer_work(integer_work_size);
+  int status = 0;
+  matrix::openblas().library.find<Dsyevd>("dsyevd_")(
+      "V", "U", &n, dense.line<double>(0), &leading, values.data(), work.data(), &work_size,
+      integer_work.data(), &integer_work_size, &status, 1, 1);
+  if (status != 0) throw Unavailable(say("LAPACK found no eigenvalues."));
+  return values;
+}
+
+}  // namespace
+
+Exact diagonalise(Context& context, const matrix::Matrix& h, int occupied) {
+  const int n = h.shape.rows;
+  if (n > largest_diagonalised)
+    throw Unavailable(
+        say("That is done up to {largest} rows.", {{"largest", largest_diagonalised}}));
+  if (5.0 * n * n * sizeof(double) > context.hardware().free_bytes(Memory::pageable))
+    throw Unavailable(say("It does not fit in memory."));
+  context.progress(0.6, say("Diagonalising"));
+  const matrix::DenseRows vectors(context.hardware(), matrix::rows_of(h), spamm::Precision::fp64,
+                                  context.stop_token());
+  const auto values = eigenvalues_of(vectors);
+  const matrix::DenseRows density(context.hardware(), h.shape, spamm::Precision::fp64);
+  matrix::openblas().dgemm(CblasRowMajor, CblasTrans, CblasNoTrans, n, n, occupied, 1,
+                           vectors.line<double>(0), vectors.leading(), vectors.line<double>(0),
+                           vectors.leading(), 0, density.line<double>(0), density.leading());
+  Exact exact{.density = matrix::collect<double>(density.rows(), context.stop_token()),
+              .energy = std::accumulate(values.begin(), values.begin() + occupied, 0.0),
+              .width = values.back() - values.front()};
+  if (occupied < n) exact.gap = values[occupied] - values[occupied - 1];
+  return exact;
+}
+
+}  // namespace warpscope::experiments::purification

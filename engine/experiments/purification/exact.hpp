@@ -1,0 +1,22 @@
+#pragma once
+
+#include "engine/core/context.hpp"
+#include "engine/matrix/matrix.hpp"
+
+namespace warpscope::experiments::purification {
+
+// By diagonalising, in float64.
+struct Exact {
+  matrix::Matrix density;
+  double energy = 0;
+  std::optional<double> gap;  // above the occupied states, unless all are
+  double width = 0;           // of the whole spectrum
+};
+
+// It takes a few seconds, and cannot be stopped.
+inline constexpr int largest_diagonalised = 2048;
+
+// Throws Unavailable if LAPACK is missing, or if it would not fit or would take too long.
+Exact diagonalise(Context& context, const matrix::Matrix& h, int occupied);
+
+}  // namespace warpscope::experiments::purification

@@ -1,0 +1,105 @@
+#include "engine/experiments/purification/explore.hpp"
+
+#include "engine/core/errors.hpp"
+#include "engine/core/sampling.hpp"
+#include "engine/experiments/purification/charts.hpp"
+#include "engine/matrix/generators.hpp"
+
+namespace warpscope::experiments::purification {
+namespace {
+
+struct Misses {
+  double density = 0;  // relative
+  double energy = 0;
+};
+
+Misses misses_of(const matrix::Matrix& density, const Problem& problem, const Exact& exact) {
+  double distance = 0;
+  for (std::size_t row = 0; row < density.rows.size(); ++row) {
+    distance = std::hypot(
+        distance, spamm::frobenius_norm(
+                      matrix::combined(1, density.rows[row], -1, exact.density.rows[row]).values));
+  }
+  return {distance / std::sqrt(problem.occupied),
+          std::abs(band_energy(density, problem.h) - exact.energy)};
+}
+
+void send_exact_figures(Context& context, const Exact& exact, const Misses& misses) {
+  context.send(Metric{.id = "exact_energy",
+                      .label = say("By diagonalising"),
+                      .value = exact.energy,
+                      .shown = energy_text(exact.energy)});
+  context.send(Metric{.id = "energy_error",
+                      .label = say("Error of the energy"),
+                      .value = misses.energy,
+                      .lower_is_better = true});
+  context.send(Metric{.id = "density_error",
+                      .label = say("Relative error of the density"),
+                      .value = misses.density,
+                      .lower_is_better = true});
+  context.send(Metric{"gap", say("Gap above the occupied states"), exact.gap});
+  if (exact.gap && *exact.gap <= 1e-7 * exact.width) {
+    context.note(Note::Kind::warning, say("There is no gap above the occupied states, so the "
+                                          "density matrix is not unique. Its energy is."));
+  }
+}
+
+void insert_by_x(std::vector<Point>& points, const Point& point) {
+  points.insert(std::ranges::lower_bound(points, point.x, {}, &Point::x), point);
+}
+
+}  // namespace
+
+void explore_accuracy(Context& context, SquarerFactory make_squarer, const Problem& problem,
+                      Findings& findings) {
+  if (auto key = context.values_of({"occupied"}); !findings.exact || findings.exact_key != key) {
+    try {
+      findings.exact = diagonalise(context, problem.h, problem.occupied);
+      findings.exact_key = std::move(key);
+    } catch (const Unavailable& why) {
+      return context.note(Note::Kind::detail, say("It was not compared with diagonalising. {why}",
+                                                  {{"why", why.what()}}));
+    }
+  }
+  const auto& exact = *findings.exact;
+  send_exact_figures(context, exact, misses_of(findings.purified.density, problem, exact));
+
+  auto& accuracy = findings.accuracy;
+  constexpr double seconds = 4;
+  const Stopwatch clock;
+  // Spread out first. What there is no time for is filled in by later runs.
+  for (const double tau : {1e-4, 1e-6, 1e-3, 1e-5, 1e-8, 1e-7, 1e-2, 1e-9}) {
+    if (clock.seconds() > seconds) break;
+    if (std::ranges::count(accuracy.taus_tried, tau) > 0) continue;
+    context.progress(0.65 + 0.2 * clock.seconds() / seconds, say("Trying other thresholds"));
+    const auto other =
+        purify(context, make_squarer, {problem.h, problem.occupied, tau, problem.precision});
+    accuracy.taus_tried.push_back(tau);
+    if (other.ending != Purified::Ending::floor) continue;
+    const auto misses = misses_of(other.density, problem, exact);
+    insert_by_x(accuracy.of_density, {tau, misses.density});
+    insert_by_x(accuracy.of_energy, {tau, misses.energy});
+    send_accuracy(context, accuracy, problem.tau);
+  }
+}
+
+void explore_growth(Context& context, SquarerFactory make_squarer, const Problem& problem) {
+  const int tile = problem.h.shape.tile;
+  std::vector<Point> kept;
+  const Stopwatch clock;
+  for (int n = 512; n <= 8192 && clock.seconds() < 2; n *= 2) {
+    context.progress(0.9, say("Trying a chain of {n} sites", {{"n", n}}));
+    const auto chain = matrix::gapped_chain(n, context.number("gap"), tile);
+    try {
+      const auto other =
+          purify(context, make_squarer, {chain, n / 2, problem.tau, problem.precision});
+      if (other.ending != Purified::Ending::floor) return;
+      kept.push_back({1.0 * n, static_cast<double>(other.steps.back().kept_products)});
+    } catch (const OutOfMemory&) {
+      return;
+    }
+    context.send(growth_chart(kept, tile));
+  }
+}
+
+}  // namespace warpscope::experiments::purification

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "engine/experiments/purification/exact.hpp"
+#include "engine/experiments/purification/hamiltonian.hpp"
+#include "engine/experiments/purification/sp2.hpp"
+
+namespace warpscope::experiments::purification {
+
+// Against τ, of runs that converged.
+struct Accuracy {
+  std::vector<double> taus_tried;
+  std::vector<Point> of_density;
+  std::vector<Point> of_energy;
+};
+
+// What is kept between runs. Each key holds the values that what follows it depends on.
+struct Findings {
+  Values key;
+  Hamiltonian hamiltonian;
+  Values exact_key;
+  std::optional<Exact> exact;
+  Values accuracy_key;
+  Accuracy accuracy;
+  // Of the last run.
+  Purified purified;
+  double tau = 0;
+};
+
+}  // namespace warpscope::experiments::purification

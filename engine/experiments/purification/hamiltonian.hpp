@@ -1,0 +1,34 @@
+#pragma once
+
+#include "engine/core/context.hpp"
+#include "engine/matrix/matrix.hpp"
+
+namespace warpscope::experiments::purification {
+
+struct Hamiltonian {
+  matrix::Matrix h;                        // in an orthogonal basis
+  std::optional<matrix::Matrix> to_given;  // S^−½, if there was an overlap matrix S
+  std::vector<Note> remarks;               // on how the files were read
+
+  int size() const { return h.shape.rows; }
+};
+
+// Generates or reads it. Throws BadInput.
+Hamiltonian load_hamiltonian(Context& context);
+
+// H turned round and scaled, so that its eigenvalues lie between 0 and 1 with the lowest on top.
+matrix::Matrix starting_matrix(const matrix::Matrix& h, const std::stop_token& stop);
+
+// Tr(PH), summed in float64.
+double band_energy(const matrix::Matrix& density, const matrix::Matrix& h);
+
+// ‖PH − HP‖ over the norm of H less its mean eigenvalue, estimated from random vectors. Any
+// projector is idempotent, and this tells whether it is one of H.
+double commutator_error(const matrix::Matrix& density, const matrix::Matrix& h,
+                        const std::stop_token& stop);
+
+// The density matrix in the basis that the user gave.
+matrix::Matrix in_given_basis(const Hamiltonian& hamiltonian, const matrix::Matrix& density,
+                              const std::stop_token& stop);
+
+}  // namespace warpscope::experiments::purification

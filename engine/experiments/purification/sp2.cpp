@@ -1,0 +1,113 @@
+// Second-order spectral projection: square X, and keep X² or 2X − X², until X² = X.
+#include "engine/experiments/purification/sp2.hpp"
+
+#include "engine/core/errors.hpp"
+#include "engine/experiments/purification/hamiltonian.hpp"
+#include "engine/matrix/verification.hpp"
+
+namespace warpscope::experiments::purification {
+namespace {
+
+constexpr std::size_t most_squares = 100;
+constexpr double coarsest_floor = 0.1;  // above it, an eigenvalue may be on the wrong side
+// A τ that skips all tiles off the diagonal still gives a projector, but not one of H.
+constexpr double coarsest_commutator = 0.02;
+
+// With exact products, a step up and a step down together take an error e to at most 4.41 e².
+// Once they do not, it is τ or rounding that sets the error, and more steps would only add to it.
+bool has_reached_floor(const std::vector<Step>& steps, bool last_two_differed) {
+  const double error = steps.back().sums.idempotency;
+  if (error < 1e-15) return true;
+  if (steps.size() < 3) return false;
+  const double earlier = steps[steps.size() - 3].sums.idempotency;
+  return (last_two_differed && error > 4.5 * earlier * earlier) ||
+         (error < 1e-2 && error >= earlier);
+}
+
+// Against float64 on the host: the norms, the count, the product itself and its sums.
+void check_square(Context& context, Squarer& squarer, const Step& step, const Problem& problem) {
+  const auto& stop = context.stop_token();
+  const auto held = matrix::collect<double>(squarer.x(), stop);
+  const auto x = matrix::rows_of(held);
+  const auto square = squarer.squared();
+  const matrix::NormMaps norms{step.norms, step.norms};
+  const auto sums = add_up(x.shape, stop, [&](int row) {
+    return sums_of_row(row, held.rows[row], square.row(row), x.shape.tile);
+  });
+  const auto agree = [](double found, double exact) {
+    return std::abs(found - exact) <= 1e-6 * std::abs(exact);
+  };
+  const bool is_right = matrix::norms_agree(step.norms, matrix::norm_map_of(x, stop)) &&
+                        step.kept_products == norms.count_kept(problem.tau) &&
+                        matrix::is_spamm_product(x, x, norms, problem.tau, square,
+                                                 matrix::rounding_of(problem.precision), stop) &&
+                        agree(step.sums.trace, sums.trace) &&
+                        agree(step.sums.trace_of_square, sums.trace_of_square) &&
+                        agree(step.sums.idempotency, sums.idempotency);
+  if (!is_right) throw Failure(say("Wrong result from SpAMM, so there is no energy."));
+}
+
+}  // namespace
+
+Sums add_up(const matrix::Shape& shape, const std::stop_token& stop,
+            const std::function<Sums(int)>& of_row) {
+  std::vector<Sums> rows(shape.tile_rows());
+  spamm::parallel_for(std::ssize(rows), stop, [&](int row) { rows[row] = of_row(row); });
+  Sums all;
+  for (const auto& row : rows) {
+    all = {all.trace + row.trace, all.trace_of_square + row.trace_of_square,
+           std::hypot(all.idempotency, row.idempotency)};
+  }
+  return all;
+}
+
+Purified purify(Context& context, SquarerFactory make_squarer, const Problem& problem,
+                const std::function<void(const std::vector<Step>&)>& after_step) {
+  const auto& stop = context.stop_token();
+  const auto squarer = make_squarer(
+      context, matrix::stored_rows(starting_matrix(problem.h, stop), problem.precision),
+      problem.precision);
+  check_square(context, *squarer, squarer->square(problem.tau), problem);  // which also warms up
+
+  Purified result;
+  auto& steps = result.steps;
+  std::vector<bool> went_up;
+  while (true) {
+    context.checkpoint();
+    const auto sums = steps.emplace_back(squarer->square(problem.tau)).sums;
+    // No eigenvalue between 0 and 1 adds more than ¼. So some have escaped, and will run away.
+    if (!(sums.idempotency <= std::sqrt(problem.h.shape.rows))) {
+      steps.pop_back();
+      result.ending = Purified::Ending::too_coarse;
+      return result;
+    }
+    if (after_step) after_step(steps);
+    const double surplus = sums.trace - problem.occupied;
+    const bool is_near = std::abs(surplus) < 0.5 || steps.size() > most_squares / 2;
+    if (is_near && has_reached_floor(
+                       steps, went_up.size() >= 2 && went_up.back() != went_up[went_up.size() - 2]))
+      break;
+    if (steps.size() == most_squares) {
+      result.ending = Purified::Ending::no_gap;
+      return result;
+    }
+    // X² lowers the trace by as much as 2X − X² raises it.
+    const double change = sums.trace - sums.trace_of_square;
+    went_up.push_back(std::abs(surplus + change) < std::abs(surplus - change));
+    squarer->advance(went_up.back());
+  }
+
+  check_square(context, *squarer, steps.back(), problem);
+  const auto& last = steps.back().sums;
+  auto density = matrix::collect<double>(squarer->x(), stop);
+  result.commutator_error = commutator_error(density, problem.h, stop);
+  if (last.idempotency > coarsest_floor || std::abs(last.trace - problem.occupied) >= 0.5 ||
+      result.commutator_error > coarsest_commutator) {
+    result.ending = Purified::Ending::too_coarse;
+  } else {
+    result.density = std::move(density);
+  }
+  return result;
+}
+
+}  // namespace warpscope::experiments::purification

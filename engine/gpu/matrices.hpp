@@ -1,0 +1,22 @@
+#pragma once
+
+#include "engine/matrix/dense_rows.hpp"
+#include "engine/spamm/cpu_product.hpp"
+
+// Moving matrices to the current card, and what SpAMM found back.
+namespace warpscope::gpu {
+
+// Throws OutOfMemory unless so much is free for them.
+void require_room_for_whole(Hardware& hardware, std::size_t bytes);
+
+// Stored whole, as DenseRows lays it out.
+Buffer<std::byte> upload(Hardware& hardware, const matrix::RowSource& source,
+                         spamm::Precision precision, const std::stop_token& stop);
+
+// In pieces, so that a long copy can be stopped.
+void copy_in_pieces(void* to, const void* from, std::size_t bytes, const std::stop_token& stop);
+
+matrix::NormMap download_norms(const double* on_card, const matrix::Shape& shape);
+spamm::Decisions download_decisions(const spamm::GpuReport& report, const spamm::Product& product);
+
+}  // namespace warpscope::gpu

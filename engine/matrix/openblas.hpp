@@ -1,0 +1,20 @@
+#pragma once
+
+#include <cblas.h>
+
+#include "engine/core/shared_library.hpp"
+
+namespace warpscope::matrix {
+
+struct OpenBlas {
+  SharedLibrary library;
+  WARPSCOPE_FUNCTION(sgemm, cblas_sgemm);
+  WARPSCOPE_FUNCTION(dgemm, cblas_dgemm);
+  char* (*kernel_name)() = library.find<char*()>("openblas_get_corename");
+  int (*threads)() = library.find<int()>("openblas_get_num_threads");
+};
+
+// Loaded by the first call. Throws Unavailable.
+const OpenBlas& openblas();
+
+}  // namespace warpscope::matrix

@@ -1,0 +1,84 @@
+#include "engine/matrix/parameters.hpp"
+
+#include "engine/matrix/files/reading.hpp"
+#include "engine/matrix/files/writing.hpp"
+
+namespace warpscope::matrix {
+
+Parameter input_parameter(Parameter parameter) {
+  parameter.kind = Parameter::Kind::input_file;
+  parameter.extensions = {"mtx", "mm", "npy", "npz", "csv", "tsv", "txt", "dat", "gz"};
+  return parameter;
+}
+
+Parameter table_parameter() {
+  return {.name = "table",
+          .kind = Parameter::Kind::choice,
+          .label = say("Three columns are"),
+          .help = say("Whether a table of three columns is the matrix itself, or lists its entries "
+                      "as row, column and value."),
+          .fallback = "auto",
+          .choices = {{"auto", say("Not known")},
+                      {"matrix", say("The matrix")},
+                      {"entries", say("Its entries")}},
+          .only_if = Condition{"a"}};
+}
+
+Parameter tile_parameter() {
+  return {.name = "tile",
+          .kind = Parameter::Kind::choice,
+          .label = say("Tile"),
+          .help = say("The side of a tile."),
+          .fallback = 32.0,
+          .choices = {{16.0, say("16 × 16")},
+                      {32.0, say("32 × 32")},
+                      {64.0, say("64 × 64")},
+                      {128.0, say("128 × 128")}}};
+}
+
+Parameter output_parameter(std::string name, Text label, Text help) {
+  return {.name = std::move(name),
+          .kind = Parameter::Kind::output_file,
+          .label = std::move(label),
+          .help = std::move(help),
+          .extensions = {"npy", "mtx"}};
+}
+
+// The stored copies of a matrix and its product take at least half as much again as its tiles.
+double room_for_tiles(const Context& context) {
+  return context.hardware().free_bytes(Memory::pageable) / 2.5;
+}
+
+Job job_for(Context& context, const Text& stage, double from, double to) {
+  context.progress(from, stage);
+  return {context.stop_token(),
+          [=, &context](double share) { context.progress(std::lerp(from, to, share), stage); },
+          room_for_tiles(context)};
+}
+
+AnyMatrix read_parameter(Context& context, const std::string& name, std::vector<Note>& remarks) {
+  auto input = context.open(name);
+  const auto file = to_string(context.value(name));
+  const auto& layout = context.word("table");
+  return read_matrix(input, file,
+                     {.job = job_for(context, say("Reading {file}", {{"file", file}}), 0.02, 0.2),
+                      .tile = context.integer("tile"),
+                      .layout = layout == "auto"     ? TableLayout::unknown
+                                : layout == "matrix" ? TableLayout::matrix
+                                                     : TableLayout::entries,
+                      .remark = [&](Text text) {
+                        text.values.emplace_back("file", file);
+                        remarks.push_back({Note::Kind::detail, std::move(text), "read-" + name});
+                      }});
+}
+
+void write_parameter(Context& context, const std::string& name, const EntrySource& source,
+                     bool as_double) {
+  const auto& file = context.word(name);
+  require_writable(file, {source.rows, source.columns}, as_double);
+  const auto job = job_for(context, say("Writing {file}", {{"file", file}}), 0.4, 0.5);
+  context.save(name,
+               [&](const ByteSink& sink) { write_matrix(source, file, as_double, sink, job); });
+}
+
+}  // namespace warpscope::matrix

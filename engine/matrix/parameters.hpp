@@ -1,0 +1,27 @@
+#pragma once
+
+#include "engine/core/context.hpp"
+#include "engine/matrix/entries.hpp"
+
+// The parameters that experiments on matrices have in common, and the files behind them.
+namespace warpscope::matrix {
+
+// Completes it as one that takes a matrix file.
+Parameter input_parameter(Parameter parameter);
+// Named "table". It applies once --a is given.
+Parameter table_parameter();
+// Named "tile".
+Parameter tile_parameter();
+Parameter output_parameter(std::string name, Text label, Text help);
+
+// In bytes, for one matrix in float64.
+double room_for_tiles(const Context& context);
+// It fills this part of the progress bar.
+Job job_for(Context& context, const Text& stage, double from, double to);
+
+// Adds a remark if it had to tell a header or labels from the numbers.
+AnyMatrix read_parameter(Context& context, const std::string& name, std::vector<Note>& remarks);
+void write_parameter(Context& context, const std::string& name, const EntrySource& source,
+                     bool as_double);
+
+}  // namespace warpscope::matrix
