@@ -7,6 +7,12 @@ warpscope_library(schedule SOURCES ${sources} LINKS core)
 file(GLOB sources CONFIGURE_DEPENDS results/*.cpp)
 warpscope_library(results SOURCES ${sources} LINKS schedule Boost::headers nlohmann_json::nlohmann_json)
 
+file(GLOB sources CONFIGURE_DEPENDS health/*.cpp)
+warpscope_library(health SOURCES ${sources} LINKS core)
+
+file(GLOB sources CONFIGURE_DEPENDS imports/*.cpp)
+warpscope_library(imports SOURCES ${sources} LINKS health results)
+
 warpscope_library(spamm SOURCES
   spamm/cpu_product.cpp spamm/norm_map.cpp spamm/parallel.cpp spamm/tile_kernel.cpp)
 target_link_libraries(spamm PRIVATE OpenMP::OpenMP_CXX)
@@ -34,7 +40,8 @@ endif()
 
 add_subdirectory(experiments)
 
-warpscope_library(server SOURCES runner/engine.cpp runner/server.cpp LINKS results spamm)
-warpscope_library(client
-  SOURCES runner/child_process.cpp runner/client.cpp runner/recordings.cpp LINKS results)
+warpscope_library(connection SOURCES runner/child_process.cpp runner/client.cpp LINKS results)
+warpscope_library(server
+  SOURCES runner/child_engine.cpp runner/engine.cpp runner/server.cpp LINKS connection spamm)
+warpscope_library(client SOURCES runner/recordings.cpp LINKS connection imports)
 warpscope_embed(client recording_files resources/recordings/*.json)

@@ -1,5 +1,6 @@
 warpscope_library(cli
-  SOURCES options.cpp printing.cpp requests.cpp run_command.cpp LINKS server CLI11::CLI11)
+  SOURCES command_line.cpp convert_command.cpp options.cpp printing.cpp requests.cpp run_command.cpp
+  LINKS server imports CLI11::CLI11)
 warpscope_embed(cli suite_files resources/suites/*.json)
 
 add_executable(warpscope-cli main.cpp)

@@ -43,9 +43,14 @@ CLI::App* add_command(CLI::App& parent, const std::string& name, const std::stri
 
 void add_run_options(CLI::App& command, Options& options) {
   command
-      .add_option("--device", options.device,
-                  "auto (the first card, else the CPU), cpu, all, 0 or 0,1")
+      .add_option(
+          "--device", options.device,
+          "auto (the first card, or all where they are compared, else the CPU), cpu, all, 0 or 0,1")
       ->type_name("WHICH");
+  command
+      .add_option("--fail-on", options.fail_on, "With \"warning\", exit with 1 if any run warns")
+      ->check(CLI::IsMember({"warning", "error"}))
+      ->type_name("LEVEL");
   command.add_option("--label", options.label, "A name for the runs, kept in the result file");
   command
       .add_option("-o,--output", options.output,
@@ -60,7 +65,7 @@ void add_experiment(CLI::App& run, const Description& experiment, Options& optio
     const auto store = [&](const std::string& text) { options.settings[parameter.name] = text; };
     command->add_option_function<std::string>("--" + parameter.name, store, help_for(parameter))
         ->type_name(placeholder_for(parameter))
-        ->group("Parameters");
+        ->group(parameter.internal ? "" : "Parameters");
   }
   command->add_option("--sweep", options.sweep, "One run for each value")
       ->type_name("NAME=V,V,...");
@@ -103,6 +108,18 @@ std::optional<Options> parse_options(int count, const char* const* arguments,
   add("devices", "The cards in this machine", Options::Command::devices)
       ->add_flag("--json", options.json, "As JSON");
   auto* run = add("run", "Run an experiment or a suite", Options::Command::run);
+  auto* convert =
+      add("convert", "Turn another tool's output, or a result file, into a result file or CSV",
+          Options::Command::convert);
+  convert->add_option("IN", options.input, "The file to read; - is standard input")->required();
+  convert
+      ->add_option("--to", options.format,
+                   "By default CSV for a name that ends in .csv, else a result file")
+      ->check(CLI::IsMember({"warpscope", "csv"}))
+      ->type_name("FORMAT");
+  convert->add_option("-o,--output", options.output, "The file to write; - prints it")
+      ->required()
+      ->type_name("OUT");
   add("serve", "Be the engine of a window, on standard input and output", Options::Command::serve);
   run->add_option("--suite", options.suite, "Run a built-in suite, or one from a file")
       ->type_name("NAME|FILE");
@@ -119,7 +136,7 @@ std::optional<Options> parse_options(int count, const char* const* arguments,
   }
   refuse_stray_words(app, options);
   if (app.get_subcommands().empty()) {
-    throw BadInput(say("Name a command: list, devices or run. See warpscope-cli --help."));
+    throw BadInput(say("Name a command: list, devices, run or convert. See warpscope-cli --help."));
   }
   if (options.command == Options::Command::run &&
       options.experiment.empty() == options.suite.empty()) {

@@ -13,7 +13,7 @@ enum ExitStatus : std::uint8_t {
 };
 
 struct Options {
-  enum class Command : std::uint8_t { list, devices, run, serve };
+  enum class Command : std::uint8_t { list, devices, run, convert, serve };
   Command command = Command::list;
   bool json = false;
 
@@ -24,6 +24,9 @@ struct Options {
   std::string device = "auto";
   std::string label;
   std::string output;
+  std::string fail_on;
+  std::string input;  // of convert
+  std::string format;
 };
 
 // Nothing if help or the version was printed instead. Throws BadInput.

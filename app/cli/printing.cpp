@@ -8,6 +8,7 @@
 #include "engine/core/errors.hpp"
 #include "engine/core/numbers.hpp"
 #include "engine/core/save_file.hpp"
+#include "engine/health/surroundings.hpp"
 
 namespace warpscope::cli {
 namespace {
@@ -21,7 +22,7 @@ std::string printable(std::string_view text) {
 }
 
 std::string line_for(const Metric& metric) {
-  auto line = fmt::format("  {:<33} {:<21} {}", in_english(metric.label), metric.id,
+  auto line = fmt::format("  {:<33} {:<23} {}", in_english(metric.label), metric.id,
                           in_english(metric.text()));
   if (metric.spread) {
     line +=
@@ -34,10 +35,11 @@ std::string line_for(const Metric& metric) {
 
 }  // namespace
 
-std::string summary_of(const Run& run, const Description& description) {
-  auto text = fmt::format("{}: {}\n  {}", in_english(description.title),
-                          in_english(describe_origin(run, true)), description.id);
-  for (const auto& parameter : description.parameters) {
+std::string summary_of(const Run& run, const Description* description) {
+  auto text = fmt::format(
+      "{}: {}\n  {}", description ? in_english(description->title) : run.start.machine.device,
+      in_english(describe_origin(run, description != nullptr)), run.start.experiment);
+  for (const auto& parameter : description ? description->parameters : std::vector<Parameter>()) {
     const auto value = run.start.parameters.find(parameter.name);
     if (value == run.start.parameters.end()) continue;
     text += fmt::format(", {} {}", parameter.name, parameter.format(value->second));
@@ -48,11 +50,29 @@ std::string summary_of(const Run& run, const Description& description) {
     if (metric.value) text += line_for(metric);
   }
   for (const auto& note : run.notes) {
-    if (note.kind == Note::Kind::headline) continue;
+    if (note.kind == Note::Kind::headline || note.severity) continue;
     text += fmt::format("\n{}{}", note.kind == Note::Kind::warning ? "Warning: " : "",
                         in_english(note.text));
   }
+  for (const auto& note : run.findings()) {
+    const auto severity = note.severity.value_or(Severity::info);
+    text += fmt::format("\n{:<13}{}\n{:<13}{}", in_english(describe_severity(severity)) + ":",
+                        in_english(note.text), "", in_english(note.evidence));
+    if (severity != Severity::good)
+      text += fmt::format("\n{:<13}Next: {}", "", in_english(note.next_step));
+  }
   return printable(trimmed(text)) + '\n';
+}
+
+std::string tally_of(const std::vector<Run>& runs) {
+  std::map<Severity, int> counts;
+  for (const auto& run : runs) {
+    for (const auto& note : run.findings()) ++counts[note.severity.value_or(Severity::info)];
+  }
+  if (counts.empty()) return "";
+  return fmt::format("\nFindings: errors {}, warnings {}, not checked {}, notes {}, good {}.\n",
+                     counts[Severity::error], counts[Severity::warning],
+                     counts[Severity::not_checked], counts[Severity::info], counts[Severity::good]);
 }
 
 std::string list_of(const std::vector<Description>& experiments) {
@@ -60,7 +80,8 @@ std::string list_of(const std::vector<Description>& experiments) {
   for (const auto& experiment : experiments) {
     text += fmt::format("{:<14}{}\n{:<14}{}:", experiment.id, in_english(experiment.summary), "",
                         experiment.runs_on_cpu ? "GPU or CPU" : "GPU");
-    for (const auto& parameter : experiment.parameters) text += " --" + parameter.name;
+    for (const auto& parameter : experiment.parameters)
+      text += parameter.internal || parameter.view ? "" : " --" + parameter.name;
     text += '\n';
   }
   return text;
@@ -69,15 +90,21 @@ std::string list_of(const std::vector<Description>& experiments) {
 std::string list_of(const Survey& survey) {
   if (survey.cards.empty()) return in_english(survey.why_none) + '\n';
   std::string text;
-  for (const auto& card : survey.cards) {
-    text += fmt::format(
-        "{}  {}, at {}\n   compute capability {}, {} multiprocessors, {} copy engines\n"
-        "   {} of memory with a pin rate of {}, {} of L2 cache\n",
-        card.index, card.name, card.pci_bus_id, card.compute_capability, card.multiprocessors,
-        card.copy_engines, format_quantity(card.memory_bytes, "B"),
-        format_quantity(card.memory_pin_gbps, "GB/s"), format_quantity(card.l2_bytes, "B"));
+  std::string heading = "Links   ";
+  std::string links;
+
+  const auto table = health::property_table(survey.cards, survey.cuda);
+  for (std::size_t column = 1; const auto& card : survey.cards) {
+    text += in_english(table.columns[column]) + '\n';
+    for (const auto& row : table.rows)
+      text += fmt::format("  {:<40}{}\n", to_string(row[0]), to_string(row[column]));
+    text += '\n';
+    links += fmt::format("\n{:<8}", in_english(table.columns[column++]));
+    for (const auto& connection : card.connections)
+      links += fmt::format("{:<14}", in_english(connection));
   }
-  return text + fmt::format("The driver supports CUDA {}.\n", survey.cuda);
+  for (const auto& card : survey.cards) heading += fmt::format("Card {:<9}", card.index);
+  return text + heading + links + '\n';
 }
 
 void print(std::string_view text) {

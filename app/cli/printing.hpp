@@ -6,7 +6,10 @@
 
 namespace warpscope::cli {
 
-std::string summary_of(const Run& run, const Description& description);
+// With a description it was made just now, and its parameters are listed.
+std::string summary_of(const Run& run, const Description* description = nullptr);
+// How many findings there are of each severity. Empty if there are none.
+std::string tally_of(const std::vector<Run>& runs);
 std::string list_of(const std::vector<Description>& experiments);
 std::string list_of(const Survey& survey);
 

@@ -131,9 +131,15 @@ std::vector<Request> plan_requests(const Options& options, Engine& engine) {
   const auto devices = chosen_devices(options.device, engine);
   for (const auto& card : devices) {
     for (auto request : each_device) {
-      const bool together = engine.find(request.experiment).description.shares_cards;
+      const auto& description = engine.find(request.experiment).description;
+      const bool takes_all =
+          description.takes_all_cards(resolve(description.parameters, request.settings));
+      const bool together = description.shares_cards || takes_all;
       if (together && &card != devices.data()) continue;
-      for (const auto& other : std::span(devices).subspan(together ? 1 : devices.size()))
+      const auto team = takes_all && lower_case(options.device) == "auto"
+                            ? chosen_devices("all", engine)
+                            : devices;
+      for (const auto& other : std::span(team).subspan(together ? 1 : team.size()))
         request.more_cards.push_back(other.value_or(0));
       request.card = card;
       request.label = options.label;

@@ -72,13 +72,17 @@ ExitStatus run_command(const Options& options, Engine& engine) {
       const auto* outcome = run.end.status == Status::skipped ? " was skipped. " : ": ";
       const bool named = requests.size() > 1 || run.end.status == Status::skipped;
       complain((named ? request.experiment + outcome : "") + in_english(run.end.reason));
-    } else if (options.output != "-") {
-      print((runs.size() > 1 ? "\n" : "") +
-            summary_of(run, engine.find(request.experiment).description));
     }
+    // Findings matter most when a run has failed, and a monitor ends by being stopped.
+    const bool has_news = run.end.status == Status::done || !run.findings().empty() ||
+                          (run.end.status == Status::cancelled && !run.sentence().empty());
+    if (has_news && options.output != "-")
+      print((runs.size() > 1 ? "\n" : "") +
+            summary_of(run, &engine.find(request.experiment).description));
     if (run.end.status == Status::cancelled) break;
   }
 
+  if (runs.size() > 1 && options.output != "-") print(tally_of(runs));
   const bool ran_on_cpu = lower_case(options.device) == "auto" && engine.survey().cards.empty();
   if (ran_on_cpu && runs.back().end.status == Status::done) {
     complain(in_english(
@@ -89,7 +93,12 @@ ExitStatus run_command(const Options& options, Engine& engine) {
   } else if (!options.output.empty()) {
     save_file(options.output, results_to_json(runs));
   }
-  return status_of(runs, !options.suite.empty());
+  const auto status = status_of(runs, !options.suite.empty());
+  const auto warns = [](const Run& run) { return std::ranges::any_of(run.notes, &Note::warns); };
+  if (status != exit_done || options.fail_on != "warning" || std::ranges::none_of(runs, warns))
+    return status;
+  complain(in_english(say("There were warnings, and --fail-on warning was given.")));
+  return exit_failed;
 }
 
 }  // namespace warpscope::cli

@@ -17,7 +17,8 @@ int open_window(bool has_display) {
   options.setApplicationDescription(
       "Shows what a GPU really does.\nTo draw a result's charts with no display, see warpscope "
       "plot --help.");
-  options.addPositionalArgument("FILE", "Result files or matrices to open.", "[FILE...]");
+  options.addPositionalArgument("FILE", "Result files, other tools' output, or matrices to open.",
+                                "[FILE...]");
   const auto help = options.addHelpOption();
   const auto version = options.addVersionOption();
   if (!options.parse(QApplication::arguments()))

@@ -67,6 +67,18 @@ QColor Theme::colour_of(Role role) const {
   }
 }
 
+QColor Theme::colour_of_card(int card) const {
+  const std::array<QColor, 8> colours{colour_of(Role::first),
+                                      colour_of(Role::second),
+                                      colour_of(Role::third),
+                                      colour_of(Role::fourth),
+                                      colour_of(Role::download),
+                                      is_dark ? 0x0072b2 : 0x56b4e9,
+                                      0xc4b71f,
+                                      colour_of(Role::baseline)};
+  return colours.at(static_cast<unsigned>(card) % colours.size());
+}
+
 QColor Theme::text_on(const QColor& fill) {
   return qGray(fill.rgb()) < 120 ? QColor(Qt::white) : light().text;
 }

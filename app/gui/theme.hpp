@@ -28,6 +28,7 @@ struct Theme {
 
   // Okabe and Ito's colours, which stay apart for colour-blind readers.
   QColor colour_of(Role role) const;
+  QColor colour_of_card(int card) const;
   static QColor text_on(const QColor& fill);
   // Viridis, from 0 to 1.
   static QRgb map_colour(double share);

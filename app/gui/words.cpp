@@ -17,6 +17,11 @@ QString with_origin(const Text& name, std::optional<Origin> origin) {
   return QString("%1 (%2)").arg(translated(name), translated(describe_origin(*origin)));
 }
 
+QString cell_text(const Cell& cell) {
+  const auto* text = std::get_if<Text>(&cell);
+  return text ? translated(*text) : QString::fromStdString(to_string(cell));
+}
+
 QString quantity_text(double value, const std::string& unit) {
   return QString::fromStdString(format_quantity(value, unit));
 }

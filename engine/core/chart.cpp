@@ -25,6 +25,13 @@ std::string Area::text() const {
   return fmt::format("{:.8g},{:.8g},{:.8g},{:.8g}", left, top, right, bottom);
 }
 
+std::string to_string(const Cell& cell) {
+  if (const auto* text = std::get_if<Text>(&cell)) return in_english(*text);
+  if (const auto* quantity = std::get_if<Quantity>(&cell))
+    return format_quantity(quantity->value, quantity->unit);
+  return std::get<std::string>(cell);
+}
+
 bool Chart::has_data() const {
   return grid || table || !spans.empty() ||
          std::ranges::any_of(series, [](const Series& one) { return !one.points.empty(); });

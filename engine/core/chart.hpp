@@ -39,6 +39,12 @@ struct Point {
   std::vector<double> samples;
 };
 
+struct CellPlace {
+  int row = 0;
+  int column = 0;
+  bool operator==(const CellPlace&) const = default;
+};
+
 struct Series {
   enum class Style : std::uint8_t { line_and_dots, line, dashed, dashed_and_dots, dots };
   std::string id;
@@ -47,6 +53,7 @@ struct Series {
   Style style = Style::line_and_dots;
   std::optional<Origin> origin;  // where it differs from the run's
   std::vector<Point> points;
+  std::optional<CellPlace> cell;  // it is drawn only while its chart has chosen that one
 };
 
 // One operation on a timeline. Times are in the unit of the x axis.
@@ -61,6 +68,7 @@ struct Span {
   double bytes = 0;
   std::string call;  // the host's call that issued it, and when
   std::optional<double> issued;
+  int thread = 0;  // of the host, that made the call
 };
 
 // A heat map. A cell covers `stride` units of each axis, or a unit has `split` cells along it.
@@ -75,6 +83,7 @@ struct Grid {
   int first_row = 0;                 // in units of the axes
   int first_column = 0;
   std::optional<int> split;
+  std::vector<Text> labels;  // none, or one for each cell: what it says in place of its value
 };
 
 // A closer look at a part of a heat map, which is drawn in its place while the view lies inside it.
@@ -106,9 +115,13 @@ struct Mark {
   std::optional<Origin> origin;
 };
 
+using Cell = std::variant<std::string, Quantity, Text>;
+
+std::string to_string(const Cell& cell);
+
 struct Table {
   std::vector<Text> columns;
-  std::vector<std::vector<Datum>> rows;
+  std::vector<std::vector<Cell>> rows;
 };
 
 // The parameters that a gesture on the chart sets.
@@ -118,6 +131,10 @@ struct Binding {
   std::string cell_row;  // clicking a cell
   std::string cell_column;
   std::string zoom;  // the area in view, unless that is everything
+  // Or a click chooses among the series of this chart, which needs no engine.
+  std::string cell_chart;
+
+  bool takes_clicks() const { return !cell_row.empty() || !cell_chart.empty(); }
 };
 
 struct Chart {
@@ -139,8 +156,12 @@ struct Chart {
   std::optional<Table> table;
   std::map<std::string, std::vector<Mark>> marks;  // in named layers
   std::optional<Detail> detail;
+  std::optional<CellPlace> chosen_cell;
+  Text caption;  // a credit, or how the numbers were converted; it goes wherever the chart goes
+  bool coloured_by_card = false;  // the spans, in place of by their kind
 
   bool has_data() const;
+  bool shows(const Series& one) const { return !one.cell || one.cell == chosen_cell; }
 };
 
 // Builds a grid of at most 512 x 512 cells, each the largest of the values that it covers.

@@ -9,14 +9,12 @@
 namespace warpscope {
 
 Context::Context(const Experiment& experiment, const Request& request, Start start,
-                 std::vector<Card> cards, Hardware& hardware, std::any& cache,
-                 const Channel& channel)
+                 std::vector<Card> cards, Services services, const Channel& channel)
     : experiment_(experiment),
       request_(request),
       start_(std::move(start)),
       cards_(std::move(cards)),
-      hardware_(hardware),
-      cache_(cache),
+      services_(std::move(services)),
       channel_(channel) {}
 
 const std::string& Context::word(const std::string& name) const {
@@ -56,7 +54,7 @@ std::size_t Context::size_that_fits(const std::string& name, double host_factor,
   if (!request_.settings.contains(name)) {
     // A default leaves half of what is free to the desktop and to other programs.
     const auto is_modest = [&](Memory memory, double factor) {
-      return factor == 0 || factor * (2 * size - held) <= hardware_.free_bytes(memory);
+      return factor == 0 || factor * (2 * size - held) <= hardware().free_bytes(memory);
     };
     while (size > mib &&
            !(is_modest(Memory::pageable, host_factor) && is_modest(Memory::device, card_factor))) {
@@ -69,8 +67,8 @@ std::size_t Context::size_that_fits(const std::string& name, double host_factor,
       send(start_);
     }
   }
-  if (card_factor > 0) hardware_.require(Memory::device, card_factor * (size - held));
-  hardware_.require(Memory::pageable, host_factor * (size - held));
+  if (card_factor > 0) hardware().require(Memory::device, card_factor * (size - held));
+  hardware().require(Memory::pageable, host_factor * (size - held));
   return static_cast<std::size_t>(size);
 }
 

@@ -8,26 +8,42 @@
 
 #include "engine/core/experiment.hpp"
 #include "engine/core/hardware.hpp"
-#include "engine/core/record.hpp"
+#include "engine/core/run.hpp"
 #include "engine/core/save_file.hpp"
 
 namespace warpscope {
 
 // How a run is wired to whoever asked for it.
 struct Channel {
-  std::function<void(Record)> send;
+  Emit send;
   std::stop_token stop;
   // New settings of the view parameters, if some have come since the last call.
   std::function<std::optional<Settings>()> take_view_change = [] { return std::nullopt; };
   bool is_watched = false;  // by someone at a window
 };
 
+// An engine in a process of its own, which is killed with this object.
+class ChildEngine {
+ public:
+  virtual ~ChildEngine() = default;
+  // A run that passes its deadline comes back as it was then, still running, and the next gets a
+  // new process. Throws Cancelled.
+  virtual Run run(const Request& request, double seconds, const std::stop_token& stop) = 0;
+};
+
+// What an engine lends to every run.
+struct Services {
+  Hardware& hardware;
+  std::any& cache;  // outlives the run
+  std::function<std::unique_ptr<ChildEngine>()> start_child;
+};
+
 // An experiment's only way to the world.
 class Context {
  public:
-  // `start` holds the values in effect. `cache` outlives the run.
+  // `start` holds the values in effect.
   Context(const Experiment& experiment, const Request& request, Start start,
-          std::vector<Card> cards, Hardware& hardware, std::any& cache, const Channel& channel);
+          std::vector<Card> cards, Services services, const Channel& channel);
 
   bool has(const std::string& name) const { return start_.parameters.contains(name); }
   const Value& value(const std::string& name) const { return start_.parameters.at(name); }
@@ -51,18 +67,20 @@ class Context {
   // None on the CPU.
   const std::vector<Card>& cards() const { return cards_; }
   const Card& card() const { return cards_.at(0); }
-  Hardware& hardware() const { return hardware_; }
+  Hardware& hardware() const { return services_.hardware; }
+  std::unique_ptr<ChildEngine> start_child() const { return services_.start_child(); }
   bool is_preview() const { return request_.mode == Request::Mode::preview; }
 
   // What this experiment keeps between its runs on one device.
   template <class Stages>
   Stages& cache() {
     using Shared = std::shared_ptr<Stages>;
-    if (!std::any_cast<Shared>(&cache_)) cache_ = std::make_shared<Stages>();
-    return *std::any_cast<Shared&>(cache_);
+    if (!std::any_cast<Shared>(&services_.cache)) services_.cache = std::make_shared<Stages>();
+    return *std::any_cast<Shared&>(services_.cache);
   }
 
   void send(Record record) const { channel_.send(std::move(record)); }
+  const Emit& emitter() const { return channel_.send; }
   void note(Note::Kind kind, Text text) const { send(Note{kind, std::move(text)}); }
   void progress(double fraction, Text stage);
   // Throws Cancelled once the run is to stop. Call it between pieces of work.
@@ -81,8 +99,7 @@ class Context {
   const Request& request_;
   Start start_;
   std::vector<Card> cards_;
-  Hardware& hardware_;
-  std::any& cache_;
+  Services services_;
   const Channel& channel_;
   bool view_drawn_ = false;
   bool verified_ = false;

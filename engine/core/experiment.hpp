@@ -22,12 +22,17 @@ struct Description {
   bool has_previews = false;    // it has stages cheap enough to follow a held control
   bool at_home_on_cpu = false;  // with no GPU its page opens live, not on a recording
   bool shares_cards = false;    // given several cards it uses them together, not in turn
+  // It then shares them, and takes every card unless some are named. Each may be busy or broken.
+  std::optional<Condition> takes_all_cards_if;
 
   // The catalogue fills these in from the experiment's folder.
   bool runs_on_cpu = false;
   std::string explanation;  // Markdown
   std::vector<SourceFile> sources;
 
+  bool takes_all_cards(const Values& values) const {
+    return takes_all_cards_if && takes_all_cards_if->holds(values);
+  }
   const Parameter* parameter(std::string_view flag) const;
 };
 

@@ -7,12 +7,6 @@
 
 namespace warpscope {
 
-double Link::raw_gbps() const {
-  if (generation <= 2) return 2.5 * generation * lanes / 10;  // ten bits carry a byte
-  const double gigabits = 8.0 * (1 << (generation - 3)) * lanes;
-  return gigabits / 8 * (generation <= 5 ? 128.0 / 130 : 242.0 / 256);
-}
-
 Survey Hardware::survey() {
   return {.why_none = say("No GPU: this copy of Warpscope was built without the CUDA toolkit.")};
 }
@@ -23,7 +17,11 @@ double Hardware::free_bytes(Memory memory) {
   return memory == Memory::device ? 0 : host::available_bytes();
 }
 
-std::optional<Link> Hardware::link(const Card& /*card*/) { return std::nullopt; }
+Readings Hardware::readings(const Card& /*card*/) { return {}; }
+PciPath Hardware::pci_path(const Card& card) { return read_pci_path("/sys", card.pci_bus_id); }
+std::string Hardware::driver_version() { return ""; }
+bool Hardware::can_access(const Card& /*card*/, const Card& /*peer*/) { return false; }
+int Hardware::nvlinks_between(const Card& /*one*/, const Card& /*other*/) { return 0; }
 
 Allocation Hardware::allocate(Memory memory, std::size_t bytes) {
   if (memory != Memory::pageable) throw Unavailable(survey().why_none);

@@ -6,6 +6,7 @@
 #include <memory>
 #include <optional>
 
+#include "engine/core/pci.hpp"
 #include "engine/core/text.hpp"
 
 namespace warpscope {
@@ -20,6 +21,21 @@ struct Card {
   double memory_bytes = 0;
   double l2_bytes = 0;
   double memory_pin_gbps = 0;
+  double fp32_tflops = 0;  // worked out from the lanes and the clock
+  double clock_mhz = 0;
+  int threads_per_block = 0;
+  int threads_per_multiprocessor = 0;
+  int registers_per_multiprocessor = 0;
+  double shared_bytes_per_block = 0;
+  double shared_bytes_per_multiprocessor = 0;
+  double constant_bytes = 0;
+  bool unified_addressing = false;
+  // These take longer to find, so a survey leaves them to health::with_surroundings().
+  std::optional<int> numa_node;
+  std::optional<Link> link;
+  std::optional<Link> best_link;
+  std::string driver;
+  std::vector<Text> connections;  // to each card
 };
 
 struct Survey {
@@ -28,14 +44,26 @@ struct Survey {
   Text why_none;     // one plain line, when there are no cards
 };
 
-struct Link {
-  int generation = 0;
-  int lanes = 0;
-  // In each direction, after line coding and before packet headers.
-  double raw_gbps() const;
+// What the driver says of a card at one moment. Any of it may be missing.
+struct Readings {
+  std::optional<Link> link;  // an idle link slows down
+  std::optional<double> replays;
+  std::optional<double> celsius;
+  std::optional<double> watts;
+  std::optional<double> core_mhz;
+  std::optional<double> memory_mhz;
+  std::optional<double> bar1_bytes;
+  std::optional<int> processes;  // that compute on it, ours among them
+
+  struct Throttling {
+    bool by_power = false;
+    bool by_heat = false;
+    bool by_hardware = false;  // an outside signal, such as from a failing power supply
+  };
+  std::optional<Throttling> throttling;
 };
 
-enum class Memory : std::uint8_t { pageable, pinned, device };
+enum class Memory : std::uint8_t { pageable, pinned, device, registered, write_combined };
 using Allocation = std::unique_ptr<void, std::function<void(void*)>>;
 
 // Every device query and allocation passes through here, so that tests can replace the machine.
@@ -48,8 +76,12 @@ class Hardware {
   // Makes a card the one that this thread's calls go to.
   virtual void select(int card);
   virtual double free_bytes(Memory memory);
-  // As it is at this moment: an idle link slows down.
-  virtual std::optional<Link> link(const Card& card);
+  virtual Readings readings(const Card& card);
+  virtual PciPath pci_path(const Card& card);
+  virtual std::string driver_version();
+  // Whether kernels and copies of one card can reach the other's memory.
+  virtual bool can_access(const Card& card, const Card& peer);
+  virtual int nvlinks_between(const Card& one, const Card& other);
   // Throws OutOfMemory.
   virtual Allocation allocate(Memory memory, std::size_t bytes);
 

@@ -13,8 +13,16 @@
 namespace warpscope::host {
 namespace {
 
-// The rest of the first line that starts with `key`, without a colon before it.
-std::string read_entry(const std::string& path, std::string_view key = "") {
+// The kernel's "kB" are KiB.
+std::optional<double> read_kib(const std::string& path, std::string_view key) {
+  const auto entry = read_entry(path, key);
+  const auto count = parse_number(entry.substr(0, entry.find_first_of("kK")));
+  return count ? std::optional(*count * kib) : std::nullopt;
+}
+
+}  // namespace
+
+std::string read_entry(const std::string& path, std::string_view key) {
   std::ifstream file(path);
   for (std::string line; std::getline(file, line);) {
     if (!line.starts_with(key)) continue;
@@ -24,15 +32,6 @@ std::string read_entry(const std::string& path, std::string_view key = "") {
   }
   return "";
 }
-
-// The kernel's "kB" are KiB.
-std::optional<double> read_kib(const std::string& path, std::string_view key) {
-  const auto entry = read_entry(path, key);
-  const auto count = parse_number(entry.substr(0, entry.find_first_of("kK")));
-  return count ? std::optional(*count * kib) : std::nullopt;
-}
-
-}  // namespace
 
 std::string processor_name() { return read_entry("/proc/cpuinfo", "model name"); }
 

@@ -11,6 +11,9 @@ struct Cache {
   double bytes = 0;
 };
 
+// The rest of the first line of a file that starts with `key`, without a colon before it.
+std::string read_entry(const std::string& path, std::string_view key = "");
+
 std::string processor_name();
 int thread_count();
 // Data caches of one core, smallest first.

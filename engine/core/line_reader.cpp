@@ -20,7 +20,7 @@ std::size_t LineReader::line_length() {
   if (!next_newline_ || next_newline_ < rest_.data()) {
     next_newline_ = rest_.data() + std::min(rest_.find('\n'), rest_.size());
   }
-  const std::string_view line(rest_.data(), next_newline_);
+  const auto line = rest_.substr(0, next_newline_ - rest_.data());
   return std::min(line.find('\r'), line.size());
 }
 

@@ -17,7 +17,7 @@ using Kind = Parameter::Kind;
 
 std::optional<Value> read_value(const Parameter& parameter, std::string_view text) {
   if (parameter.kind == Kind::input_file) return std::string(text);
-  const auto word = lower_case(trimmed(text));
+  auto word = lower_case(trimmed(text));
   if (parameter.kind == Kind::output_file) {
     const auto is_its_ending = [&](const std::string& ending) {
       return word.ends_with("." + ending);
@@ -98,6 +98,7 @@ Values values_in_effect(const std::vector<Parameter>& parameters, const Settings
 }  // namespace
 
 bool Condition::holds(const Values& in_effect) const {
+  if (parameter.empty()) return true;
   const auto found = in_effect.find(parameter);
   const bool matches =
       found != in_effect.end() && (values.empty() || std::ranges::count(values, found->second) > 0);

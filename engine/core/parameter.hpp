@@ -27,6 +27,7 @@ struct Choice {
 };
 
 // True when an earlier parameter has one of these values, or any value if none is listed.
+// With no parameter it is always true.
 struct Condition {
   std::string parameter;
   std::vector<Value> values;
@@ -70,7 +71,8 @@ struct Parameter {
   std::vector<std::string> extensions;  // for dialogs; an output file must have one of them
   std::optional<Condition> only_if;
   std::vector<std::string> excludes;
-  bool view = false;  // changes only marks and detail, so it restarts no timing
+  bool view = false;      // changes only marks and detail, so it restarts no timing
+  bool internal = false;  // set by the experiment for its own child process, and never shown
 
   bool is_file() const { return kind == Kind::input_file || kind == Kind::output_file; }
   // Throws BadInput, naming the flag and what it accepts.

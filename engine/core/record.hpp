@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 #include "engine/core/chart.hpp"
 #include "engine/core/parameter.hpp"
 
@@ -61,11 +63,20 @@ struct Metric {
   Text text() const;
 };
 
+// Of a finding, from the mildest.
+enum class Severity : std::uint8_t { good, info, not_checked, warning, error };
+
 struct Note {
   enum class Kind : std::uint8_t { headline, finding, warning, detail };
   Kind kind = Kind::detail;
   Text text;
   std::string id;  // replaces the note with this id; empty text removes it
+  // Of a finding.
+  std::optional<Severity> severity;
+  Text evidence;
+  Text next_step;
+
+  bool warns() const { return kind == Kind::warning || severity >= Severity::warning; }
 };
 
 struct Progress {
@@ -84,6 +95,14 @@ struct End {
 
 // A chart or a metric replaces the one with its id.
 using Record = std::variant<Start, Chart, Points, Marks, Metric, Note, Progress, End, Zoom>;
+
+using Emit = std::function<void(Record)>;
+
+inline Note finding(Severity severity, Text text, Text evidence,
+                    Text next_step = say("Nothing to do.")) {
+  return {Note::Kind::finding, std::move(text),     "", severity,
+          std::move(evidence), std::move(next_step)};
+}
 
 inline Note headline(Text text) { return {Note::Kind::headline, std::move(text), "headline"}; }
 

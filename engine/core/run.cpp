@@ -1,6 +1,7 @@
 #include "engine/core/run.hpp"
 
 #include <algorithm>
+#include <array>
 
 namespace warpscope {
 namespace {
@@ -60,12 +61,29 @@ void Run::apply(Record record) {
   std::visit([this](auto& one) { fold(*this, std::move(one)); }, record);
 }
 
+void Run::choose_cell(const std::string& chart_id, CellPlace cell) {
+  auto* chosen = find_by_id(charts, chart_id);
+  if (!chosen || std::ranges::count(chosen->series, cell, &Series::cell) == 0) return;
+  chosen->chosen_cell = cell;
+  for (auto& map : charts) {
+    if (map.binding && map.binding->cell_chart == chart_id)
+      map.marks["selection"] = {{Mark::Shape::rectangle, 1.0 * cell.column, 1.0 * cell.row, 1, 1}};
+  }
+}
+
 const Chart* Run::chart(std::string_view id) const { return find_by_id(charts, id); }
 const Metric* Run::metric(std::string_view id) const { return find_by_id(metrics, id); }
 
 Text Run::sentence() const {
   const auto found = std::ranges::find(notes, Note::Kind::headline, &Note::kind);
   return found == notes.end() ? Text{} : found->text;
+}
+
+std::vector<Note> Run::findings() const {
+  auto found = notes;
+  std::erase_if(found, [](const Note& note) { return !note.severity; });
+  std::ranges::stable_sort(found, std::greater(), &Note::severity);
+  return found;
 }
 
 std::vector<Record> unfold(const Run& run) {
@@ -90,6 +108,8 @@ std::vector<Record> unfold(const Run& run) {
 }
 
 Text describe_origin(const Run& run, bool live) {
+  if (run.start.origin == Origin::imported && !run.start.label.empty())
+    return say("Imported from {tool}", {{"tool", run.start.label}});
   if (run.start.origin != Origin::measured) return describe_origin(run.start.origin);
   const std::vector<Argument> device{{"device", run.start.machine.device}};
   switch (run.end.status) {
@@ -126,6 +146,12 @@ Text describe_origin(Origin origin) {
     default:
       return say("measured");
   }
+}
+
+Text describe_severity(Severity severity) {
+  const std::array names{say("Good"), say("Note"), say("Not checked"), say("Warning"),
+                         say("Error")};
+  return names.at(static_cast<std::size_t>(severity));
 }
 
 }  // namespace warpscope

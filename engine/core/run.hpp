@@ -16,9 +16,14 @@ struct Run {
   // Points and marks for a chart or series that the run lacks are dropped.
   void apply(Record record);
 
+  // Shows that cell's series in a chart, and outlines the cell on the maps that are bound to it.
+  void choose_cell(const std::string& chart_id, CellPlace cell);
+
   const Chart* chart(std::string_view id) const;
   const Metric* metric(std::string_view id) const;
   Text sentence() const;
+  // The gravest first.
+  std::vector<Note> findings() const;
 };
 
 // Records that fold into this run again, with the points of its curves one by one.
@@ -28,5 +33,6 @@ std::vector<Record> unfold(const Run& run);
 // through a file.
 Text describe_origin(const Run& run, bool live);
 Text describe_origin(Origin origin);
+Text describe_severity(Severity severity);
 
 }  // namespace warpscope

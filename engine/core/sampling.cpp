@@ -45,13 +45,19 @@ Samples Samples::as_bandwidth(double bytes) const {
   return summarise(std::move(rates));
 }
 
+Samples Samples::scaled(double factor) const {
+  auto all = values;
+  for (double& value : all) value *= factor;
+  return summarise(std::move(all));
+}
+
 Metric Samples::as_metric(std::string id, Text label, const std::string& unit, int place) const {
   return {.id = std::move(id),
           .label = std::move(label),
           .value = median,
           .unit = unit,
           .spread = spread,
-          .lower_is_better = unit == "ms",
+          .lower_is_better = unit == "ms" || unit == "µs",
           .headline = place};
 }
 

@@ -23,6 +23,7 @@ struct Samples {
   Point at(double x) const { return {x, median, spread, values}; }
   // These milliseconds as the GB/s of moving so many bytes.
   Samples as_bandwidth(double bytes) const;
+  Samples scaled(double factor) const;
   Metric as_metric(std::string id, Text label, const std::string& unit, int place = 0) const;
 };
 

@@ -1,5 +1,8 @@
 #include "engine/core/text.hpp"
 
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
 #include <algorithm>
 
 #include "engine/core/numbers.hpp"
@@ -26,6 +29,10 @@ std::string fill(std::string_view pattern, const std::vector<Argument>& values) 
     }
     pattern.remove_prefix(close + 1);
   }
+}
+
+std::string listed(const std::vector<int>& numbers) {
+  return fmt::to_string(fmt::join(numbers, ", "));
 }
 
 std::string lower_case(std::string_view text) {

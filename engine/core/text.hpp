@@ -51,6 +51,8 @@ std::string to_string(const Datum& datum);
 std::string fill(std::string_view pattern, const std::vector<Argument>& values);
 inline std::string in_english(const Text& text) { return fill(text.pattern, text.values); }
 
+// As "0, 1, 3".
+std::string listed(const std::vector<int>& numbers);
 std::string lower_case(std::string_view text);
 std::string_view trimmed(std::string_view text);
 

@@ -1,7 +1,7 @@
 # The one list. Each name is a folder here and a namespace below warpscope::experiments.
-set(experiments bandwidth overlap norm_map purification)
+set(experiments bandwidth peer threads devices overlap norm_map purification)
 
-warpscope_library(experiments LINKS core matrix spamm schedule gpu)
+warpscope_library(experiments LINKS core health matrix spamm schedule gpu)
 
 # A folder's description.cpp defines describe(). If present, cpu.cpp defines run_on_cpu(), gpu.cpp
 # run_on_gpu() and view.cpp draw_view(). Files named gpu*.cpp are built only with CUDA.

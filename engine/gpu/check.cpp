@@ -23,6 +23,8 @@ void check(cudaError_t result, std::source_location where) {
           say("This build has no code that this card and driver can run ({code}). "
               "Update the driver, or build with the release preset.",
               details));
+    case cudaErrorNotSupported:
+      throw Unavailable(say("This card or driver does not support it ({place}).", details));
     case cudaErrorDevicesUnavailable:
       throw Unavailable(say("The card is reserved by another process."));
     default:

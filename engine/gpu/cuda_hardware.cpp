@@ -32,18 +32,32 @@ Card describe_card(int index) {
   check(cudaGetDeviceProperties(&properties, index));
   int memory_khz = 0;
   check(cudaDeviceGetAttribute(&memory_khz, cudaDevAttrMemoryClockRate, index));
+  int core_khz = 0;
+  check(cudaDeviceGetAttribute(&core_khz, cudaDevAttrClockRate, index));
+  const int fp32_lanes = properties.major * 10 + properties.minor <= 80 ? 64 : 128;
   std::array<char, 32> bus_id{};
   check(cudaDeviceGetPCIBusId(bus_id.data(), bus_id.size(), index));
-  return {.index = index,
-          .name = properties.name,
-          .compute_capability = fmt::format("{}.{}", properties.major, properties.minor),
-          .pci_bus_id = bus_id.data(),
-          .multiprocessors = properties.multiProcessorCount,
-          .copy_engines = properties.asyncEngineCount,
-          .memory_bytes = static_cast<double>(properties.totalGlobalMem),
-          .l2_bytes = static_cast<double>(properties.l2CacheSize),
-          // Each pin carries two bits a clock.
-          .memory_pin_gbps = 2e-6 * memory_khz * properties.memoryBusWidth / 8};
+  return {
+      .index = index,
+      .name = properties.name,
+      .compute_capability = fmt::format("{}.{}", properties.major, properties.minor),
+      .pci_bus_id = bus_id.data(),
+      .multiprocessors = properties.multiProcessorCount,
+      .copy_engines = properties.asyncEngineCount,
+      .memory_bytes = static_cast<double>(properties.totalGlobalMem),
+      .l2_bytes = static_cast<double>(properties.l2CacheSize),
+      // Each pin carries two bits a clock.
+      .memory_pin_gbps = 2e-6 * memory_khz * properties.memoryBusWidth / 8,
+      // A multiply-add is two operations.
+      .fp32_tflops = 2e-9 * core_khz * fp32_lanes * properties.multiProcessorCount,
+      .clock_mhz = core_khz / 1e3,
+      .threads_per_block = properties.maxThreadsPerBlock,
+      .threads_per_multiprocessor = properties.maxThreadsPerMultiProcessor,
+      .registers_per_multiprocessor = properties.regsPerMultiprocessor,
+      .shared_bytes_per_block = static_cast<double>(properties.sharedMemPerBlockOptin),
+      .shared_bytes_per_multiprocessor = static_cast<double>(properties.sharedMemPerMultiprocessor),
+      .constant_bytes = static_cast<double>(properties.totalConstMem),
+      .unified_addressing = properties.unifiedAddressing != 0};
 }
 
 class CudaHardware : public Hardware {
@@ -73,13 +87,31 @@ class CudaHardware : public Hardware {
     return static_cast<double>(free);
   }
 
-  std::optional<Link> link(const Card& card) override { return read_link(card.pci_bus_id); }
+  Readings readings(const Card& card) override { return read_nvml(card.pci_bus_id); }
+  std::string driver_version() override { return read_driver_version(); }
+
+  bool can_access(const Card& card, const Card& peer) override {
+    int can = card.index == peer.index;  // CUDA says no to that
+    if (!can) check(cudaDeviceCanAccessPeer(&can, card.index, peer.index));
+    return can != 0;
+  }
+
+  int nvlinks_between(const Card& one, const Card& other) override {
+    return count_nvlinks(one.pci_bus_id, other.pci_bus_id);
+  }
 
   Allocation allocate(Memory memory, std::size_t bytes) override {
     if (memory == Memory::pageable) return Hardware::allocate(memory, bytes);
     void* block = nullptr;
-    if (memory == Memory::pinned) {
-      check(cudaHostAlloc(&block, bytes, cudaHostAllocPortable | cudaHostAllocMapped));
+    if (memory == Memory::registered) {
+      const std::shared_ptr<void> plain = Hardware::allocate(Memory::pageable, bytes);
+      check(
+          cudaHostRegister(plain.get(), bytes, cudaHostRegisterPortable | cudaHostRegisterMapped));
+      return {plain.get(), [plain](void* registered) { cudaHostUnregister(registered); }};
+    }
+    if (memory != Memory::device) {
+      const unsigned combining = memory == Memory::write_combined ? cudaHostAllocWriteCombined : 0;
+      check(cudaHostAlloc(&block, bytes, cudaHostAllocPortable | cudaHostAllocMapped | combining));
       return {block, cudaFreeHost};
     }
     check(cudaMalloc(&block, bytes));

@@ -1,5 +1,7 @@
 #include "engine/gpu/nvml.hpp"
 
+#include <array>
+
 #include "engine/core/errors.hpp"
 #include "engine/core/shared_library.hpp"
 
@@ -7,32 +9,114 @@ namespace warpscope::gpu {
 namespace {
 
 // NVML comes with the driver, and its header is not in every toolkit. Each call returns 0 for
-// success.
-struct Nvml {
-  using Reading = int(void* device, unsigned* value);
-  SharedLibrary library{"libnvidia-ml.so.1"};
-  bool started = library.find<int()>("nvmlInit_v2")() == 0;
-  int (*find_device)(const char*, void**) =
-      library.find<int(const char*, void**)>("nvmlDeviceGetHandleByPciBusId_v2");
-  Reading* generation = library.find<Reading>("nvmlDeviceGetCurrPcieLinkGeneration");
-  Reading* lanes = library.find<Reading>("nvmlDeviceGetCurrPcieLinkWidth");
+// success, and a function that an old driver lacks gives −1 here.
+template <class... Arguments>
+int call_nvml(const char* function, Arguments... arguments) try {
+  static const SharedLibrary library("libnvidia-ml.so.1");
+  static const bool started = library.find<int()>("nvmlInit_v2")() == 0;
+  return started ? library.find<int(Arguments...)>(function)(arguments...) : -1;
+} catch (const Unavailable&) {
+  return -1;
+}
+
+// Each of these functions writes its answer through its last argument.
+template <class Answer = unsigned, class... Arguments>
+std::optional<Answer> ask_nvml(const char* function, Arguments... arguments) {
+  Answer answer{};
+  return call_nvml(function, arguments..., &answer) == 0 ? std::optional(answer) : std::nullopt;
+}
+
+void* nvml_device(const char* pci_bus_id) {
+  return ask_nvml<void*>("nvmlDeviceGetHandleByPciBusId_v2", pci_bus_id).value_or(nullptr);
+}
+
+// Given no room for the list, it fails and says how long it is. Where it sees not even ours, as in
+// some containers, it cannot tell.
+std::optional<int> count_processes(void* device) {
+  constexpr int too_little_room = 7;
+  unsigned count = 0;
+  if (call_nvml("nvmlDeviceGetComputeRunningProcesses_v3", device, &count,
+                static_cast<void*>(nullptr)) != too_little_room)
+    return std::nullopt;
+  std::vector<std::array<std::uint64_t, 3>> processes(count += 8);
+  if (call_nvml("nvmlDeviceGetComputeRunningProcesses_v3", device, &count, processes.data()) != 0)
+    return std::nullopt;
+  return count;
+}
+
+struct NvlinkEnds {
+  int at_switch = 0;
+  int at_other = 0;
 };
+
+NvlinkEnds nvlink_ends(void* device, void* other) {
+  struct PciInfo {
+    std::array<char, 16> short_bus_id;
+    std::array<unsigned, 5> numbers;
+    std::array<char, 32> bus_id;
+  };
+  constexpr unsigned most_links = 36;
+  constexpr unsigned switch_type = 2;
+  NvlinkEnds ends;
+  for (unsigned link = 0; link < most_links; ++link) {
+    if (ask_nvml("nvmlDeviceGetNvLinkState", device, link) != 1U) continue;
+    if (ask_nvml("nvmlDeviceGetNvLinkRemoteDeviceType", device, link) == switch_type) {
+      ++ends.at_switch;
+    } else if (const auto far =
+                   ask_nvml<PciInfo>("nvmlDeviceGetNvLinkRemotePciInfo_v2", device, link)) {
+      ends.at_other += nvml_device(far->bus_id.data()) == other;
+    }
+  }
+  return ends;
+}
 
 }  // namespace
 
-std::optional<Link> read_link(const std::string& pci_bus_id) try {
-  static const Nvml nvml;
-  void* device = nullptr;
-  unsigned generation = 0;
-  unsigned lanes = 0;
-  if (!nvml.started || nvml.find_device(pci_bus_id.c_str(), &device) != 0 ||
-      nvml.generation(device, &generation) != 0 || nvml.lanes(device, &lanes) != 0 ||
-      generation == 0 || lanes == 0) {
-    return std::nullopt;
+Readings read_nvml(const std::string& pci_bus_id) {
+  void* device = nvml_device(pci_bus_id.c_str());
+  if (!device) return {};
+  constexpr int core_sensor = 0;
+  constexpr int multiprocessor_clock = 1;
+  constexpr int memory_clock = 2;
+  Readings readings{.replays = ask_nvml("nvmlDeviceGetPcieReplayCounter", device),
+                    .celsius = ask_nvml("nvmlDeviceGetTemperature", device, core_sensor),
+                    .core_mhz = ask_nvml("nvmlDeviceGetClockInfo", device, multiprocessor_clock),
+                    .memory_mhz = ask_nvml("nvmlDeviceGetClockInfo", device, memory_clock),
+                    .processes = count_processes(device)};
+  const auto generation = ask_nvml("nvmlDeviceGetCurrPcieLinkGeneration", device).value_or(0);
+  const auto lanes = ask_nvml("nvmlDeviceGetCurrPcieLinkWidth", device).value_or(0);
+  if (generation > 0 && lanes > 0)
+    readings.link = {static_cast<int>(generation), static_cast<int>(lanes)};
+  if (const auto milliwatts = ask_nvml("nvmlDeviceGetPowerUsage", device))
+    readings.watts = *milliwatts / 1e3;
+  if (const auto total_free_used =
+          ask_nvml<std::array<std::uint64_t, 3>>("nvmlDeviceGetBAR1MemoryInfo", device)) {
+    readings.bar1_bytes = static_cast<double>(total_free_used->front());
   }
-  return Link{static_cast<int>(generation), static_cast<int>(lanes)};
-} catch (const Unavailable&) {
-  return std::nullopt;
+  if (const auto reasons =
+          ask_nvml<std::uint64_t>("nvmlDeviceGetCurrentClocksThrottleReasons", device)) {
+    constexpr std::uint64_t power_cap = 0x4;
+    constexpr std::uint64_t heat = 0x20 | 0x40;
+    constexpr std::uint64_t slowdown_or_brake = 0x8 | 0x80;
+    const bool is_hot = (*reasons & heat) != 0;
+    readings.throttling = {(*reasons & power_cap) != 0, is_hot,
+                           (*reasons & slowdown_or_brake) != 0 && !is_hot};
+  }
+  return readings;
+}
+
+std::string read_driver_version() {
+  std::array<char, 96> version{};
+  call_nvml("nvmlSystemGetDriverVersion", version.data(), static_cast<unsigned>(version.size()));
+  return version.data();
+}
+
+int count_nvlinks(const std::string& pci_bus_id, const std::string& other_bus_id) {
+  void* one = nvml_device(pci_bus_id.c_str());
+  void* other = nvml_device(other_bus_id.c_str());
+  if (!one || !other) return 0;
+  const auto ends = nvlink_ends(one, other);
+  return ends.at_other + std::min(ends.at_switch, nvlink_ends(other, one).at_switch);
 }
 
 }  // namespace warpscope::gpu

@@ -2,9 +2,12 @@
 
 #include "engine/core/hardware.hpp"
 
+// What NVML will not say, or everything if it is absent, comes back empty.
 namespace warpscope::gpu {
 
-// Nothing if NVML is absent or will not say.
-std::optional<Link> read_link(const std::string& pci_bus_id);
+Readings read_nvml(const std::string& pci_bus_id);
+std::string read_driver_version();
+// Directly, or through an NVSwitch.
+int count_nvlinks(const std::string& pci_bus_id, const std::string& other_bus_id);
 
 }  // namespace warpscope::gpu

@@ -22,6 +22,24 @@ double Timer::milliseconds(const std::function<void(cudaStream_t)>& queue) {
   return milliseconds_between(start, end);
 }
 
+double Timer::milliseconds(const std::function<void(cudaStream_t)>& queue,
+                           const std::vector<Rival>& rivals) {
+  int own = 0;
+  check(cudaGetDevice(&own));
+  const double elapsed = milliseconds([&](cudaStream_t stream) {
+    const auto opened = record_event(stream);
+    queue(stream);
+    for (const auto& rival : rivals) {
+      check(cudaSetDevice(rival.card));
+      check(cudaStreamWaitEvent(rival.stream, opened.get()));
+      rival.queue(rival.stream);
+    }
+    check(cudaSetDevice(own));
+  });
+  for (const auto& rival : rivals) check(cudaStreamSynchronize(rival.stream));
+  return elapsed;
+}
+
 double milliseconds_until_idle(const std::function<void()>& work) {
   check(cudaDeviceSynchronize());
   const Stopwatch clock;

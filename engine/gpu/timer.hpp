@@ -5,6 +5,12 @@
 
 namespace warpscope::gpu {
 
+struct Rival {
+  int card = 0;
+  cudaStream_t stream = nullptr;
+  std::function<void(cudaStream_t)> queue;
+};
+
 // Times work on the card's own clock, without the cost of launching it: a gate holds the stream
 // until all of the work is queued.
 class Timer {
@@ -16,6 +22,10 @@ class Timer {
 
   // `queue` must not wait for the stream.
   double milliseconds(const std::function<void(cudaStream_t)>& queue);
+  // The same while other streams, of any card, are kept busy. Those start at the same moment, and
+  // have ended when this returns.
+  double milliseconds(const std::function<void(cudaStream_t)>& queue,
+                      const std::vector<Rival>& rivals);
 
  private:
   Buffer<unsigned> opened_;

@@ -2,13 +2,28 @@
 
 #include <functional>
 
-#include "engine/core/chart.hpp"
+#include "engine/core/context.hpp"
+#include "engine/core/errors.hpp"
 
 namespace warpscope::gpu {
 
 // Runs `work` twice under CUPTI and returns the second run's copies and kernels, in issue order.
 // Times are milliseconds from the first call, and streams are numbered as they first appear.
+// Threads have the ids that gettid() gives.
 // Throws Unavailable if CUPTI is absent or another tool holds it.
 std::vector<Span> trace(const std::function<void()>& work);
+
+// The first timeline, or the second, marked as estimated, if the first finds no CUPTI.
+inline Chart traced_or_estimated(Context& context, const std::function<Chart()>& traced,
+                                 const std::function<Chart()>& from_events) try {
+  return traced();
+} catch (const Unavailable& why) {
+  auto timeline = from_events();
+  timeline.origin = Origin::estimated;
+  context.note(Note::Kind::warning,
+               say("{why} The timeline's ends are measured, and its starts are estimated.",
+                   {{"why", why.what()}}));
+  return timeline;
+}
 
 }  // namespace warpscope::gpu

@@ -29,6 +29,7 @@ struct Cupti {
   WARPSCOPE_FUNCTION(disable, cuptiActivityDisable);
   WARPSCOPE_FUNCTION(flush, cuptiActivityFlushAll);
   WARPSCOPE_FUNCTION(next_record, cuptiActivityGetNextRecord);
+  WARPSCOPE_FUNCTION(set_thread_ids, cuptiSetThreadIdType);
   WARPSCOPE_FUNCTION(now, cuptiGetTimestamp);
   WARPSCOPE_FUNCTION(call_name, cuptiGetCallbackName);
 };
@@ -149,6 +150,7 @@ std::vector<Span> take_spans(std::uint64_t from) {
     span.start = since_zero(operation.start);
     span.end = since_zero(operation.end);
     if (!all.calls.contains(id)) continue;
+    span.thread = static_cast<int>(all.calls[id].threadId);
     span.call = name_of(all.calls[id]);
     span.issued = since_zero(all.calls[id].start);
   }
@@ -163,6 +165,7 @@ std::vector<Span> trace(const std::function<void()>& work) {
   CUpti_SubscriberHandle handle = nullptr;
   check_cupti(cupti().subscribe(&handle, nullptr, nullptr));
   std::unique_ptr<CUpti_Subscriber_st, decltype(&end_tracing)> subscription(handle, end_tracing);
+  check_cupti(cupti().set_thread_ids(CUPTI_ACTIVITY_THREAD_ID_TYPE_SYSTEM));
   check_cupti(cupti().register_callbacks(lend_buffer, read_buffer));
   for (const auto kind : traced_kinds) check_cupti(cupti().enable(kind));
 

@@ -142,7 +142,8 @@ NormMap norm_map_of(const EntrySource& source, int tile, const std::stop_token& 
   spamm::parallel_for(std::ssize(map.rows), stop, [&](int row) {
     std::vector<std::vector<double>> of_tiles(map.shape.tile_columns());
     visit_tile_row(source, map.shape, row, [&](int /*line*/, Entry entry) {
-      of_tiles[entry.column >> shift].push_back(double{entry.value});
+      const double value = entry.value;
+      of_tiles[entry.column >> shift].push_back(value);
     });
     for (int column = 0; column < std::ssize(of_tiles); ++column) {
       if (of_tiles[column].empty()) continue;

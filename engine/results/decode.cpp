@@ -18,7 +18,7 @@ using nlohmann::json;
 
 constexpr std::size_t most_unpacked_bytes = std::size_t{512} << 20;
 constexpr std::size_t most_charts = 64;
-constexpr std::size_t most_series = 256;
+constexpr std::size_t most_series = 8192;
 
 // Reads one node of a document. Keys that it does not know are ignored.
 class Reader {
@@ -64,6 +64,12 @@ class Reader {
   void read(Datum& datum) {
     if (node_.is_string()) return read(datum.emplace<std::string>());
     read(datum.emplace<Quantity>());
+  }
+
+  void read(Cell& cell) {
+    if (node_.is_string()) return read(cell.emplace<std::string>());
+    if (node_.contains("text")) return read(cell.emplace<Text>());
+    read(cell.emplace<Quantity>());
   }
 
   void read(Value& value) {
@@ -139,7 +145,7 @@ class Reader {
   void read_list(std::vector<Item>& list) const {
     check(node_.is_array(), "a list");
     if (std::is_same_v<Item, Chart>) check(node_.size() <= most_charts, "at most 64 charts");
-    if (std::is_same_v<Item, Series>) check(node_.size() <= most_series, "at most 256 series");
+    if (std::is_same_v<Item, Series>) check(node_.size() <= most_series, "at most 8192 series");
     for (const auto& item : node_) {
       Reader(item, fmt::format("{}[{}]", place_, list.size()), unpacked_bytes_)
           .read(list.emplace_back());

@@ -50,6 +50,12 @@ class Writer {
     }
   }
 
+  // Text to translate is always an object here, which tells it from a user's.
+  json write(Cell& cell) const {
+    const auto held = std::visit([this](auto& one) { return this->write(one); }, cell);
+    return std::holds_alternative<Text>(cell) && held.is_string() ? json{{"text", held}} : held;
+  }
+
   json write(Text& text) const {
     if (text.values.empty()) return text.pattern;
     json object{{"text", text.pattern}};

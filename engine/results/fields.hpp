@@ -29,6 +29,9 @@ inline auto names(Chart::Kind) {
   return std::array{"curve", "bars", "timeline", "heatmap", "table"};
 }
 inline auto names(Note::Kind) { return std::array{"headline", "finding", "warning", "detail"}; }
+inline auto names(Severity) {
+  return std::array{"good", "info", "not-checked", "warning", "error"};
+}
 inline auto names(Status) {
   return std::array{"running", "done", "skipped", "cancelled", "failed"};
 }
@@ -73,6 +76,11 @@ void fields(auto& io, Point& point) {
   io("samples", point.samples);
 }
 
+void fields(auto& io, CellPlace& cell) {
+  io.always("row", cell.row);
+  io.always("column", cell.column);
+}
+
 void fields(auto& io, Series& series) {
   io.always("id", series.id);
   io("name", series.name);
@@ -80,6 +88,7 @@ void fields(auto& io, Series& series) {
   io("style", series.style);
   io("origin", series.origin);
   io("points", series.points);
+  io("cell", series.cell);
 }
 
 void fields(auto& io, Span& span) {
@@ -92,6 +101,7 @@ void fields(auto& io, Span& span) {
   io("bytes", span.bytes);
   io("call", span.call);
   io("issued", span.issued);
+  io("thread", span.thread);
 }
 
 void fields(auto& io, Grid& grid) {
@@ -109,6 +119,9 @@ void fields(auto& io, Grid& grid) {
   io.packed("cells", grid.cells, count);
   io.packed("dimmed", grid.dimmed, count);
   io.check(grid.cells.size() == count, "a grid with cells");
+  io("labels", grid.labels);
+  io.check(grid.labels.empty() || grid.labels.size() == count,
+           "a grid with a label for every cell");
 }
 
 void fields(auto& io, Detail& detail) {
@@ -145,6 +158,7 @@ void fields(auto& io, Binding& binding) {
   io("cell_row", binding.cell_row);
   io("cell_column", binding.cell_column);
   io("zoom", binding.zoom);
+  io("cell_chart", binding.cell_chart);
 }
 
 void fields(auto& io, Chart& chart) {
@@ -164,6 +178,9 @@ void fields(auto& io, Chart& chart) {
   io("table", chart.table);
   io("marks", chart.marks);
   io("detail", chart.detail);
+  io("chosen_cell", chart.chosen_cell);
+  io("caption", chart.caption);
+  io("coloured_by_card", chart.coloured_by_card);
 }
 
 void fields(auto& io, Machine& machine) {
@@ -213,6 +230,9 @@ void fields(auto& io, Note& note) {
   io.always("kind", note.kind);
   io("text", note.text);
   io("id", note.id);
+  io("severity", note.severity);
+  io("evidence", note.evidence);
+  io("next_step", note.next_step);
 }
 
 void fields(auto& io, Progress& progress) {
@@ -271,6 +291,7 @@ void fields(auto& io, Parameter& parameter) {
   io("only_if", parameter.only_if);
   io("excludes", parameter.excludes);
   io("view", parameter.view);
+  io("internal", parameter.internal);
 }
 
 void fields(auto& io, SourceFile& source) {
@@ -288,9 +309,15 @@ void fields(auto& io, Description& description) {
   io("has_previews", description.has_previews);
   io("at_home_on_cpu", description.at_home_on_cpu);
   io("shares_cards", description.shares_cards);
+  io("takes_all_cards_if", description.takes_all_cards_if);
   io.always("runs_on_cpu", description.runs_on_cpu);
   io("explanation", description.explanation);
   io("sources", description.sources);
+}
+
+void fields(auto& io, Link& link) {
+  io.always("generation", link.generation);
+  io.always("lanes", link.lanes);
 }
 
 void fields(auto& io, Card& card) {
@@ -303,6 +330,20 @@ void fields(auto& io, Card& card) {
   io("memory_bytes", card.memory_bytes);
   io("l2_bytes", card.l2_bytes);
   io("memory_pin_gbps", card.memory_pin_gbps);
+  io("fp32_tflops", card.fp32_tflops);
+  io("clock_mhz", card.clock_mhz);
+  io("threads_per_block", card.threads_per_block);
+  io("threads_per_multiprocessor", card.threads_per_multiprocessor);
+  io("registers_per_multiprocessor", card.registers_per_multiprocessor);
+  io("shared_bytes_per_block", card.shared_bytes_per_block);
+  io("shared_bytes_per_multiprocessor", card.shared_bytes_per_multiprocessor);
+  io("constant_bytes", card.constant_bytes);
+  io.always("unified_addressing", card.unified_addressing);
+  io("numa_node", card.numa_node);
+  io("link", card.link);
+  io("best_link", card.best_link);
+  io("driver", card.driver);
+  io("connections", card.connections);
 }
 
 void fields(auto& io, Survey& survey) {

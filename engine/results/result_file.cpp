@@ -101,10 +101,6 @@ std::vector<Run> parse_results(std::string_view text, const std::string& file_na
   }
 }
 
-std::vector<Run> load_results(const std::string& path) {
-  return parse_results(read_document(path), path);
-}
-
 std::vector<Request> parse_suite(std::string_view text, const std::string& file_name) {
   std::vector<Request> requests;
   for (auto& entry : parse_runs(text, file_name, "warpscope-suite")) {

@@ -8,7 +8,6 @@ namespace warpscope {
 
 std::string results_to_json(const std::vector<Run>& runs);
 std::vector<Run> parse_results(std::string_view text, const std::string& file_name);
-std::vector<Run> load_results(const std::string& path);
 
 // The experiment and the settings of each run.
 std::vector<Request> parse_suite(std::string_view text, const std::string& file_name);

@@ -17,7 +17,7 @@ Text column_for(const Axis& axis, const char* suffix = "") {
   return column_for(in_english(axis.label) + suffix, axis.unit);
 }
 
-Datum cell_for(const Axis& axis, double value) {
+Cell cell_for(const Axis& axis, double value) {
   if (axis.scale == Axis::Scale::categories) return in_english(category_at(axis, value));
   return Quantity{value, axis.unit};
 }
@@ -60,18 +60,51 @@ Table tabulate_grid(const Chart& chart, const Grid& grid, const std::string& ori
   for (int row = 0; row < grid.rows; ++row) {
     for (int column = 0; column < grid.columns; ++column) {
       const double value = grid.cells[row * grid.columns + column];
-      if (std::isnan(value)) continue;
+      const auto label = grid.labels.empty() ? Text() : grid.labels[row * grid.columns + column];
+      if (std::isnan(value) && label.empty()) continue;
       table.rows.push_back({cell_for(chart.y, 1.0 * row * grid.stride),
                             cell_for(chart.x, 1.0 * column * grid.stride),
-                            cell_for(chart.colour, value), origin});
+                            label.empty() ? cell_for(chart.colour, value) : in_english(label),
+                            origin});
     }
   }
   return table;
 }
 
-std::string csv_field(const Datum& datum) {
-  if (const auto* quantity = std::get_if<Quantity>(&datum)) return format_exact(quantity->value);
-  auto text = std::get<std::string>(datum);
+// Each is a series, x and y with their units, and a value with its unit.
+void add_long_rows(const Chart& chart,
+                   const std::function<void(std::vector<Cell>, std::optional<Origin>)>& add) {
+  for (const auto& series : chart.series) {
+    for (const auto& point : series.points) {
+      add({series.name, cell_for(chart.x, point.x), chart.x.unit, "", "", Quantity{point.y},
+           chart.y.unit},
+          series.origin);
+    }
+  }
+  for (const auto& span : chart.spans) {
+    add({span_name(span.kind), Quantity{span.start}, chart.x.unit, cell_for(chart.y, span.lane), "",
+         Quantity{span.end - span.start}, chart.x.unit},
+        {});
+  }
+  for (const auto& cell : chart.grid ? tabulate_grid(chart, *chart.grid, "").rows : Table().rows) {
+    add({chart.colour.label, cell[1], chart.x.unit, cell[0], chart.y.unit, cell[2],
+         chart.colour.unit},
+        {});
+  }
+  if (!chart.table) return;
+  for (const auto& row : chart.table->rows) {
+    for (std::size_t column = 1; column < row.size(); ++column) {
+      const auto* quantity = std::get_if<Quantity>(&row[column]);
+      add({chart.table->columns[column], row[0], "", "", "", row[column],
+           quantity ? quantity->unit : ""},
+          {});
+    }
+  }
+}
+
+std::string csv_field(const Cell& cell) {
+  if (const auto* quantity = std::get_if<Quantity>(&cell)) return format_exact(quantity->value);
+  auto text = to_string(cell);
   if (text.find_first_of("=+-@\t\r") == 0) text.insert(0, "'");
   if (text.find_first_of(",;\"\t\r\n") == std::string::npos) return text;
   std::string quoted = "\"";
@@ -87,6 +120,32 @@ Table tabulate(const Chart& chart, const Text& origin) {
   if (chart.grid) return tabulate_grid(chart, *chart.grid, source);
   if (chart.kind == Chart::Kind::timeline) return tabulate_spans(chart, source);
   return tabulate_series(chart, source);
+}
+
+Table tabulate(const std::vector<Run>& runs) {
+  Table table;
+  for (const auto* name : {"Run", "Experiment", "Chart", "Series", "X", "X unit", "Y", "Y unit",
+                           "Value", "Unit", "Origin"}) {
+    table.columns.push_back(verbatim(name));
+  }
+  for (double number = 1; const auto& run : runs) {
+    const auto add = [&](const std::string& chart, std::vector<Cell> row,
+                         std::optional<Origin> origin) {
+      row.insert(row.begin(), {Quantity{number}, run.start.experiment, chart});
+      row.emplace_back(origin ? describe_origin(*origin) : describe_origin(run, false));
+      table.rows.push_back(std::move(row));
+    };
+    for (const auto& metric : run.metrics) {
+      if (metric.value)
+        add("", {metric.id, "", "", "", "", Quantity{*metric.value}, metric.unit}, metric.origin);
+    }
+    for (const auto& chart : run.charts)
+      add_long_rows(chart, [&](std::vector<Cell> row, std::optional<Origin> origin) {
+        add(chart.id, std::move(row), origin ? origin : chart.origin);
+      });
+    ++number;
+  }
+  return table;
 }
 
 std::string to_csv(const Table& table) {

@@ -10,6 +10,7 @@
 #include "engine/core/errors.hpp"
 #include "engine/core/host.hpp"
 #include "engine/core/input_file.hpp"
+#include "engine/runner/child_engine.hpp"
 #include "engine/spamm/parallel.hpp"
 
 namespace warpscope {
@@ -87,8 +88,11 @@ void stamp_inputs(const Settings& settings, const Channel& channel, Start& start
 
 }  // namespace
 
-Engine::Engine(std::vector<Experiment> experiments, std::unique_ptr<Hardware> hardware)
-    : experiments_(std::move(experiments)), hardware_(std::move(hardware)) {}
+Engine::Engine(std::vector<Experiment> experiments, std::unique_ptr<Hardware> hardware,
+               std::vector<std::string> serve_command)
+    : experiments_(std::move(experiments)),
+      hardware_(std::move(hardware)),
+      serve_command_(std::move(serve_command)) {}
 
 std::vector<Description> Engine::descriptions() const {
   std::vector<Description> all;
@@ -177,9 +181,12 @@ bool Engine::execute(const Request& request, const Channel& channel, Start& star
     cache_.reset();
     cache_owner_ = owner;
   }
-  if (request.card) hardware_->select(*request.card);
+  if (request.card && !description.takes_all_cards(start.parameters))
+    hardware_->select(*request.card);
 
-  Context context(experiment, request, start, cards, *hardware_, cache_, channel);
+  Context context(experiment, request, start, cards,
+                  {*hardware_, cache_, [this] { return start_child_engine(serve_command_); }},
+                  channel);
   if (request.mode == Request::Mode::view) {
     context.draw_view();
   } else {

@@ -8,7 +8,9 @@ namespace warpscope {
 // become a status.
 class Engine {
  public:
-  Engine(std::vector<Experiment> experiments, std::unique_ptr<Hardware> hardware);
+  // `serve_command` starts another such engine, for work that may hang.
+  Engine(std::vector<Experiment> experiments, std::unique_ptr<Hardware> hardware,
+         std::vector<std::string> serve_command = {"/proc/self/exe", "serve"});
 
   std::vector<Description> descriptions() const;
   // Throws BadInput, listing the ones that exist.
@@ -16,6 +18,7 @@ class Engine {
   // The first call starts CUDA, which can take seconds.
   const Survey& survey();
 
+  Hardware& hardware() const { return *hardware_; }
   // Sends a Start first and an End last, whatever happens between them.
   void run(const Request& request, const Channel& channel);
 
@@ -25,6 +28,7 @@ class Engine {
 
   std::vector<Experiment> experiments_;
   std::unique_ptr<Hardware> hardware_;
+  std::vector<std::string> serve_command_;
   std::optional<Survey> survey_;
   std::tuple<std::string, std::optional<int>, std::vector<int>> cache_owner_;
   std::any cache_;

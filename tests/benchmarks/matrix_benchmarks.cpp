@@ -32,7 +32,7 @@ void write_sample(const std::string& path) {
       std::vector<matrix::Entry> entries;
       append(row, entries);
       std::string line;
-      for (const auto entry : entries) line += fmt::format("{},", double{entry.value});
+      for (const auto entry : entries) line += fmt::to_string(entry.value + 0.0) + ",";
       line.back() = '\n';
       sink(line);
     }

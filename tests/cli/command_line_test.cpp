@@ -34,7 +34,7 @@ TEST_F(CommandLine, EveryCommandHasHelpAndAVersion) {
 TEST_F(CommandLine, ListsExperimentsAndDevicesAsJson) {
   const auto list = nlohmann::json::parse(cli("list --json").output);
   EXPECT_EQ(list[0]["id"], "bandwidth");
-  EXPECT_EQ(list[0]["parameters"][0]["name"], "max-size");
+  EXPECT_EQ(list[0]["parameters"][1]["name"], "max-size");
   EXPECT_EQ(nlohmann::json::parse(cli("devices --json").output), nlohmann::json::array());
   EXPECT_THAT(cli("devices").output, testing::MatchesRegex("No GPU: [^\n]+\n"));
 }
@@ -88,7 +88,7 @@ TEST_F(CommandLine, BadUsageGetsOneMessageAndStatusTwo) {
       {"run spamm --sweep n=32,x", "not \"x\""},
       {"run spamm --a none.mtx", "none.mtx: No such file"},
       {"run spamm --a cut.mtx", "cut.mtx, line 3: the file is cut off"},
-      {"run --suite none", "record-spamm, spamm-speed"},
+      {"run --suite none", "The built-in suites are: health, "},
       {"run --suite cut.mtx", "cut.mtx, line 1"}};
   for (const auto& [arguments, message] : cases) {
     const auto outcome = cli(arguments);

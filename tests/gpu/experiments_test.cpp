@@ -30,7 +30,7 @@ TEST_F(OnCard, BandwidthMeasuresEveryCopyAtEverySize) {
   const auto run = run_experiment("bandwidth", {{"max-size", "100003"}}, 0);
   ASSERT_TRUE(is_verified(run));
   const auto& across = chart_of(run, "link").series;
-  ASSERT_EQ(across.size(), 4);
+  ASSERT_GE(across.size(), 4);
   for (const auto& series : across) EXPECT_EQ(series.points.size(), 8);
   EXPECT_EQ(across[0].points.back().y, metric_of(run, "h2d_gbps"));
   EXPECT_EQ(across[1].points.back().y, metric_of(run, "d2h_gbps"));

@@ -40,8 +40,7 @@ TEST_F(Window, ReorderingShowsTheMapBeforeAndAfter) {
 }
 
 TEST_F(Window, ATableOpensAndItsProductIsSavedOnce) {
-  window->open(QString::fromStdString(folder.write("a.csv", "1;2\n3;4,5\n")));
-  wait_for_run();
+  open_matrix(folder.write("a.csv", "1;2\n3;4,5\n"));
   click("save-output");
   answer_dialog(folder.path("c"));
   wait_for_run();

@@ -27,11 +27,15 @@ void move_held_mouse(QWidget& widget, QPoint to) {
 
 void Window::start(bool with_cards) {
   start_application();
-  QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope,
-                     QString::fromStdString(folder.path()));
   auto command = gui::local_engine_command();
   if (!with_cards) command.insert(command.begin(), {"env", "CUDA_VISIBLE_DEVICES="});
-  window = std::make_unique<gui::MainWindow>(command, Recordings::built_in());
+  start_with(command);
+}
+
+void Window::start_with(const std::vector<std::string>& engine_command) {
+  QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope,
+                     QString::fromStdString(folder.path()));
+  window = std::make_unique<gui::MainWindow>(engine_command, Recordings::built_in());
   window->show();
   wait_until([&] { return window->session().survey().has_value(); });
   QTest::qWait(20);
@@ -50,6 +54,12 @@ void Window::open_page(const QString& name) const {
   const auto* item = list.findItems(name, Qt::MatchStartsWith).at(0);
   QTest::mouseClick(list.viewport(), Qt::LeftButton, {}, list.visualItemRect(item).center());
   QTest::qWait(20);
+}
+
+void Window::open_matrix(const std::string& path) const {
+  window->open(QString::fromStdString(path));
+  wait_until([&] { return window->session().values()["a"] == Value(path); });
+  wait_for_run();
 }
 
 void Window::open_sheet(const QString& name) const {

@@ -18,6 +18,7 @@ class Window : public testing::Test {
   void SetUp() override { start(false); }
   // Unless asked for, cards are hidden, so that a test means the same on every machine.
   void start(bool with_cards);
+  void start_with(const std::vector<std::string>& engine_command);
 
   template <class Widget>
   Widget& find(const QString& name, QObject* below = nullptr) const {
@@ -38,6 +39,8 @@ class Window : public testing::Test {
     QTest::mouseClick(&find<QPushButton>(button), Qt::LeftButton);
   }
   void open_page(const QString& name) const;
+  // Waits for the run that the file starts.
+  void open_matrix(const std::string& path) const;
   void open_sheet(const QString& name) const;
   void choose(QComboBox& menu, const QString& text) const;
   void type(const char* control, const QString& text) const;

@@ -129,7 +129,7 @@ TEST_F(Window, ShowsOneSheetOfChartsAndKeepsItThroughTheNextRun) {
   open_page("Norm map");
   wait_for_run();
   EXPECT_THROW(find<QWidget>("stages"), std::runtime_error);
-  QTest::keyClick(&find<QTabBar>("sheets"), Qt::Key_Right);
+  open_sheet("Speed");
   choose(part_of<QComboBox>("tile"), "64");
   wait_for_run();
   EXPECT_TRUE(part_of<ChartView>("stages").chart().has_data());
@@ -170,15 +170,13 @@ TEST_F(Window, ShowsBadInputAsTextAndGoesOn) {
 
   choose(part_of<QComboBox>("a"), "Open a file");
   answer_dialog(folder.write("<b>cut.mtx", "%%MatrixMarket matrix array real general\n2 2\n1\n"));
-  wait_for_run();
+  wait_until([&] { return window->findChild<QLabel*>("banner")->isVisible(); });
   EXPECT_THAT(label("banner"), HasSubstr("<b>cut.mtx, line 3"));
   EXPECT_EQ(find<QLabel>("banner").textFormat(), Qt::PlainText);
   EXPECT_EQ(figures().at(0), "1,758 of 32,768");
   screenshot("bad-input");
 
-  window->open(QString::fromStdString(
-      folder.write("one.mtx", "%%MatrixMarket matrix array real general\n1 1\n2\n")));
-  wait_for_run();
+  open_matrix(folder.write("one.mtx", "%%MatrixMarket matrix array real general\n1 1\n2\n"));
   EXPECT_EQ(figures().at(0), "1 of 1");
   EXPECT_THROW(label("banner"), std::runtime_error);
 }
@@ -275,7 +273,8 @@ class WindowOnCard : public Window {
 };
 
 TEST_F(WindowOnCard, RunsEveryExperimentLive) {
-  for (const auto* page : {"Bandwidth", "Copy and compute", "Purification", "Norm map"}) {
+  for (const auto* page : {"Bandwidth", "Card to card", "Many threads", "Devices",
+                           "Copy and compute", "Purification", "Norm map"}) {
     open_page(page);
     wait_for_run();
     EXPECT_THAT(label("badge"), testing::MatchesRegex("Measured on NVIDIA.* verified"));

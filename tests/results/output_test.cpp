@@ -29,7 +29,7 @@ TEST(Csv, ListsOnlyTheCellsThatAreNotEmpty) {
   grid.add(1, 2, 0.5);
   const auto table = tabulate({.grid = std::move(grid).finish()}, say("here"));
   ASSERT_EQ(table.rows.size(), 1);
-  EXPECT_EQ(table.rows[0], (std::vector<Datum>{Quantity{1}, Quantity{2}, Quantity{0.5}, "here"}));
+  EXPECT_EQ(table.rows[0], (std::vector<Cell>{Quantity{1}, Quantity{2}, Quantity{0.5}, "here"}));
 }
 
 TEST(Saving, KeepsLinksAndPermissionsAndLeavesNoDraft) {

@@ -32,7 +32,7 @@ TEST(ResultFiles, NeedOnlyTheContractsKeysAndIgnoreOthers) {
 
 TEST(ResultFiles, OfFormatVersionOneOpenWhole) {
   const auto path = fixture("version-1.json");
-  const auto written_again = results_to_json(load_results(path));
+  const auto written_again = results_to_json(parse_results(read_file(path), path));
   EXPECT_EQ(nlohmann::json::parse(written_again), nlohmann::json::parse(read_file(path)));
 }
 

@@ -4,6 +4,7 @@
 #include <numbers>
 
 #include "engine/experiments/catalogue.hpp"
+#include "tests/support/files.hpp"
 
 namespace warpscope::test {
 namespace {
@@ -32,7 +33,9 @@ void expect_answers(const std::vector<Answer>& answers, std::optional<int> card)
 
 }  // namespace
 
-Engine real_engine() { return {all_experiments(), make_hardware()}; }
+Engine real_engine() {
+  return {all_experiments(), make_hardware(), {program("warpscope-cli"), "serve"}};
+}
 
 Run run_in(Engine& engine, const Request& request) {
   Run run;

@@ -29,7 +29,7 @@ void ChartView::show_chart(const Chart& chart, const Theme& theme) {
   // A zoom stays while the run fills in, but means nothing on data of another extent.
   const double change = plot_->drawing().fitted().first.size() / old_fit.first.size();
   if (user_set_range_ && (change < 0.7 || change > 1.4)) range_changed(false);
-  if (!user_set_range_) plot_->fit();
+  if (!user_set_range_) fit_plot();
   if (gesture_ == Gesture::dragging_marker && old_binding)
     plot_->move_marker(old_binding->marker_at);
   setAccessibleName(translated(chart.title));
@@ -61,7 +61,7 @@ void ChartView::drag_marker(QPointF pixel, bool held) {
   emit marker_moved(chart().binding.value_or(Binding()).marker, value, held);
 }
 
-bool ChartView::has_cells() const { return !chart().binding.value_or(Binding()).cell_row.empty(); }
+bool ChartView::has_cells() const { return chart().binding.value_or(Binding()).takes_clicks(); }
 
 void ChartView::choose_cell(std::optional<QPoint> cell) {
   const auto [across, down] = plot_->drawing().fitted();
@@ -72,6 +72,13 @@ void ChartView::choose_cell(std::optional<QPoint> cell) {
 }
 
 void ChartView::pan(QPointF pixels) {
+  if (chart().table) {
+    const auto lines = plot_->yAxis->range();
+    const double spare = std::max(0.0, plot_->drawing().fitted().second.upper - lines.size());
+    const double top = std::clamp(lines.lower - pixels.y() * lines.size() / height(), 0.0, spare);
+    plot_->yAxis->setRange(top, top + lines.size());
+    return range_changed(true);
+  }
   for (const auto& [axis, shift] :
        {std::pair(plot_->xAxis, pixels.x()), std::pair(plot_->yAxis, pixels.y())}) {
     const auto moved = [axis, shift](double end) {
@@ -84,6 +91,7 @@ void ChartView::pan(QPointF pixels) {
 
 // Lanes and bars keep their height while there is room for them all.
 void ChartView::zoom(double factor, QPointF centre) {
+  if (chart().table) return pan({0, -250 * std::log(factor)});
   const auto anchor = plot_->drawing().from_pixel(centre);
   const auto& vertical = plot_->drawing().vertical();
   const double share_shown =
@@ -98,8 +106,19 @@ void ChartView::zoom(double factor, QPointF centre) {
 }
 
 void ChartView::fit() {
-  plot_->fit();
+  fit_plot();
   range_changed(false);
+}
+
+// A long table shows as many lines as can be read, and scrolls.
+void ChartView::fit_plot() {
+  plot_->fit();
+  if (chart().table)
+    plot_->yAxis->setRangeUpper(std::min(plot_->yAxis->range().upper, std::floor(height() / 18.0)));
+}
+
+void ChartView::resizeEvent(QResizeEvent* /*event*/) {
+  if (!user_set_range_) fit_plot();
 }
 
 void ChartView::range_changed(bool by_user) {

@@ -41,6 +41,7 @@ class ChartView : public QWidget {
   void mouseDoubleClickEvent(QMouseEvent* event) override;
   void wheelEvent(QWheelEvent* event) override;
   void keyPressEvent(QKeyEvent* event) override;
+  void resizeEvent(QResizeEvent* event) override;
 
  private:
   enum class Gesture : std::uint8_t { none, pressed, panning, dragging_marker };
@@ -52,6 +53,7 @@ class ChartView : public QWidget {
   void pan(QPointF pixels);
   void zoom(double factor, QPointF centre);
   void fit();
+  void fit_plot();
   void range_changed(bool by_user);
   void report_zoom();
 

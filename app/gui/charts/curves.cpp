@@ -7,14 +7,16 @@ namespace {
 class Curves : public Drawing {
  public:
   Curves(QCustomPlot& plot, const Chart& chart, const Theme& theme) : Drawing(plot, chart, theme) {
-    for (const auto& series : chart.series) add_graph(plot, series);
+    std::ranges::copy_if(chart.series, std::back_inserter(shown_),
+                         [&](const Series& series) { return chart.shows(series); });
+    for (const auto& series : shown_) add_graph(plot, series);
   }
 
   std::pair<QCPRange, QCPRange> fitted() const override {
     Extent across(chart_.x);
     Extent up(chart_.y);
     include_marks(across, up);
-    for (const auto& series : chart_.series) {
+    for (const auto& series : shown_) {
       for (const auto& point : series.points) {
         across.include(point.x);
         up.include(point.y);
@@ -28,14 +30,14 @@ class Curves : public Drawing {
 
   // One series is named by the axis, unless it comes from elsewhere.
   std::vector<LegendEntry> legend() const override {
-    if (entries_.size() == 1 && !chart_.series.front().origin) return {};
+    if (entries_.size() == 1 && !shown_.front().origin) return {};
     return entries_;
   }
 
   QString describe(QPointF pixel) const override {
     double nearest = 30;
     QString text;
-    for (const auto& series : chart_.series) {
+    for (const auto& series : shown_) {
       for (const auto& point : series.points) {
         const double distance = QLineF(pixel, to_pixel(point.x, point.y)).length();
         if (distance >= nearest) continue;
@@ -53,7 +55,7 @@ class Curves : public Drawing {
     const auto near = pixels.adjusted(-3, -3, 3, 3);
     const QLineF falling(near.topLeft(), near.bottomRight());
     const QLineF rising(near.bottomLeft(), near.topRight());
-    for (const auto& series : chart_.series) {
+    for (const auto& series : shown_) {
       std::optional<QPointF> last;
       for (const auto& point : series.points) {
         const auto here = to_pixel(point.x, point.y);
@@ -115,6 +117,7 @@ class Curves : public Drawing {
     spreads->setWhiskerWidth(7);
   }
 
+  std::vector<Series> shown_;
   std::vector<LegendEntry> entries_;
 };
 

@@ -26,6 +26,14 @@ class Cells {
     return {index(place.x() - left_of(0)), index(place.y() - top_of(0))};
   }
   double value_at(QPoint cell) const { return grid.cells[cell.y() * grid.columns + cell.x()]; }
+  bool has_label(QPoint cell) const {
+    return !grid.labels.empty() && !grid.labels[cell.y() * grid.columns + cell.x()].empty();
+  }
+  // Empty for an empty cell.
+  QString text_at(QPoint cell, const std::string& unit) const {
+    if (has_label(cell)) return translated(grid.labels[cell.y() * grid.columns + cell.x()]);
+    return std::isnan(value_at(cell)) ? QString() : quantity_text(value_at(cell), unit);
+  }
   bool is_dimmed(int index) const { return !grid.dimmed.empty() && grid.dimmed[index]; }
 
   const Grid& grid;
@@ -102,16 +110,15 @@ class HeatMap : public Drawing {
     const auto& grid = cells.grid;
     const auto cell = cells.cell_at(from_pixel(pixel));
     if (!cells.image.rect().contains(cell)) return {};
-    const double value = cells.value_at(cell);
+    const auto value = cells.text_at(cell, cells.colour.unit);
     const int row = grid.first_row * grid.split.value_or(1) + cell.y() * grid.stride;
     const int column = grid.first_column * grid.split.value_or(1) + cell.x() * grid.stride;
     const auto line = [](const Axis& axis, const QString& text) {
-      return QString("%1: %2").arg(translated(axis.label), text);
+      return axis.label.empty() ? text : QString("%1: %2").arg(translated(axis.label), text);
     };
     QStringList lines{line(vertical(), place_on(vertical(), row)),
                       line(horizontal(), place_on(horizontal(), column))};
-    lines << line(cells.colour, std::isnan(value) ? translated(say("none"))
-                                                  : quantity_text(value, cells.colour.unit));
+    lines << line(cells.colour, value.isEmpty() ? translated(say("none")) : value);
     if (grid.stride > 1)
       lines << translated(say("the largest of {n} × {n} cells", {{"n", grid.stride}}));
     if (cells.is_dimmed(cell.y() * grid.columns + cell.x())) lines << translated(say("not used"));
@@ -175,31 +182,34 @@ class HeatMap : public Drawing {
     // Shrinking without smoothing would drop whole rows of cells.
     painter->setRenderHint(QPainter::SmoothPixmapTransform, target.width() < shown.width());
     painter->drawImage(target, image);
-    if (target.width() >= 44 * shown.width() && target.height() >= 16 * shown.height())
+    if (target.width() >= (chart_.x.categories.empty() ? 44 : 24) * shown.width() &&
+        target.height() >= 14 * shown.height())
       draw_values(painter, cells, shown);
-    if (!cells.grid.split) return;
-    painter->setPen(QPen(theme_.surface, 1));
-    for (int column = 0; column < cells.grid.columns; column += *cells.grid.split) {
+    if (!cells.grid.split && chart_.x.categories.empty()) return;
+    painter->setPen(QPen(cells.grid.split ? theme_.surface : theme_.grid, 1));
+    for (int column = 0; column < cells.grid.columns; column += cells.grid.split.value_or(1)) {
       const double x = to_pixel(cells.left_of(column), 0).x();
       painter->drawLine(QLineF(x, target.top(), x, target.bottom()));
     }
-    for (int row = 0; row < cells.grid.rows; row += *cells.grid.split) {
+    for (int row = 0; row < cells.grid.rows; row += cells.grid.split.value_or(1)) {
       const double y = to_pixel(0, cells.top_of(row)).y();
       painter->drawLine(QLineF(target.left(), y, target.right(), y));
     }
   }
 
   void draw_values(QCPPainter* painter, const Cells& cells, const QRect& shown) const {
-    painter->setFont(Theme::font(chart_type_size - 1));
+    const bool has_room = pixels_of(cells, {0, 0, 1, 1}).width() > 80;
+    painter->setFont(Theme::font(chart_type_size + (has_room ? 1 : -1)));
     const QFontMetricsF metrics(painter->font());
     for (int row = shown.top(); row <= shown.bottom(); ++row) {
       for (int column = shown.left(); column <= shown.right(); ++column) {
-        const double value = cells.value_at({column, row});
         const auto box = pixels_of(cells, {column, row, 1, 1});
-        const auto text = quantity_text(value, "");
-        if (std::isnan(value) || metrics.horizontalAdvance(text) > box.width() - 2) continue;
+        const auto text = cells.text_at({column, row}, "");
+        const bool is_number = !cells.has_label({column, row});
+        if (is_number && metrics.horizontalAdvance(text) > box.width() - 2) continue;
         painter->setPen(Theme::text_on(cells.image.pixelColor(column, row)));
-        painter->drawText(box, Qt::AlignCenter, text);
+        painter->drawText(box, Qt::AlignCenter,
+                          metrics.elidedText(text, Qt::ElideRight, box.width() - 1));
       }
     }
   }

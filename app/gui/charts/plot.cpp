@@ -43,7 +43,6 @@ class Ticker : public QCPAxisTicker {
 
 // Sizes carry their unit on every tick.
 QString axis_title(const Axis& axis) {
-  if (axis.scale == Axis::Scale::categories) return {};
   if (axis.unit.empty() || axis.unit == "B") return translated(axis.label);
   return QString("%1 (%2)").arg(translated(axis.label), QString::fromStdString(axis.unit));
 }
@@ -143,10 +142,13 @@ void Plot::updateLayout() {
   if (!annotations_) return;
   const int legend_height = annotations_->legend_height(viewport().right() - axes->left());
   axes->setMinimumMargins({2, 8 + legend_height, right, 2});
+  // Bars and lanes are named by their ticks alone.
+  const bool is_named = !chart_.grid && drawing_->vertical().scale == Axis::Scale::categories;
   fit_title(*xAxis, drawing_->horizontal(), axes->width() + 2 * overhang);
-  fit_title(*yAxis, drawing_->vertical(), axes->height() - legend_height + 16);
+  fit_title(*yAxis, is_named ? Axis() : drawing_->vertical(), axes->height() - legend_height + 16);
   QCustomPlot::updateLayout();
-  if (chart_.grid) axes->setMinimumMargins(axes->margins() + margins_for_square_cells());
+  if (chart_.grid && chart_.x.categories.empty())
+    axes->setMinimumMargins(axes->margins() + margins_for_square_cells());
   QCustomPlot::updateLayout();
   QCustomPlot::updateLayout();
 }

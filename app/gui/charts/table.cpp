@@ -5,7 +5,7 @@ namespace warpscope::gui {
 namespace {
 
 // Line n of the table lies from n to n + 1 on hidden axes, with the header as line 0, so that a
-// long table zooms and pans like any chart.
+// long table scrolls as any chart pans.
 class TableDrawing : public Drawing {
  public:
   TableDrawing(QCustomPlot& plot, const Chart& chart, const Theme& theme, const Table& table)
@@ -13,23 +13,36 @@ class TableDrawing : public Drawing {
     plot.xAxis->setVisible(false);
     plot.yAxis->setVisible(false);
     plot.yAxis->setRangeReversed(true);
+    // Each column's share of the width follows its longest text.
+    const QFontMetricsF metrics(Theme::font(chart_type_size, QFont::DemiBold));
+    for (int column = 0; column < columns(); ++column) {
+      double widest = 0;
+      for (int line = 0; line < std::min(lines(), 200); ++line)
+        widest = std::max(widest, metrics.horizontalAdvance(text_at(line, column)));
+      edges_.push_back(edges_.back() + std::min(widest, 400.0) + 24);
+    }
   }
 
   std::pair<QCPRange, QCPRange> fitted() const override {
-    return {{0, std::max(1.0, 1.0 * columns())}, {0, 1.0 * std::max(lines(), 6)}};
+    return {{0, std::max(1.0, edges_.back())}, {0, 1.0 * std::max(lines(), 6)}};
   }
 
   QString describe(QPointF pixel) const override {
     const auto place = from_pixel(pixel);
-    if (!QRectF(0, 0, columns() - 1e-6, lines() - 1e-6).contains(place)) return {};
-    return text_at(static_cast<int>(place.y()), static_cast<int>(place.x()));
+    if (!QRectF(0, 0, edges_.back() - 1e-6, lines() - 1e-6).contains(place)) return {};
+    return text_at(
+        static_cast<int>(place.y()),
+        static_cast<int>(std::ranges::upper_bound(edges_, place.x()) - edges_.begin() - 1));
   }
 
  protected:
   void draw(QCPPainter* painter) override {
-    for (int line = 0; line < lines(); ++line) {
-      const QRectF strip(to_pixel(0, line), to_pixel(columns(), line + 1));
+    const auto shown = mParentPlot->yAxis->range();
+    for (int line = lines() - 1; line >= 0; --line) {
+      const double top = line == 0 ? shown.lower : line;  // the header stays in view
+      const QRectF strip(to_pixel(0, top), to_pixel(edges_.back(), top + 1));
       if (!strip.intersects(clipRect())) continue;
+      if (line == 0) painter->fillRect(strip, theme_.surface);
       painter->setPen(QPen(theme_.grid, 1));
       painter->drawLine(QLineF(strip.bottomLeft(), strip.bottomRight()));
       if (strip.height() < 7) continue;
@@ -38,12 +51,18 @@ class TableDrawing : public Drawing {
       painter->setPen(line == 0 ? theme_.muted : theme_.text);
       for (int column = 0; column < columns(); ++column) {
         const auto cell =
-            QRectF(to_pixel(column, line), to_pixel(column + 1, line + 1)).adjusted(4, 0, -4, 0);
+            QRectF(to_pixel(edges_[column], top), to_pixel(edges_[column + 1], top + 1))
+                .adjusted(4, 0, -4, 0);
         painter->drawText(cell, Qt::AlignVCenter,
                           QFontMetricsF(painter->font())
                               .elidedText(text_at(line, column), Qt::ElideRight, cell.width()));
       }
     }
+    if (shown.size() >= lines()) return;
+    const QRectF view = clipRect();
+    painter->fillRect(QRectF(view.right() - 4, view.top() + view.height() * shown.lower / lines(),
+                             4, view.height() * shown.size() / lines()),
+                      theme_.faded(theme_.muted, 0.5));
   }
 
  private:
@@ -52,10 +71,11 @@ class TableDrawing : public Drawing {
 
   QString text_at(int line, int column) const {
     if (line == 0) return translated(table_.columns[column]);
-    return QString::fromStdString(to_string(table_.rows[line - 1][column]));
+    return cell_text(table_.rows[line - 1][column]);
   }
 
   const Table& table_;
+  std::vector<double> edges_{0};
 };
 
 }  // namespace

@@ -31,11 +31,22 @@ class Timeline : public Drawing {
 
   std::vector<LegendEntry> legend() const override {
     std::set<Span::Kind> kinds;
-    for (const auto& span : chart_.spans) kinds.insert(span.kind);
+    std::set<int> cards;
+    for (const auto& span : chart_.spans) {
+      kinds.insert(span.kind);
+      if (chart_.coloured_by_card) cards.insert(span.device);
+    }
     std::vector<LegendEntry> entries;
-    entries.reserve(kinds.size() + 1);
-    for (const auto kind : kinds)
-      entries.push_back(swatch(translated(span_name(kind)), colour_of(kind)));
+    entries.reserve(kinds.size() + cards.size() + 1);
+    for (const int card : cards)
+      entries.push_back(
+          swatch(translated(say("card {card}", {{"card", card}})), theme_.colour_of_card(card)));
+    for (const auto kind : kinds) {
+      entries.push_back(swatch(
+          translated(span_name(kind)),
+          cards.size() > 1 ? shaded(theme_.muted, kind)
+                           : colour_of({.kind = kind, .device = chart_.spans.front().device})));
+    }
     if (!chart_.spans.empty() && chart_.spans.front().issued) {
       entries.push_back({translated(say("issued, and waiting")), waiting_pen()});
     }
@@ -78,7 +89,7 @@ class Timeline : public Drawing {
 
  private:
   void draw_span(QCPPainter* painter, const Span& span, const QRectF& box) const {
-    const auto colour = colour_of(span.kind);
+    const auto colour = colour_of(span);
     painter->fillRect(box.width() > 4 ? box.adjusted(0, 0, -1, 0) : box, colour);
     if (box.height() < chart_type_size + 2) return;
     const auto name = translated(span_name(span.kind));
@@ -115,9 +126,17 @@ class Timeline : public Drawing {
     return box.adjusted(0, surplus, 0, -surplus);
   }
 
-  QColor colour_of(Span::Kind kind) const {
+  // Where the colour is the card's, the shade tells the kind.
+  QColor shaded(const QColor& colour, Span::Kind kind) const {
+    return kind == Span::Kind::kernel   ? theme_.text
+           : kind == Span::Kind::upload ? colour
+                                        : theme_.faded(colour, 0.45);
+  }
+
+  QColor colour_of(const Span& span) const {
+    if (chart_.coloured_by_card) return shaded(theme_.colour_of_card(span.device), span.kind);
     constexpr std::array roles{Role::upload, Role::kernel, Role::download, Role::baseline};
-    return theme_.colour_of(roles.at(static_cast<std::size_t>(kind)));
+    return theme_.colour_of(roles.at(static_cast<std::size_t>(span.kind)));
   }
 
   QPen waiting_pen() const { return {theme_.faded(theme_.muted, 0.7), 1, Qt::DotLine}; }

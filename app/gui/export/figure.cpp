@@ -30,6 +30,14 @@ QSizeF in_inches(const FigureSize& size) {
   return size.size / (size.in_millimetres ? millimetres_per_inch : 96);
 }
 
+// Quoted figures owe nothing to the run that shows them.
+QString footnote_of(const Figure& figure) {
+  const auto caption = translated(figure.chart.caption);
+  if (caption.isEmpty()) return translated(figure.origin);
+  return figure.chart.origin == Origin::quoted ? caption
+                                               : translated(figure.origin) + ". " + caption;
+}
+
 void paint_figure(QPaintDevice& device, QSizeF device_size, const Figure& figure,
                   const FigureSize& size, bool as_vectors) {
   const auto page = layout_size(size);
@@ -53,8 +61,8 @@ void paint_figure(QPaintDevice& device, QSizeF device_size, const Figure& figure
   free.setTop(free.top() + write(with_origin(chart.title, chart.origin),
                                  Theme::font(14, QFont::DemiBold), figure.theme.text,
                                  Qt::AlignTop));
-  free.setBottom(free.bottom() - write(translated(figure.origin), Theme::font(10),
-                                       figure.theme.muted, Qt::AlignBottom));
+  free.setBottom(free.bottom() -
+                 write(footnote_of(figure), Theme::font(10), figure.theme.muted, Qt::AlignBottom));
 
   Plot plot;
   plot.show_chart(chart, figure.theme);
@@ -113,7 +121,7 @@ QImage figure_image(const Figure& figure, const FigureSize& size) {
       qRound(image.width() / in_inches(size).width() / millimetres_per_inch * 1000);
   image.setDotsPerMeterX(dots_per_metre);
   image.setDotsPerMeterY(dots_per_metre);
-  image.setText("Source", translated(figure.origin));
+  image.setText("Source", footnote_of(figure));
   return image;
 }
 

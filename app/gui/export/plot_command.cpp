@@ -6,7 +6,7 @@
 #include "app/gui/export/figure.hpp"
 #include "engine/core/errors.hpp"
 #include "engine/core/save_file.hpp"
-#include "engine/results/result_file.hpp"
+#include "engine/imports/open.hpp"
 
 namespace warpscope::gui {
 namespace {
@@ -19,7 +19,7 @@ struct NamedRun {
 };
 
 NamedRun pick_run(const std::string& file, const QCommandLineParser& options) {
-  auto runs = load_results(file);
+  auto runs = imports::open_runs(file);
   if (const auto id = options.value("experiment").toStdString(); !id.empty()) {
     std::erase_if(runs, [&](const Run& run) { return run.start.experiment != id; });
     if (runs.empty())

@@ -11,7 +11,8 @@ ChartCard::ChartCard()
     : title_(new ElidedLabel(14, QFont::DemiBold)),
       buttons_(new QWidget),
       view_(new ChartView),
-      veil_(new QFrame) {
+      veil_(new QFrame),
+      caption_(make_label(11, QFont::Normal, "muted")) {
   setProperty("role", "card");
   auto* copy = make_button(tr("Copy"), "copy", "link");
   auto* save = make_button(tr("Export"), "export", "link");
@@ -38,6 +39,9 @@ ChartCard::ChartCard()
   stack->addWidget(view_, 0, 0);
   stack->addWidget(veil_, 0, 0);
   layout->addLayout(stack, 1);
+  layout->addWidget(caption_);
+  caption_->setWordWrap(true);
+  caption_->setIndent(4);
   veil_->setObjectName("veil");
   veil_->setAttribute(Qt::WA_TransparentForMouseEvents);
   veil_->hide();
@@ -50,6 +54,8 @@ ChartCard::ChartCard()
 
 void ChartCard::show_chart(const Chart& chart, const Theme& theme) {
   title_->setText(with_origin(chart.title, chart.origin));
+  caption_->setText(translated(chart.caption).left(300));
+  caption_->setVisible(!chart.caption.empty());
   view_->show_chart(chart, theme);
 }
 

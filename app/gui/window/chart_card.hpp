@@ -28,6 +28,7 @@ class ChartCard : public QFrame {
   QWidget* buttons_;
   ChartView* view_;
   QFrame* veil_;
+  QLabel* caption_;
 };
 
 }  // namespace warpscope::gui

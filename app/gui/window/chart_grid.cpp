@@ -4,7 +4,9 @@
 
 namespace warpscope::gui {
 
-ChartGrid::ChartGrid() : rows_(new QVBoxLayout(this)), tabs_(new QTabBar(this)) {
+ChartGrid::ChartGrid()
+    : rows_(new QVBoxLayout(this)), tabs_(new QTabBar(this)), findings_(new FindingsView(this)) {
+  findings_->hide();
   tabs_->setObjectName("sheets");
   tabs_->setAccessibleName(tr("Sheets"));
   tabs_->setDrawBase(false);
@@ -32,6 +34,12 @@ void ChartGrid::show_picture(const Picture& picture, const Changes& changes, con
                       }
                       return !stays;
                     }) > 0;
+  const auto findings = run.findings();
+  findings_->show_findings(findings, theme);
+  // They come last in a run, and their sheet must not close under a reader meanwhile.
+  const bool has_findings = !findings.empty() || (has_findings_ && !picture.is_finished() &&
+                                                  run.start.experiment == experiment_);
+  rearranged |= std::exchange(has_findings_, has_findings) != has_findings;
   experiment_ = run.start.experiment;
 
   for (const auto& chart : run.charts) {
@@ -62,19 +70,22 @@ void ChartGrid::list_sheets() {
   const QSignalBlocker quiet(tabs_);
   while (tabs_->count() > 0) tabs_->removeTab(0);
   sheets_.clear();
-  for (const auto* card : cards_) {
-    const auto& sheet = card->view().chart().sheet;
-    if (std::ranges::count(sheets_, sheet) > 0) continue;
+  const auto add = [&](const Text& sheet) {
+    if (std::ranges::count(sheets_, sheet) > 0) return;
     sheets_.push_back(sheet);
-    const int index = tabs_->addTab(translated(sheet).left(24));
+    const int index = tabs_->addTab(sheet.empty() ? tr("Charts") : translated(sheet).left(24));
     if (tabs_->tabText(index) == chosen) tabs_->setCurrentIndex(index);
-  }
+  };
+  for (const auto* card : cards_) add(card->view().chart().sheet);
+  if (has_findings_) add(say("Findings"));
   tabs_->setVisible(sheets_.size() > 1);
   arrange();
 }
 
 void ChartGrid::arrange() {
   while (auto* row = rows_->takeAt(0)) delete row;
+  findings_->setVisible(has_findings_ && tabs_->currentIndex() == tabs_->count() - 1);
+  if (!findings_->isHidden()) rows_->addWidget(findings_);
   std::map<int, QHBoxLayout*> rows;
   for (auto* card : cards_) {
     const bool is_shown = card->view().chart().sheet == sheets_.at(tabs_->currentIndex());

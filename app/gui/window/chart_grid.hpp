@@ -4,6 +4,7 @@
 #include <QVBoxLayout>
 
 #include "app/gui/window/chart_card.hpp"
+#include "app/gui/window/findings_view.hpp"
 #include "app/gui/window/picture.hpp"
 
 namespace warpscope::gui {
@@ -28,6 +29,8 @@ class ChartGrid : public QWidget {
 
   QVBoxLayout* rows_;
   QTabBar* tabs_;
+  FindingsView* findings_;  // the last sheet, if the run has any
+  bool has_findings_ = false;
   std::vector<Text> sheets_;
   std::string experiment_;
   std::vector<ChartCard*> cards_;

@@ -9,19 +9,19 @@ namespace warpscope::gui {
 
 ControlPanel::ControlPanel(Session& session)
     : session_(session),
+      heading_(make_label(14, QFont::DemiBold)),
       list_(new QVBoxLayout),
       why_disabled_(make_label(12, QFont::Normal, "muted")) {
   setObjectName("controls");
   setAttribute(Qt::WA_StyledBackground);
-  auto* heading = make_label(14, QFont::DemiBold);
-  heading->setText(tr("Controls"));
+  heading_->setText(tr("Controls"));
   why_disabled_->setObjectName("whyDisabled");
   why_disabled_->setWordWrap(true);
   list_->setSpacing(6);
   auto* layout = new QVBoxLayout(this);
   layout->setContentsMargins(16, 16, 14, 10);
   layout->setSpacing(9);
-  layout->addWidget(heading);
+  layout->addWidget(heading_);
   layout->addLayout(list_);
   layout->addWidget(why_disabled_);
   layout->addStretch();
@@ -46,7 +46,7 @@ void ControlPanel::rebuild() {
     for (const auto& parameter :
          description ? std::span(description->parameters) : std::span<const Parameter>()) {
       // View parameters are set on the charts, and one choice is no choice.
-      if (!parameter.view && parameter.choices.size() != 1)
+      if (!parameter.view && !parameter.internal && parameter.choices.size() != 1)
         controls_.emplace_back(&parameter, add_control(parameter));
     }
   }
@@ -81,14 +81,18 @@ void ControlPanel::show_values() {
   bool some_are_disabled = false;
   for (const auto& [parameter, control] : controls_) {
     const auto value = values.find(parameter->name);
-    const bool applies = !parameter->only_if || parameter->only_if->holds(values);
+    const bool applies = (!parameter->only_if || parameter->only_if->holds(values)) &&
+                         session_.picture().run.start.origin != Origin::imported;
     control->setVisible(applies);
     control->show_value(value == values.end() ? nullptr : &value->second);
     some_are_disabled |= applies && !control->isEnabled();
   }
+  heading_->setVisible(!controls_.empty());
   why_disabled_->setVisible(!session_.source().is_live() && !controls_.empty());
   why_disabled_->setText(
-      built_on_ == Source::Kind::file
+      session_.picture().run.start.origin == Origin::imported
+          ? tr("Another tool measured this. Choose a device to measure your own.")
+      : built_on_ == Source::Kind::file
           ? tr("This is a saved run. Choose a device to change it and run it again.")
       : some_are_disabled
           ? tr("These are recordings. Nothing else was recorded for the grey controls.")

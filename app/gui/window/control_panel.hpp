@@ -21,6 +21,7 @@ class ControlPanel : public QWidget {
   Control* add_control(const Parameter& parameter);
 
   Session& session_;
+  QLabel* heading_;
   QVBoxLayout* list_;
   QLabel* why_disabled_;
   std::vector<std::pair<const Parameter*, Control*>> controls_;

@@ -55,7 +55,7 @@ class DataTab::Model : public QAbstractTableModel {
     if (role == Qt::TextAlignmentRole)
       return (Qt::AlignVCenter | (number ? Qt::AlignRight : Qt::AlignLeft)).toInt();
     if (role != Qt::DisplayRole) return {};
-    if (!number) return QString::fromStdString(to_string(cell));
+    if (!number) return cell_text(cell);
     const double value = number->value;
     return QString::fromStdString(
         format_exact(value == std::floor(value) ? value : round_to_digits(value, 6)));

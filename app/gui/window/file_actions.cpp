@@ -3,18 +3,19 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QFileDialog>
+#include <sstream>
 
 #include "app/gui/window/widgets.hpp"
 #include "app/gui/words.hpp"
 #include "engine/core/errors.hpp"
 #include "engine/core/save_file.hpp"
+#include "engine/imports/open.hpp"
 #include "engine/results/result_file.hpp"
 
 namespace warpscope::gui {
 namespace {
 
-std::vector<OpenedRun> read_runs(const QString& path) {
-  auto runs = load_results(path.toStdString());
+std::vector<OpenedRun> named_runs(std::vector<Run> runs, const QString& path) {
   std::vector<OpenedRun> opened;
   for (auto& run : runs) {
     QStringList name{QFileInfo(path).fileName()};
@@ -54,15 +55,32 @@ void FileActions::open(const QString& path) {
         Qt::SingleShotConnection);
     return;
   }
-  if (session_.open_input(path)) return;
-  in_background([this, path] {
-    QMetaObject::invokeMethod(
-        this, [this, runs = read_runs(path)]() mutable { session_.add_runs(std::move(runs)); });
+  // Text may be a table of numbers or a tool's output, whatever its ending.
+  in_background([this, path, is_input_kind = session_.takes_input(path)] {
+    if (is_input_kind && !imports::holds_runs(path.toStdString())) {
+      QMetaObject::invokeMethod(this, [this, path] { session_.open_input(path); });
+    } else {
+      show_runs(imports::open_runs(path.toStdString()), path);
+    }
+  });
+}
+
+void FileActions::paste() {
+  in_background(
+      [this, text = QApplication::clipboard()->text().toStdString(), name = tr("The pasted text")] {
+        std::istringstream input(text);
+        show_runs(imports::parse_runs(input, name.toStdString()), name);
+      });
+}
+
+void FileActions::show_runs(std::vector<Run> runs, const QString& path) {
+  QMetaObject::invokeMethod(this, [this, named = named_runs(std::move(runs), path)]() mutable {
+    session_.add_runs(std::move(named));
   });
 }
 
 void FileActions::ask_to_open() {
-  QStringList patterns{"*.json"};
+  QStringList patterns{"*.json", "*.log", "*.out"};
   for (const auto& experiment : session_.experiments()) {
     for (const auto& parameter : experiment.parameters) {
       for (const auto& ending : parameter.extensions)

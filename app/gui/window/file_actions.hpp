@@ -17,6 +17,8 @@ class FileActions : public QObject {
 
   // A result file, or a file that one of the experiments takes.
   void open(const QString& path);
+  // Another tool's output, from the clipboard.
+  void paste();
   void ask_to_open();
   void ask_to_save();
   void ask_to_export(const std::string& chart);
@@ -26,6 +28,7 @@ class FileActions : public QObject {
   void failed(const QString& why);
 
  private:
+  void show_runs(std::vector<Run> runs, const QString& path);
   std::optional<Figure> figure_of(const std::string& chart) const;
   void ask_where(const QString& title, const QString& name, const QStringList& filters,
                  const std::function<void(const std::string&)>& write);

@@ -69,6 +69,7 @@ MainWindow::MainWindow(std::vector<std::string> engine_command, Recordings recor
     use_theme(!theme_.is_dark);
     QSettings().setValue("dark", theme_.is_dark);
   });
+  new QShortcut(QKeySequence::Paste, this, &files_, &FileActions::paste);
   new QShortcut(Qt::CTRL | Qt::Key_Q, this, this, &QWidget::close);
 
   const bool desktop_is_dark = QApplication::palette().window().color().lightness() < 128;
@@ -103,6 +104,8 @@ void MainWindow::wire(ChartCard* card) {
       [this](const std::string& name, const std::string& area) { session_.set({{name, area}}); });
   connect(&card->view(), &ChartView::cell_chosen, this,
           [this](const Binding& binding, int row, int column) {
+            if (!binding.cell_chart.empty())
+              return session_.choose_cell(binding.cell_chart, {row, column});
             if (!session_.source().is_live()) {
               return page_->show_message(
                   tr("A stored run cannot answer a click. Choose the CPU or a card to explore it."),

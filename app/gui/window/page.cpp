@@ -10,7 +10,8 @@ constexpr int most_figures = 6;
 const char* tone_of(const Picture& picture) {
   const auto& end = picture.run.end;
   if (end.status == Status::failed) return "bad";
-  if (end.status == Status::running) return "recorded";
+  if (end.status == Status::running || picture.run.start.origin != Origin::measured)
+    return "recorded";
   if (!end.verified) return "caution";
   return picture.live ? "good" : "recorded";
 }
@@ -174,7 +175,7 @@ void Page::show_banner() {
   QStringList lines;
   if (!message_.isEmpty()) lines << message_;
   for (const auto& note : session_.picture().run.notes) {
-    if (note.kind == Note::Kind::warning && lines.size() < 3) lines << translated(note.text);
+    if (note.warns() && lines.size() < 3) lines << translated(note.text);
   }
   banner_->setText(lines.join('\n').left(1000));
   banner_->setVisible(!lines.isEmpty());

@@ -44,8 +44,10 @@ const Description* Session::description() const {
 }
 
 Source Session::source() const {
-  if (page_->source) return *page_->source;
+  const Source all{Source::Kind::card, Source::all_cards};
   const Source card{Source::Kind::card, preferred_card_};
+  if (page_->source) return *page_->source == all && !can_use(all) ? card : *page_->source;
+  if (takes_all_cards() && survey_ && survey_->cards.size() > 1) return all;
   const Source cpu{Source::Kind::cpu};
   const Source recorded{Source::Kind::recordings};
   if (can_use(card)) return card;
@@ -58,7 +60,8 @@ bool Session::can_use(Source source) const {
   switch (source.kind) {
     case Source::Kind::card:
       return description() && survey_ && std::max(source.index, 0) < std::ssize(survey_->cards) &&
-             (source.index != Source::all_cards || description()->shares_cards);
+             (source.index != Source::all_cards || description()->shares_cards ||
+              takes_all_cards());
     case Source::Kind::cpu:
       return description() && description()->runs_on_cpu;
     case Source::Kind::recordings:
@@ -66,6 +69,11 @@ bool Session::can_use(Source source) const {
     default:
       return true;
   }
+}
+
+bool Session::takes_all_cards() const {
+  return description() &&
+         description()->takes_all_cards(resolve(description()->parameters, page_->settings));
 }
 
 Values Session::values() const {
@@ -131,29 +139,32 @@ void Session::add_runs(std::vector<OpenedRun> runs) {
   choose({Source::Kind::file, first});
 }
 
-bool Session::open_input(const QString& path) {
+// The open page has the first claim.
+std::pair<const Description*, const Parameter*> Session::taker_of(const QString& path) const {
   const auto ending = QFileInfo(path).suffix().toLower().toStdString();
-  // The open page has the first claim.
-  auto takers = experiments_;
-  std::ranges::stable_partition(takers,
-                                [this](const Description& one) { return one.id == page_id_; });
-  for (const auto& experiment : takers) {
-    for (const auto& parameter : experiment.parameters) {
-      if (parameter.kind != Parameter::Kind::input_file ||
-          std::ranges::count(parameter.extensions, ending) == 0)
-        continue;
-      auto& page = pages_[experiment.id];
-      page.settings =
-          with_setting(experiment.parameters, page.settings, parameter.name, path.toStdString());
-      abandon_run();
-      page_id_ = experiment.id;
-      page_ = &page;
-      if (page.source && !page.source->is_live()) page.source.reset();
-      refresh();
-      return true;
-    }
+  std::pair<const Description*, const Parameter*> taker;
+  for (const auto& experiment : experiments_) {
+    const auto parameter = std::ranges::find_if(experiment.parameters, [&](const Parameter& one) {
+      return one.kind == Parameter::Kind::input_file &&
+             std::ranges::count(one.extensions, ending) > 0;
+    });
+    if (parameter != experiment.parameters.end() && (!taker.first || experiment.id == page_id_))
+      taker = {&experiment, &*parameter};
   }
-  return false;
+  return taker;
+}
+
+void Session::open_input(const QString& path) {
+  const auto [experiment, parameter] = taker_of(path);
+  if (!experiment) return;
+  auto& page = pages_[experiment->id];
+  page.settings =
+      with_setting(experiment->parameters, page.settings, parameter->name, path.toStdString());
+  abandon_run();
+  page_id_ = experiment->id;
+  page_ = &page;
+  if (page.source && !page.source->is_live()) page.source.reset();
+  refresh();
 }
 
 void Session::set(const Settings& changes, bool held) {
@@ -161,6 +172,7 @@ void Session::set(const Settings& changes, bool held) {
   const auto& parameters = description()->parameters;
   const auto* first = description()->parameter(changes.begin()->first);
   if (!first || ((first->view || first->is_file()) && !source().is_live())) return;
+  const bool took_all_cards = takes_all_cards();
   try {
     for (const auto& [name, text] : changes)
       page_->settings = with_setting(parameters, page_->settings, name, text);
@@ -170,6 +182,7 @@ void Session::set(const Settings& changes, bool held) {
     return;
   }
 
+  if (takes_all_cards() != took_all_cards) emit source_changed();
   if (!source().is_live()) {
     abandon_run();
     if (const auto* stored = stored_run(first->name)) {
@@ -190,6 +203,11 @@ void Session::set(const Settings& changes, bool held) {
   }
   emit values_changed();
   emit activity_changed();
+}
+
+void Session::choose_cell(const std::string& chart, CellPlace cell) {
+  page_->picture.run.choose_cell(chart, cell);
+  emit picture_changed({.everything = true});
 }
 
 void Session::run() {

@@ -57,10 +57,12 @@ class Session : public QObject {
   void choose(Source source);
   // Shows the first of them.
   void add_runs(std::vector<OpenedRun> runs);
-  // Gives a file to the parameter that takes its kind. False if there is none.
-  bool open_input(const QString& path);
+  // Whether some parameter takes files with this ending, and gives it the file.
+  bool takes_input(const QString& path) const { return taker_of(path).first != nullptr; }
+  void open_input(const QString& path);
   // While `held`, only previews run. An empty text unsets the parameter.
   void set(const Settings& changes, bool held = false);
+  void choose_cell(const std::string& chart, CellPlace cell);
   void set_runs_on_change(bool on) { runs_on_change_ = on; }
   void run();
   void stop();
@@ -83,6 +85,8 @@ class Session : public QObject {
     bool outdated = false;
   };
 
+  std::pair<const Description*, const Parameter*> taker_of(const QString& path) const;
+  bool takes_all_cards() const;
   void refresh();
   void submit(Request::Mode mode);
   void abandon_run();

@@ -61,7 +61,8 @@ void SidePanel::show_texts() {
   const auto& picture = session_.picture();
   QStringList notes;
   for (const auto& note : picture.run.notes) {
-    if (note.kind != Note::Kind::headline && note.id.empty()) notes << translated(note.text);
+    if (note.kind != Note::Kind::headline && note.id.empty() && !note.severity)
+      notes << translated(note.text);
   }
   const bool same_page = description == shown_for_;
   if (same_page && (notes == shown_notes_ || !picture.is_finished())) return;

@@ -1,9 +1,10 @@
 // Copies within the host's memory, by one thread. Small ones never leave the caches.
 #include <cstring>
 
+#include "engine/core/errors.hpp"
 #include "engine/core/host.hpp"
 #include "engine/core/numbers.hpp"
-#include "engine/experiments/bandwidth/sweep.hpp"
+#include "engine/experiments/bandwidth/monitor.hpp"
 
 namespace warpscope::experiments::bandwidth {
 namespace {
@@ -30,13 +31,17 @@ Variant host_copy(const PatternBuffer& from, const PatternBuffer& to, std::size_
 }  // namespace
 
 void run_on_cpu(Context& context) {
-  const auto largest = context.size_that_fits("max-size", 2, 0);
+  const auto& mode = context.word("mode");
+  if (mode == "all-cards") throw Unavailable(say("Comparing cards needs a GPU."));
+  auto largest = context.size_that_fits("max-size", 2, 0);
+  if (mode == "monitor") largest = std::min(largest, steady_copy_bytes);
   const PatternBuffer from(context, Memory::pageable, largest);
   const PatternBuffer to(context, Memory::pageable, largest);
   const std::vector<Copy> copies{{"host-copy",
                                   {.id = "host-copy", .name = say("memcpy, one thread")},
                                   [&](std::size_t bytes) { return host_copy(from, to, bytes); }}};
 
+  if (mode == "monitor") return monitor(context, copies, largest, {});
   auto chart =
       sweep_chart("host-copy", say("Within host memory, bytes counted once"), largest, copies);
   for (const auto& cache : host::caches()) {
@@ -50,7 +55,7 @@ void run_on_cpu(Context& context) {
   const auto label = say("Host copy of {size}", {{"size", largest, "B"}});
   context.send(Metric{.id = "host_copy_gbps", .label = label, .headline = 1});
 
-  const auto rate = sweep(context, largest, copies).front();
+  const auto rate = sweep(context, largest, copies).at_largest.front();
   context.send(rate.as_metric("host_copy_gbps", label, "GB/s", 1));
   context.send(headline(say("One thread copies {size} of host memory at {rate}.",
                             {{"size", largest, "B"}, {"rate", rate.median, "GB/s"}})));

@@ -2,6 +2,9 @@
 
 #include <cmath>
 
+#include "engine/experiments/bandwidth/ways.hpp"
+#include "engine/health/latency_fit.hpp"
+
 namespace warpscope::experiments::bandwidth {
 namespace {
 
@@ -42,6 +45,32 @@ Chart limits_of_card(Chart chart, const Card& card, std::size_t largest) {
   return chart;
 }
 
+Chart link_chart(std::size_t largest, const std::vector<Copy>& copies,
+                 const health::LinkEvidence& evidence) {
+  auto chart = sweep_chart("link", say("Across the link, one way at a time"), largest, copies);
+  if (const auto link = health::narrowest_link(evidence))
+    chart.marks["limits"] = {link_limit(*link)};
+  return chart;
+}
+
+void send_fit(Context& context, const health::LatencyFit& fit) {
+  context.send(Metric{.id = "fit_latency_ms",
+                      .label = say("Cost of a queued upload"),
+                      .value = fit.latency_ms,
+                      .unit = "ms",
+                      .origin = Origin::modelled});
+  context.send(Metric{.id = "fit_gbps",
+                      .label = say("Speed without that cost"),
+                      .value = fit.gbps,
+                      .unit = "GB/s",
+                      .origin = Origin::modelled});
+  context.send(Metric{.id = "half_speed_bytes",
+                      .label = say("Size of half speed"),
+                      .value = fit.half_speed_bytes(),
+                      .unit = "B",
+                      .origin = Origin::modelled});
+}
+
 }  // namespace
 
 std::vector<Copy> card_copies() {
@@ -54,26 +83,33 @@ std::vector<Copy> card_copies() {
 }
 
 void announce(Context& context, std::size_t largest, const std::vector<Copy>& copies,
-              std::optional<Link> link) {
-  auto across = sweep_chart("link", say("Across the link, one way at a time"), largest, copies);
-  if (link) {
-    across.marks["limits"] = {link_limit(*link)};
-  } else {
-    context.note(Note::Kind::warning,
-                 say("The driver does not report the link, so its limit is not drawn."));
-  }
-  context.send(across);
+              const health::LinkEvidence& evidence) {
+  context.send(link_chart(largest, copies, evidence));
   context.send(limits_of_card(
       sweep_chart("card", say("Within the card, bytes counted once"), largest, copies),
       context.card(), largest));
+  report_ways(context, largest, {});
+  report_latencies(context, {});
   for (const auto& figure : figures()) context.send(figure);
 }
 
-void conclude(Context& context, std::size_t largest, const std::vector<Samples>& rates,
-              std::optional<Link> link) {
+void conclude(Context& context, std::size_t largest, const std::vector<Copy>& copies,
+              const Rates& swept, health::LinkEvidence& evidence) {
+  const auto& rates = swept.at_largest;
+  if (static_cast<double>(largest) >= link_filling_bytes) {
+    evidence.upload_gbps = rates[pinned_upload].median;
+    evidence.download_gbps = rates[pinned_download].median;
+  }
+  auto across = link_chart(largest, copies, evidence);
+  for (std::size_t index = 0; index < across.series.size(); ++index)
+    across.series[index].points = swept.curves[index];
+  const auto fit = health::add_latency_fit(across);
+  context.send(std::move(across));
+  const auto link = health::narrowest_link(evidence);
   for (auto rate = rates.begin(); const auto& figure : figures()) {
     context.send(rate++->as_metric(figure.id, figure.label, "GB/s", figure.headline));
   }
+  if (fit) send_fit(context, *fit);
   const double upload = rates[pinned_upload].median;
   std::vector<Argument> values{{"size", largest, "B"},
                                {"rate", upload, "GB/s"},

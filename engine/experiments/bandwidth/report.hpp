@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/experiments/bandwidth/sweep.hpp"
+#include "engine/health/link_findings.hpp"
 
 // The charts, figures and sentence of a sweep on a card.
 namespace warpscope::experiments::bandwidth {
@@ -17,8 +18,9 @@ enum CardCopy : std::uint8_t {
 std::vector<Copy> card_copies();
 
 void announce(Context& context, std::size_t largest, const std::vector<Copy>& copies,
-              std::optional<Link> link);
-void conclude(Context& context, std::size_t largest, const std::vector<Samples>& rates,
-              std::optional<Link> link);
+              const health::LinkEvidence& evidence);
+// Adds the speeds to the evidence.
+void conclude(Context& context, std::size_t largest, const std::vector<Copy>& copies,
+              const Rates& swept, health::LinkEvidence& evidence);
 
 }  // namespace warpscope::experiments::bandwidth

@@ -13,6 +13,7 @@ Chart sweep_chart(std::string id, Text title, std::size_t largest,
                   const std::vector<Copy>& copies) {
   Chart chart{.id = std::move(id),
               .title = std::move(title),
+              .sheet = say("Sizes"),
               .x = {.label = say("Size of one copy"),
                     .unit = "B",
                     .scale = Axis::Scale::log,
@@ -25,13 +26,15 @@ Chart sweep_chart(std::string id, Text title, std::size_t largest,
   return chart;
 }
 
-std::vector<Samples> sweep(Context& context, std::size_t largest, const std::vector<Copy>& copies) {
+Rates sweep(Context& context, std::size_t largest, const std::vector<Copy>& copies,
+            double progress_to) {
   std::vector<std::size_t> sizes;
   for (std::size_t bytes = 1024; bytes < largest; bytes *= 2) sizes.push_back(bytes);
   sizes.push_back(largest);
 
+  std::vector<std::vector<Point>> curves(copies.size());
   std::vector<Samples> rates;
-  const auto steps = static_cast<double>(sizes.size());
+  const double steps = static_cast<double>(sizes.size()) / progress_to;
   for (double step = 0; const auto bytes : sizes) {
     std::vector<Variant> variants;
     variants.reserve(copies.size());
@@ -41,19 +44,18 @@ std::vector<Samples> sweep(Context& context, std::size_t largest, const std::vec
     }
     // The largest size gives the headline figures, so it gets the most time.
     rates = measure(context, variants,
-                    {.seconds = bytes == largest ? 1 : 0.08,
+                    {.seconds = bytes == largest ? 0.6 : 0.04,
                      .progress_from = step / steps,
                      .progress_to = (step + 1) / steps,
                      .stage = say("Copying {size}", {{"size", bytes, "B"}})});
     ++step;
     for (std::size_t index = 0; index < copies.size(); ++index) {
       rates[index] = rates[index].as_bandwidth(static_cast<double>(bytes));
-      context.send(Points{copies[index].chart,
-                          copies[index].series.id,
-                          {rates[index].at(static_cast<double>(bytes))}});
+      curves[index].push_back(rates[index].at(static_cast<double>(bytes)));
+      context.send(Points{copies[index].chart, copies[index].series.id, {curves[index].back()}});
     }
   }
-  return rates;
+  return {curves, rates};
 }
 
 int batch_for(std::size_t bytes, double worthwhile, int most) {

@@ -1,5 +1,7 @@
 #include "engine/experiments/norm_map/charts.hpp"
 
+#include "engine/core/bars.hpp"
+
 namespace warpscope::experiments::norm_map {
 namespace {
 
@@ -73,27 +75,20 @@ Chart order_chart(const Stages& stages) {
 
 Chart error_parts_chart(const Stages& stages, const Outcome& outcome) {
   const bool absolute = stages.reference && stages.reference->norm() == 0;
-  Chart chart{.id = "error-parts",
-              .kind = Chart::Kind::bars,
-              .title = say("Where the error comes from"),
-              .sheet = say("Error"),
-              .row = 1,
-              .x = {.label = say("Part"), .scale = Axis::Scale::categories},
-              .y = {.label = absolute ? say("Absolute error") : say("Relative error")}};
+  const auto part = [](std::optional<double> error) { return Point{0, error.value_or(0)}; };
+  std::vector<Bar> bars;
+  if (outcome.error) {
+    bars = {{say("Bound on skipping"), Role::baseline, part(outcome.bound)},
+            {say("Skipping"), Role::second, part(outcome.skipping_error)},
+            {say("Rounding in {precision}",
+                 {{"precision", matrix::name_of(stages.operands.precision)}}),
+             Role::third, part(outcome.rounding_error)},
+            {say("Both together"), Role::first, part(outcome.error)}};
+  }
+  auto chart =
+      bars_chart("error-parts", say("Where the error comes from"), say("Error"), 1,
+                 {.label = absolute ? say("Absolute error") : say("Relative error")}, bars);
   if (stages.reference && stages.reference->is_estimate()) chart.origin = Origin::estimated;
-  if (!outcome.error) return chart;
-  const auto add = [&](const char* id, const Text& name, Role role, std::optional<double> error) {
-    const auto place = static_cast<double>(chart.series.size());
-    chart.x.categories.push_back(name);
-    chart.series.push_back(
-        {.id = id, .name = name, .role = role, .points = {{place, error.value_or(0)}}});
-  };
-  add("bound", say("Bound on skipping"), Role::baseline, outcome.bound);
-  add("skipping", say("Skipping"), Role::second, outcome.skipping_error);
-  add("rounding",
-      say("Rounding in {precision}", {{"precision", matrix::name_of(stages.operands.precision)}}),
-      Role::third, outcome.rounding_error);
-  add("total", say("Both together"), Role::first, outcome.error);
   return chart;
 }
 

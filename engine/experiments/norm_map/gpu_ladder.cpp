@@ -132,7 +132,7 @@ void draw_product_ladder(const Trials& trials, const std::shared_ptr<CardMatrice
                               .progress_from = 0.85,
                               .progress_to = 0.95,
                               .stage = say("Climbing the ladder")});
-  for (std::size_t index = 0; index < bars.size(); ++index) bars[index].samples = times[index];
+  for (std::size_t index = 0; index < bars.size(); ++index) bars[index].point = times[index].at(0);
   context.send(product_ladder_chart(bars));
 }
 
@@ -166,7 +166,7 @@ void draw_norm_ladder(const Trials& trials, CardMatrices& matrices) {
               {.seconds = 0.2, .progress_from = 0.95, .stage = say("Climbing the ladder")});
   const double bytes = operands.bytes_of(*operands.a);
   for (std::size_t index = 0; index < bars.size(); ++index)
-    bars[index].samples = times[index].as_bandwidth(bytes);
+    bars[index].point = times[index].as_bandwidth(bytes).at(0);
   const auto& card = context.card();
   auto chart = norm_ladder_chart(bars, bytes < card.l2_bytes);
   if (bytes >= card.l2_bytes)

@@ -48,17 +48,17 @@ void compare_splits(const Trials& trials, const std::shared_ptr<CardMatrices>& m
                               .progress_from = 0.85,
                               .stage = say("Comparing the splits"),
                               .after_round = after_round});
-  const std::vector<Bar> bars{{say("Equal work"), Role::first, times[0]},
-                              {say("Equal rows"), Role::second, times[1]},
-                              {say("Sending A and B"), Role::baseline, summarise(sending)},
-                              {say("Gathering C"), Role::baseline, summarise(gathering)}};
+  std::vector<Bar> bars;
+  const auto add = [&](const char* id, const Text& name, Role role, const Samples& samples) {
+    bars.push_back({name, role, samples.at(0)});
+    context.send(samples.as_metric(id, name, "ms"));
+  };
+  add("equal_work_ms", say("Equal work"), Role::first, times[0]);
+  add("equal_rows_ms", say("Equal rows"), Role::second, times[1]);
+  add("send_ms", say("Sending A and B"), Role::baseline, summarise(sending));
+  add("gather_ms", say("Gathering C"), Role::baseline, summarise(gathering));
   context.send(splits_chart(bars));
   context.send(workers_chart(by_work.spans(), cards));
-  for (auto bar = bars.begin();
-       const auto* id : {"equal_work_ms", "equal_rows_ms", "send_ms", "gather_ms"}) {
-    context.send(bar->samples.as_metric(id, bar->name, "ms"));
-    ++bar;
-  }
 
   std::set<int> distinct;
   for (const auto& card : cards) distinct.insert(card.index);

@@ -5,23 +5,8 @@
 namespace warpscope::experiments::norm_map {
 namespace {
 
-Chart bars_chart(std::string id, Text title, int row, Axis length, const std::vector<Bar>& bars) {
-  Chart chart{.id = std::move(id),
-              .kind = Chart::Kind::bars,
-              .title = std::move(title),
-              .sheet = say("Speed"),
-              .row = row,
-              .x = {.label = say("Variant"), .scale = Axis::Scale::categories},
-              .y = std::move(length)};
-  for (const auto& bar : bars) {
-    const auto place = chart.series.size();
-    chart.x.categories.push_back(bar.name);
-    chart.series.push_back({.id = std::to_string(place),
-                            .name = bar.name,
-                            .role = bar.role,
-                            .points = {bar.samples.at(static_cast<double>(place))}});
-  }
-  return chart;
+Chart speed_bars(std::string id, Text title, int row, Axis length, const std::vector<Bar>& bars) {
+  return bars_chart(std::move(id), std::move(title), say("Speed"), row, std::move(length), bars);
 }
 
 Axis time_axis(Text label) { return {.label = std::move(label), .unit = "ms"}; }
@@ -44,11 +29,11 @@ void announce_speed_charts(Context& context, const Stages& stages) {
 Chart stages_chart(const Outcome& outcome) {
   std::vector<Bar> bars;
   if (const auto& times = outcome.stage_times; !times.empty()) {
-    bars = {{say("Norms"), Role::first, times[0]},
-            {say("Planning"), Role::first, times[1]},
-            {say("Product"), Role::first, times[2]}};
+    bars = {{say("Norms"), Role::first, times[0].at(0)},
+            {say("Planning"), Role::first, times[1].at(0)},
+            {say("Product"), Role::first, times[2].at(0)}};
   }
-  return bars_chart("stages", say("Where the call's time goes"), 1, time_axis(say("Time")), bars);
+  return speed_bars("stages", say("Where the call's time goes"), 1, time_axis(say("Time")), bars);
 }
 
 std::optional<double> break_even(const std::vector<Point>& speedups) {
@@ -92,12 +77,12 @@ Chart speedup_chart(const Stages& stages) {
 }
 
 Chart product_ladder_chart(const std::vector<Bar>& milliseconds) {
-  return bars_chart("ladder", say("The product, rung by rung"), 0, time_axis(say("Whole call")),
+  return speed_bars("ladder", say("The product, rung by rung"), 0, time_axis(say("Whole call")),
                     milliseconds);
 }
 
 Chart norm_ladder_chart(const std::vector<Bar>& rates, bool fits_cache) {
-  return bars_chart(
+  return speed_bars(
       "norm-ladder",
       fits_cache ? say("Norms of A, read from the L2 cache") : say("Norms of A, rung by rung"), 0,
       {.label = say("Bytes read"), .unit = "GB/s"}, rates);
@@ -119,7 +104,7 @@ Chart workers_chart(std::vector<Span> spans, const std::vector<Card>& cards) {
 }
 
 Chart load_chart(const std::vector<double>& by_work, const std::vector<double>& by_rows) {
-  auto chart = bars_chart("load", say("Each worker's load"), 1,
+  auto chart = speed_bars("load", say("Each worker's load"), 1,
                           {.label = say("Kept products"), .unit = "%"}, {});
   chart.sheet = say("Workers");
   chart.series = {{"equal-work", say("equal work"), Role::first},
@@ -133,7 +118,7 @@ Chart load_chart(const std::vector<double>& by_work, const std::vector<double>& 
 }
 
 Chart splits_chart(const std::vector<Bar>& milliseconds) {
-  auto chart = bars_chart("splits", say("The two splits, and the copies"), 1,
+  auto chart = speed_bars("splits", say("The two splits, and the copies"), 1,
                           time_axis(say("Until the last worker is done")), milliseconds);
   chart.sheet = say("Workers");
   return chart;

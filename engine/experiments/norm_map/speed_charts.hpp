@@ -1,15 +1,10 @@
 #pragma once
 
+#include "engine/core/bars.hpp"
 #include "engine/experiments/norm_map/figures.hpp"
 
 // The sheets on speed and on workers. Given no data, each function gives its empty chart.
 namespace warpscope::experiments::norm_map {
-
-struct Bar {
-  Text name;
-  Role role = Role::first;
-  Samples samples;
-};
 
 // Sends those that this run will fill, so that the page keeps its shape from preview to result.
 void announce_speed_charts(Context& context, const Stages& stages);

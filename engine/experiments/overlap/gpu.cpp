@@ -103,15 +103,9 @@ Chart traced_timeline(Context& context, Pipeline& pipeline, const Way& way) {
   auto variant = variant_of(context, pipeline, way);
   variant.run();
   variant.run = [&, untraced = variant.run] {
-    try {
-      timeline = timeline_chart(gpu::trace([&] { untraced(); }));
-    } catch (const Unavailable& why) {
-      timeline = timeline_chart(spans_from_events(pipeline, way, context.card()));
-      timeline.origin = Origin::estimated;
-      context.note(Note::Kind::warning,
-                   say("{why} The timeline's ends are measured, and its starts are estimated.",
-                       {{"why", why.what()}}));
-    }
+    timeline = gpu::traced_or_estimated(
+        context, [&] { return timeline_chart(gpu::trace([&] { untraced(); })); },
+        [&] { return timeline_chart(spans_from_events(pipeline, way, context.card())); });
     return 0.0;
   };
   verify(context, variant);

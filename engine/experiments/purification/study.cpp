@@ -76,6 +76,7 @@ void send_figures(Context& context, const Problem& problem, const Purified* resu
                       .lower_is_better = true,
                       .origin = Origin::estimated});
   std::vector<double> times;
+  times.reserve(result->steps.size());
   for (const auto& step : result->steps) times.push_back(step.milliseconds);
   context.send(summarise(times).as_metric("square_ms", say("One square by SpAMM"), "ms"));
 }

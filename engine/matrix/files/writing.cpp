@@ -57,8 +57,9 @@ void write_matrix_market(const EntrySource& source, const ByteSink& sink, const 
   write_rows(source, sink, job, [](int row, std::vector<Entry>& entries, std::string& bytes) {
     std::ranges::sort(entries, {}, [](Entry entry) { return entry.column; });
     for (const auto entry : entries) {
+      const double value = entry.value;
       fmt::format_to(std::back_inserter(bytes), FMT_COMPILE("{} {} {}\n"), row + 1,
-                     entry.column + 1, double{entry.value});
+                     entry.column + 1, value);
     }
   });
 }

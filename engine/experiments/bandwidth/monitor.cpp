@@ -1,0 +1,184 @@
+#include "engine/experiments/bandwidth/monitor.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "engine/core/numbers.hpp"
+
+namespace warpscope::experiments::bandwidth {
+namespace {
+
+struct Trace {
+  std::string chart;
+  Series series;
+  History history;
+};
+
+class Monitor {
+ public:
+  Monitor(Context& context, const std::vector<Copy>& copies, std::size_t bytes,
+          std::optional<Watched> card)
+      : context_(context),
+        bytes_(static_cast<double>(bytes)),
+        card_(std::move(card)),
+        lowest_(copies.size(), HUGE_VAL) {
+    for (const auto& copy : copies) {
+      variants_.push_back(copy.variant(bytes));
+      variants_.back().name = copy.series.id;
+      traces_.push_back({"monitor", copy.series, History(true)});
+    }
+    announce("monitor", say("Copies of {size}, over and over", {{"size", bytes, "B"}}), 0,
+             {.label = say("Bandwidth"), .unit = "GB/s", .from = 0});
+    if (!card_) return;
+    const auto& first = card_->evidence.loaded;
+    const auto add = [&](const char* chart, const char* id, Text name, Role role,
+                         bool low_is_worse) {
+      traces_.push_back({chart, {id, std::move(name), role}, History(low_is_worse)});
+    };
+    add("temperature", "temperature", say("temperature"), Role::second, false);
+    add("power", "power", say("power"), Role::fourth, false);
+    add("clocks", "core", say("cores"), Role::first, true);
+    add("clocks", "memory", say("memory"), Role::third, true);
+    add("link-errors", "errors", say("replays and AER errors"), Role::second, false);
+    if (first.reported_errors())
+      announce("link-errors", say("Link errors since the start"), 0,
+               {.label = say("Count"), .from = 0, .to = 2});
+    if (first.readings.celsius)
+      announce("temperature", say("Temperature"), 1,
+               {.label = say("Temperature"), .unit = "°C", .from = 20, .to = 60});
+    if (first.readings.watts)
+      announce("power", say("Power"), 1, {.label = say("Power"), .unit = "W", .from = 0});
+    if (first.readings.core_mhz)
+      announce("clocks", say("Clocks"), 1, {.label = say("Clock"), .unit = "MHz", .from = 0});
+  }
+
+  void take_sample(double seconds) {
+    const auto times = measure(context_, variants_,
+                               {.seconds = 0.05,
+                                .progress_from = progress_at(seconds),
+                                .progress_to = progress_at(seconds),
+                                .stage = say("Monitoring")});
+    std::vector<std::optional<double>> values;
+    for (std::size_t index = 0; index < times.size(); ++index) {
+      const double rate = times[index].as_bandwidth(bytes_).median;
+      lowest_[index] = std::min(lowest_[index], rate);
+      values.emplace_back(rate);
+    }
+    if (card_) watch_card(*card_, values);
+    for (std::size_t index = 0; index < values.size(); ++index) {
+      auto& trace = traces_[index];
+      if (const auto value = values[index]) trace.history.add(round_to_digits(seconds, 7), *value);
+      context_.send(Points{trace.chart, trace.series.id, trace.history.points(), true});
+    }
+    send_figures(values, seconds);
+  }
+
+ private:
+  double progress_at(double seconds) const {
+    return context_.has("seconds") ? seconds / context_.number("seconds") : 0;
+  }
+
+  void announce(const std::string& id, Text title, int row, Axis y) {
+    Chart chart{.id = id,
+                .title = std::move(title),
+                .sheet = say("Monitor"),
+                .row = row,
+                .x = {.label = say("Time"), .unit = "s", .from = 0, .to = 10},
+                .y = std::move(y)};
+    for (const auto& trace : traces_) {
+      if (trace.chart != id) continue;
+      chart.series.push_back(trace.series);
+      chart.series.back().style = Series::Style::line;
+    }
+    context_.send(std::move(chart));
+  }
+
+  // Each finding stays at the gravest that it has been, since nobody watches all night.
+  void watch_card(Watched& card, std::vector<std::optional<double>>& values) {
+    auto& evidence = card.evidence;
+    evidence.after = evidence.loaded = card.under_load();
+    if (bytes_ >= link_filling_bytes)
+      std::tie(evidence.upload_gbps, evidence.download_gbps) = std::tie(values[0], values[1]);
+    const auto& now = evidence.loaded.readings;
+    const auto errors = evidence.loaded.reported_errors();
+    values.insert(
+        values.end(),
+        {now.celsius, now.watts, now.core_mhz, now.memory_mhz,
+         errors ? std::optional(*errors - evidence.before.reported_errors().value_or(0)) : errors});
+    // The list ends with one finding of each kind, and begins with those on the hops.
+    auto findings = health::link_findings(evidence);
+    gravest_.resize(std::max(gravest_.size(), findings.size()));
+    for (std::size_t place = 0; place < findings.size(); ++place) {
+      auto& note = findings[findings.size() - 1 - place];
+      if (note.severity < gravest_[place]) continue;
+      gravest_[place] = note.severity;
+      note.id = "link-" + std::to_string(place);
+      context_.send(std::move(note));
+    }
+  }
+
+  void send_figures(const std::vector<std::optional<double>>& values, double seconds) const {
+    const auto send = [&](const char* id, Text label, std::optional<double> value, int place) {
+      context_.send(Metric{.id = id,
+                           .label = std::move(label),
+                           .value = value,
+                           .unit = "GB/s",
+                           .lower_is_better = false,
+                           .headline = place});
+    };
+    const std::vector<Argument> facts{{"time", std::round(seconds), "s"},
+                                      {"first", lowest_.front(), "GB/s"},
+                                      {"second", lowest_.back(), "GB/s"}};
+    if (!card_) {
+      send("host_copy_gbps", say("Host copy, now"), values[0], 1);
+      send("lowest_host_copy_gbps", say("Lowest"), lowest_[0], 2);
+      return context_.send(headline(
+          say("In {time} of checked copies, the speed has not fallen below {first}.", facts)));
+    }
+    send("h2d_gbps", say("Upload, now"), values[0], 1);
+    send("d2h_gbps", say("Download, now"), values[1], 2);
+    send("lowest_h2d_gbps", say("Lowest upload"), lowest_[0], 3);
+    send("lowest_d2h_gbps", say("Lowest download"), lowest_[1], 4);
+    context_.send(
+        headline(say("In {time} of checked copies, uploads have not fallen below {first}, nor "
+                     "downloads below {second}.",
+                     facts)));
+  }
+
+  Context& context_;
+  double bytes_;
+  std::optional<Watched> card_;
+  std::vector<double> lowest_;
+  std::vector<Variant> variants_;
+  std::vector<Trace> traces_;  // those of the copies first
+  std::vector<std::optional<Severity>> gravest_;
+};
+
+}  // namespace
+
+void History::add(double seconds, double value) {
+  const Point point{seconds, value};
+  if (samples_++ % samples_per_point_ != 0) {
+    points_.back() = worse(points_.back(), point);
+    return;
+  }
+  if (points_.size() == most_points) {
+    for (std::size_t index = 0; index < most_points / 2; ++index)
+      points_[index] = worse(points_[2 * index], points_[2 * index + 1]);
+    points_.resize(most_points / 2);
+    samples_per_point_ *= 2;
+  }
+  points_.push_back(point);
+}
+
+void monitor(Context& context, const std::vector<Copy>& copies, std::size_t bytes,
+             std::optional<Watched> card) {
+  Monitor watcher(context, copies, bytes, std::move(card));
+  const Stopwatch clock;
+  do {
+    watcher.take_sample(clock.seconds());
+    context.linger(std::chrono::milliseconds(40));
+  } while (!context.has("seconds") || clock.seconds() < context.number("seconds"));
+}
+
+}  // namespace warpscope::experiments::bandwidth

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "engine/experiments/peer/survey.hpp"
+
+namespace warpscope::experiments::peer {
+
+// The maps, the curves and the tables of checks.
+void send_pair_charts(Context& context, const PairRuns& pairs);
+// What four real cards gave, for those who have one.
+void send_quoted_pairs(Context& context);
+
+}  // namespace warpscope::experiments::peer

@@ -1,0 +1,8 @@
+#include "engine/experiments/peer/gpu_parts.hpp"
+#include "engine/experiments/peer/survey.hpp"
+
+namespace warpscope::experiments::peer {
+
+void run_on_gpu(Context& context) { study(context, make_cuda_pair, show_one_card); }
+
+}  // namespace warpscope::experiments::peer

@@ -1,0 +1,177 @@
+// Each card writes and checks the pattern in its own memory, so no check relies on the path that
+// it is checking.
+#include <array>
+
+#include "engine/core/numbers.hpp"
+#include "engine/experiments/bandwidth/gpu_copies.hpp"
+#include "engine/experiments/peer/gpu_parts.hpp"
+#include "kernels/peer/double.hpp"
+
+namespace warpscope::experiments::peer {
+namespace {
+
+using bandwidth::copy_variant;
+using gpu::check;
+
+// The first buffer selects the card for what follows it.
+struct Side {
+  Side(Context& context, const Card& of, std::size_t bytes)
+      : card(of),
+        outgoing(context, of, bytes),
+        incoming(context, of, bytes),
+        timer(context.hardware()) {}
+
+  void select() const { check(cudaSetDevice(card.index)); }
+
+  const Card& card;
+  bandwidth::CardBuffer outgoing;
+  bandwidth::CardBuffer incoming;
+  gpu::Timer timer;
+  gpu::Stream stream = gpu::make_stream();
+  bool reaches_peer = false;  // access has been turned on
+};
+
+// Without peer access the driver stages these through the host by itself.
+auto peer_copies(const Side& from, const Side& to, std::size_t bytes, int count) {
+  return [&from, &to, bytes, count](cudaStream_t stream) {
+    for (int done = 0; done < count; ++done) {
+      check(cudaMemcpyPeerAsync(to.incoming.data(), to.card.index, from.outgoing.data(),
+                                from.card.index, bytes, stream));
+    }
+  };
+}
+
+class CudaPair : public PairLink {
+ public:
+  CudaPair(Context& context, std::size_t bytes)
+      : context_(context),
+        bytes_(bytes),
+        sides_{{{context, context.cards()[0], bytes}, {context, context.cards()[1], bytes}}} {}
+
+  // The process goes on to other pairs, whose staged copies must find it off.
+  ~CudaPair() override {
+    for (const int own : {0, 1}) {
+      if (sides_[own].reaches_peer && cudaSetDevice(sides_[own].card.index) == cudaSuccess)
+        cudaDeviceDisablePeerAccess(sides_[1 - own].card.index);
+    }
+  }
+
+  // Access is granted to the current card, in one direction at a time.
+  void enable_access() override {
+    for (const int own : {0, 1}) {
+      auto& side = sides_[own];
+      const auto& peer = sides_[1 - own].card;
+      if (side.card.index == peer.index || !context_.hardware().can_access(side.card, peer))
+        continue;
+      side.select();
+      check(cudaDeviceEnablePeerAccess(peer.index, 0));
+      side.reaches_peer = true;
+    }
+  }
+
+  Variant copy(int from, std::size_t bytes) override {
+    return moving(from, from, bytes, [this, from](kernels::Copy /*copy*/, std::size_t size) {
+      const int batch = bandwidth::batch_for(size, 16 * mib, 32);
+      return sides_[from].timer.milliseconds(
+                 peer_copies(sides_[from], sides_[1 - from], size, batch)) /
+             batch;
+    });
+  }
+
+  Variant copy_both_ways(int from) override {
+    const auto timed = moving(
+        from, from, bytes_,
+        [&own = sides_[from], &other = sides_[1 - from]](kernels::Copy /*copy*/, std::size_t size) {
+          return own.timer.milliseconds(
+              peer_copies(own, other, size, 1),
+              {{other.card.index, other.stream.get(), peer_copies(other, own, size, 2)}});
+        });
+    return bandwidth::checking_both(timed, copy(1 - from, bytes_));
+  }
+
+  Variant kernel_read(int from) override {
+    return moving(from, 1 - from, bytes_,
+                  bandwidth::by_kernel(sides_[1 - from].timer, sides_[1 - from].card));
+  }
+  Variant kernel_write(int from) override {
+    return moving(from, from, bytes_, bandwidth::by_kernel(sides_[from].timer, sides_[from].card));
+  }
+
+  // The data comes back to another buffer than it started from, so that a lost return shows.
+  Variant ping_pong(bool by_memcpy_peer, int copies) override {
+    const auto play = [this, by_memcpy_peer, copies] {
+      for (int done = 0; done < copies; ++done) {
+        const auto& from = sides_[done % 2];
+        const auto& to = sides_[1 - done % 2];
+        const auto* source = (done == 0 ? from.outgoing : from.incoming).data();
+        check(by_memcpy_peer ? cudaMemcpyPeer(to.incoming.data(), to.card.index, source,
+                                              from.card.index, bytes_)
+                             : cudaMemcpy(to.incoming.data(), source, bytes_, cudaMemcpyDefault));
+      }
+      sides_[1].select();
+      check(cudaDeviceSynchronize());
+      sides_[0].select();
+    };
+    auto there =
+        moving(0, 0, bytes_, [play, copies](kernels::Copy /*copy*/, std::size_t /*bytes*/) {
+          return gpu::milliseconds_until_idle(play) / copies;
+        });
+    return bandwidth::checking_both(there, copy(1, bytes_));
+  }
+
+  bool doubling_is_right() override {
+    const auto count = bytes_ / sizeof(float);
+    const auto sent_at = [](std::size_t index) { return static_cast<float>(1 + index % 1000003); };
+    std::vector<float> on_host(count);
+    for (std::size_t index = 0; index < count; ++index) on_host[index] = sent_at(index);
+    const auto& [first, second] = sides_;
+    auto* on_first = reinterpret_cast<float*>(first.incoming.data());
+    auto* on_second = reinterpret_cast<float*>(second.incoming.data());
+    second.incoming.poison(bytes_);
+
+    // Each step waits for an event of the one before, which is on the other card.
+    first.select();
+    check(cudaMemcpyAsync(on_first, on_host.data(), count * sizeof(float), cudaMemcpyDefault,
+                          first.stream.get()));
+    const auto uploaded = gpu::record_event(first.stream.get());
+    second.select();
+    check(cudaStreamWaitEvent(second.stream.get(), uploaded.get()));
+    kernels::write_twice(on_second, on_first, count, second.stream.get());
+    gpu::check_launch();
+    const auto doubled = gpu::record_event(second.stream.get());
+    first.select();
+    check(cudaStreamWaitEvent(first.stream.get(), doubled.get()));
+    kernels::write_twice(on_first, on_second, count, first.stream.get());
+    gpu::check_launch();
+    check(cudaMemcpyAsync(on_host.data(), on_first, count * sizeof(float), cudaMemcpyDefault,
+                          first.stream.get()));
+    check(cudaStreamSynchronize(first.stream.get()));
+
+    for (std::size_t index = 0; index < count; ++index) {
+      if (on_host[index] != 4 * sent_at(index)) return false;
+    }
+    return true;
+  }
+
+ private:
+  // `worker` is the side whose stream does it.
+  Variant moving(int from, int worker, std::size_t bytes, const bandwidth::CopyTimer& time) {
+    return copy_variant(sides_[from].outgoing, sides_[1 - from].incoming, bytes,
+                        [this, worker, time](kernels::Copy copy, std::size_t size) {
+                          sides_[worker].select();
+                          return time(copy, size);
+                        });
+  }
+
+  Context& context_;
+  std::size_t bytes_;
+  std::array<Side, 2> sides_;
+};
+
+}  // namespace
+
+std::unique_ptr<PairLink> make_cuda_pair(Context& context, std::size_t bytes) {
+  return std::make_unique<CudaPair>(context, bytes);
+}
+
+}  // namespace warpscope::experiments::peer

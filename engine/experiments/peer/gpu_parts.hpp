@@ -1,0 +1,12 @@
+#pragma once
+
+#include "engine/experiments/peer/pair.hpp"
+
+namespace warpscope::experiments::peer {
+
+std::unique_ptr<PairLink> make_cuda_pair(Context& context, std::size_t bytes);
+
+// Where each kind of pointer lives, cudaMemcpyDefault between them, and a kernel that reads them.
+void show_one_card(Context& context);
+
+}  // namespace warpscope::experiments::peer

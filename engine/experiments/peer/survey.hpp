@@ -1,0 +1,29 @@
+#pragma once
+
+#include "engine/experiments/peer/pair.hpp"
+#include "engine/health/pairs.hpp"
+
+namespace warpscope::experiments::peer {
+
+// What the pairs' processes have sent. Cards are named by their place among those of the run.
+struct PairRuns {
+  std::vector<Card> cards;
+  std::vector<std::vector<bool>> has_access;
+  std::map<std::pair<int, int>, Run> runs;  // the lower place first
+
+  int count() const { return static_cast<int>(cards.size()); }
+  // Null until it has been tested.
+  const Run* run_of(int from, int to) const;
+  // Of the data from one to the other; see part_id().
+  const Metric* metric(std::string_view name, int from, int to) const;
+  bool is_wrong(std::string_view name, int from, int to) const;
+  // Its figure, or why it has none. `check` is the part whose wrong data spoils it.
+  health::PairCell cell(std::string_view name, std::string_view check, int from, int to) const;
+  health::PairMatrix matrix(std::string_view name, std::string_view check) const;
+};
+
+// The experiment itself. `show_one_card` is called if there is no pair.
+void study(Context& context, const PairLinkFactory& make_link,
+           const std::function<void(Context&)>& show_one_card);
+
+}  // namespace warpscope::experiments::peer

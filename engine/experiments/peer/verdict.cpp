@@ -1,0 +1,172 @@
+#include "engine/experiments/peer/verdict.hpp"
+
+#include <array>
+
+#include "engine/core/errors.hpp"
+#include "engine/health/surroundings.hpp"
+
+namespace warpscope::experiments::peer {
+namespace {
+
+class Judge {
+ public:
+  Judge(Context& context, const PairRuns& pairs) : context_(context), pairs_(pairs) {}
+
+  void judge() {
+    for (const auto& [places, run] : pairs_.runs) judge_pair(places.first, places.second, run);
+    if (!without_access_.empty())
+      context_.send(health::no_access_finding(without_access_, all_without_are_geforce_));
+    const std::vector<Argument> counts{
+        {"sound", sound_}, {"broken", broken_}, {"count", pairs_.runs.size()}};
+    if (sound_ > 0) {
+      context_.send(finding(Severity::good,
+                            say("The data arrives whole for {sound} of {count} pairs.", counts),
+                            say("Every word was checked after staged copies and, where there is "
+                                "access, after direct copies, kernel reads and kernel writes.")));
+    }
+    if (has_twins_)
+      context_.note(Note::Kind::warning,
+                    say("A card is named twice. That pair's copies stay inside one card, so their "
+                        "speeds say nothing of a link."));
+    if (sound_ + broken_ == 0) throw Unavailable(say("No pair could be tested."));
+    send_figures();
+    if (broken_ == 0) return context_.set_verified();
+    context_.send(headline(say(
+        "{broken} of {count} pairs give wrong data, fail or hang. The findings say what to try.",
+        counts)));
+    throw Failure(say("{broken} of {count} pairs give wrong data, fail or hang.", counts));
+  }
+
+ private:
+  Text settings_of(int one, int other) const {
+    return health::peer_settings(context_.hardware(), pairs_.cards[one], pairs_.cards[other]);
+  }
+  int number_of(int place) const { return pairs_.cards[place].index; }
+
+  void judge_pair(int one, int other, const Run& run) {
+    has_twins_ |= number_of(one) == number_of(other);
+    const bool is_wrong = judge_direction(one, other) + judge_direction(other, one) > 0;
+    const std::vector<Argument> values{{"one", number_of(one)},
+                                       {"other", number_of(other)},
+                                       {"deadline", context_.number("deadline"), "s"},
+                                       {"stage", in_english(run.progress.stage)},
+                                       {"why", in_english(run.end.reason)},
+                                       {"settings", in_english(settings_of(one, other))}};
+    const bool was_passed_over = run.end.status == Status::skipped || run.end.bad_input;
+    if (was_passed_over) {
+      context_.send(
+          finding(Severity::not_checked, say("Cards {one} and {other} were not checked.", values),
+                  run.end.reason,
+                  say("Find what holds them with nvidia-smi, and try again when they are free.")));
+    } else if (run.end.status == Status::running) {
+      context_.send(finding(Severity::error, say("Cards {one} and {other} hang.", values),
+                            say("They had not finished after {deadline}, while {stage}, and their "
+                                "process was killed. {settings}",
+                                values),
+                            health::peer_remedy()));
+    } else if (run.end.status != Status::done) {
+      context_.send(finding(Severity::error,
+                            say("The test of cards {one} and {other} failed.", values),
+                            say("{why} {settings}", values), health::peer_remedy()));
+    }
+    if (is_wrong || (!was_passed_over && run.end.status != Status::done)) {
+      ++broken_;
+    } else if (!was_passed_over) {
+      ++sound_;
+    }
+  }
+
+  // Returns how many of its checks failed.
+  int judge_direction(int from, int to) {
+    if (!pairs_.has_access[from][to]) {
+      health::list_pair(without_access_, number_of(from), number_of(to));
+      all_without_are_geforce_ &=
+          health::is_geforce(pairs_.cards[from].name) || health::is_geforce(pairs_.cards[to].name);
+    }
+    const std::array checks{std::pair("staged", say("staged copies")),
+                            std::pair("direct", say("direct copies")),
+                            std::pair("read", say("kernel reads")),
+                            std::pair("write", say("kernel writes")),
+                            std::pair("doubling", say("doubling by two kernels")),
+                            std::pair("ping_pong_default", say("ping-pong by cudaMemcpyDefault")),
+                            std::pair("ping_pong_peer", say("ping-pong by cudaMemcpyPeer"))};
+    std::string failed;
+    int count = 0;
+    for (const auto& [name, words] : checks) {
+      if (pairs_.is_wrong(name, from, to)) failed += (count++ > 0 ? ", " : "") + in_english(words);
+    }
+    const auto direct = pairs_.cell("direct", "direct", from, to).value;
+    const auto staged = pairs_.cell("staged", "staged", from, to).value;
+    if (count > 0) {
+      context_.send(
+          finding(Severity::error,
+                  say("Data from card {from} to card {to} arrives wrong.",
+                      {{"from", number_of(from)}, {"to", number_of(to)}}),
+                  say("Wrong after: {checks}. {settings}",
+                      {{"checks", failed}, {"settings", in_english(settings_of(from, to))}}),
+                  health::peer_remedy()));
+    } else if (direct && staged && number_of(from) != number_of(to)) {
+      if (auto slow = health::judge_direct_speed(number_of(from), number_of(to), *direct, *staged,
+                                                 settings_of(from, to)))
+        context_.send(std::move(*slow));
+    }
+    return count;
+  }
+
+  // Each is that of the worst pair.
+  std::optional<double> send_worst(const char* id, Text label, const health::PairMatrix& matrix,
+                                   const std::string& unit, int place) const {
+    const auto range = health::range_of(matrix);
+    if (!range) return std::nullopt;
+    const bool is_time = unit != "GB/s";
+    const double worst = is_time ? range->high : range->low;
+    context_.send(Metric{.id = id,
+                         .label = std::move(label),
+                         .value = worst,
+                         .unit = unit,
+                         .lower_is_better = is_time,
+                         .headline = place});
+    return worst;
+  }
+
+  void send_figures() const {
+    const auto direct = send_worst("direct_gbps", say("Slowest direct copy"),
+                                   pairs_.matrix("direct", "direct"), "GB/s", 1);
+    const auto staged = send_worst("staged_gbps", say("Slowest staged copy"),
+                                   pairs_.matrix("staged", "staged"), "GB/s", 2);
+    send_worst("direct_latency_us", say("Longest direct latency"),
+               pairs_.matrix("direct_latency", "direct"), "µs", 3);
+    send_worst("staged_latency_us", say("Longest staged latency"),
+               pairs_.matrix("staged_latency", "staged"), "µs", 4);
+    send_worst("ping_pong_gbps", say("Ping-pong by cudaMemcpyDefault"),
+               pairs_.matrix("ping_pong_default", "staged"), "GB/s", 0);
+    send_worst("ping_pong_peer_gbps", say("Ping-pong by cudaMemcpyPeer"),
+               pairs_.matrix("ping_pong_peer", "staged"), "GB/s", 0);
+    const std::vector<Argument> values{{"direct", direct.value_or(0), "GB/s"},
+                                       {"staged", staged.value_or(0), "GB/s"},
+                                       {"sound", sound_}};
+    context_.send(headline(has_twins_ && pairs_.runs.size() == 1
+                               ? say("Both ends are one card. The data arrives whole, at the speed "
+                                     "of its own memory, and crosses no link.")
+                           : direct ? say("The data arrives whole. The slowest pair copies at "
+                                          "{direct} directly, and at {staged} through the host.",
+                                          values)
+                                    : say("The data arrives whole. No pair has peer access, and "
+                                          "the slowest copies at {staged} through the host.",
+                                          values)));
+  }
+
+  Context& context_;
+  const PairRuns& pairs_;
+  int sound_ = 0;
+  int broken_ = 0;
+  bool has_twins_ = false;
+  std::string without_access_;
+  bool all_without_are_geforce_ = true;
+};
+
+}  // namespace
+
+void judge_pairs(Context& context, const PairRuns& pairs) { Judge(context, pairs).judge(); }
+
+}  // namespace warpscope::experiments::peer

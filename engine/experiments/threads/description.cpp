@@ -1,0 +1,59 @@
+#include <algorithm>
+
+#include "engine/core/experiment.hpp"
+#include "engine/core/host.hpp"
+#include "engine/core/numbers.hpp"
+
+namespace warpscope::experiments::threads {
+
+Description describe() {
+  using Kind = Parameter::Kind;
+  constexpr double most_threads = 1024;
+  return {
+      .id = "threads",
+      .group = say("Transfers"),
+      .name = say("Many threads"),
+      .title = say("Many threads, many cards"),
+      .summary = say("Host threads that each upload a slice, add a constant and download it."),
+      .parameters =
+          {{.name = "threads",
+            .kind = Kind::integer,
+            .label = say("Threads"),
+            .help = say(
+                "They are given to the cards in turn. One for each processor, unless it is given."),
+            .fallback = std::min<double>(host::thread_count(), most_threads),
+            .range = Range{1, most_threads},
+            .slider = Range{1, 64},
+            .logarithmic = true},
+           {.name = "size",
+            .kind = Kind::bytes,
+            .label = say("Data"),
+            .help = say("Bytes of integers, shared among the threads."),
+            .fallback = 256 * mib,
+            .range = Range{4, 16 * gib},
+            .slider = Range{64 * kib, gib},
+            .logarithmic = true},
+           {.name = "join-each",
+            .kind = Kind::toggle,
+            .label = say("Join each as it starts"),
+            .help = say("A mistake: the next thread starts only when this one has ended."),
+            .fallback = false},
+           {.name = "default-stream",
+            .kind = Kind::toggle,
+            .label = say("Share the default stream"),
+            .help = say(
+                "A mistake: all threads of a card queue their work in its legacy default stream."),
+            .fallback = false},
+           {.name = "allocate-inside",
+            .kind = Kind::toggle,
+            .label = say("Allocate in the timed work"),
+            .help = say("A mistake: each thread calls cudaMalloc and cudaFree, and freeing waits "
+                        "for the whole card."),
+            .fallback = false}},
+      .takes_all_cards_if = Condition{},
+      .sources = {{"engine/experiments/threads/gpu_crew.cpp"},
+                  {"engine/experiments/threads/plan.cpp"},
+                  {"kernels/threads/add_constant.cu"}}};
+}
+
+}  // namespace warpscope::experiments::threads

@@ -1,0 +1,58 @@
+#include "engine/experiments/threads/gpu_crew.hpp"
+
+#include "kernels/threads/add_constant.hpp"
+
+namespace warpscope::experiments::threads {
+
+using gpu::check;
+
+void Crew::work(int thread, overlap::Chunk slice, const Plan& plan) {
+  // The current card belongs to the thread, and a new thread starts on card 0.
+  const auto place = thread % cards.size();
+  check(cudaSetDevice(cards[place].index));
+
+  // A mistake: the legacy default stream is one queue for every thread on this card.
+  cudaStream_t stream = plan.shares_default_stream ? cudaStreamLegacy : streams[thread].get();
+
+  // A mistake: cudaMalloc is slow, and cudaFree waits until the whole card is idle.
+  std::optional<Buffer<std::uint32_t>> own;
+  if (plan.allocates_inside) own.emplace(hardware, Memory::device, slice.count);
+  auto* on_card = own ? own->data() : on_cards[place].data() + slice.first;
+
+  const auto bytes = slice.count * sizeof(std::uint32_t);
+  check(
+      cudaMemcpyAsync(on_card, input.data() + slice.first, bytes, cudaMemcpyHostToDevice, stream));
+  if (after_step) after_step(thread, Span::Kind::upload, stream, bytes);
+  kernels::add_constant(on_card, slice.count, added_constant, stream);
+  gpu::check_launch();
+  if (after_step) after_step(thread, Span::Kind::kernel, stream, 0);
+  check(
+      cudaMemcpyAsync(output.data() + slice.first, on_card, bytes, cudaMemcpyDeviceToHost, stream));
+  if (after_step) after_step(thread, Span::Kind::download, stream, bytes);
+  check(cudaStreamSynchronize(stream));
+}
+
+// With more threads than elements, the rest have nothing to do.
+void Crew::run(const Plan& plan) {
+  const auto slices = overlap::split(input.size(), plan.threads);
+  run_threads(static_cast<int>(slices.size()), plan.joins_each,
+              [&](int thread) { work(thread, slices[thread], plan); });
+}
+
+Crew::Crew(Context& context, std::size_t count, int most_threads)
+    : hardware(context.hardware()),
+      cards(context.cards()),
+      input(hardware, Memory::pinned, count),
+      output(hardware, Memory::pinned, count) {
+  for (const auto& card : cards) {
+    hardware.select(card.index);
+    hardware.require(Memory::device, static_cast<double>(input.bytes()));
+    on_cards.emplace_back(hardware, Memory::device, count);
+  }
+  for (int thread = 0; thread < most_threads; ++thread) {
+    hardware.select(cards[thread % cards.size()].index);
+    streams.push_back(gpu::make_stream());
+  }
+}
+
+}  // namespace warpscope::experiments::threads

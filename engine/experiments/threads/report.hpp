@@ -1,0 +1,31 @@
+#pragma once
+
+#include "engine/core/sampling.hpp"
+#include "engine/experiments/threads/plan.hpp"
+
+namespace warpscope::experiments::threads {
+
+// Which plans a run times, and the charts, figures and sentence made from their times.
+class Report {
+ public:
+  explicit Report(Context& context);
+
+  const std::vector<Plan>& plans() const { return plans_; }
+  const Plan& chosen() const { return chosen_; }
+  // The times are in the order of plans(). With none, the charts are announced.
+  void draw(const std::vector<Samples>& times) const;
+  void conclude(const std::vector<Samples>& times) const;
+  // The spans' threads count from 0.
+  Chart timeline(std::vector<Span> spans) const;
+
+ private:
+  const Samples& time_of(const Plan& plan, const std::vector<Samples>& times) const;
+  std::vector<std::pair<Text, Plan>> compared() const;
+
+  Context& context_;
+  Plan chosen_;
+  std::vector<int> counts_;
+  std::vector<Plan> plans_;
+};
+
+}  // namespace warpscope::experiments::threads

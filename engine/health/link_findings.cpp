@@ -1,0 +1,298 @@
+#include "engine/health/link_findings.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+
+namespace warpscope::health {
+namespace {
+
+// One physical link. A switch's upper port and a card are the lower ends of links.
+struct Hop {
+  const PciDevice* port = nullptr;  // null if it is hidden
+  const PciDevice* device = nullptr;
+  Link link;
+};
+
+// A link cannot be slower than what was measured across it. One that says so is made up by a
+// virtual machine, or the data goes another way.
+bool is_believable(const Link& link, const LinkEvidence& evidence) {
+  return link.raw_gbps() >= std::max(evidence.upload_gbps, evidence.download_gbps);
+}
+
+// The card's own first.
+std::vector<Hop> hops_of(const LinkEvidence& evidence) {
+  const auto& devices = evidence.loaded.path.devices;
+  std::vector<Hop> hops;
+  for (auto lower = std::ssize(devices) - 1; lower >= 0; lower -= 2) {
+    const auto& device = devices[lower];
+    const auto* port = lower > 0 ? &devices[lower - 1] : nullptr;
+    if (port && !(port->best_link && is_believable(*port->best_link, evidence))) port = nullptr;
+    if (device.link && device.best_link && is_believable(*device.link, evidence))
+      hops.push_back({port, &device, *device.link});
+  }
+  return hops;
+}
+
+std::vector<Argument> about(const LinkEvidence& evidence, std::vector<Argument> values = {}) {
+  values.emplace_back("card", evidence.card.index);
+  return values;
+}
+
+std::optional<Note> judge_hop(const LinkEvidence& evidence, const Hop& hop) {
+  const auto lower = hop.device->best_link.value_or(hop.link);
+  const auto upper = hop.port ? hop.port->best_link.value_or(lower) : lower;
+  const Link possible{std::min(lower.generation, upper.generation),
+                      std::min(lower.lanes, upper.lanes)};
+  const bool is_cards_own = hop.device == &evidence.loaded.path.devices.back();
+  const auto values = about(evidence, {{"link", name_of(hop.link)},
+                                       {"possible", name_of(possible)},
+                                       {"lower", name_of(lower)},
+                                       {"upper", name_of(upper)},
+                                       {"device", hop.device->address},
+                                       {"port", hop.port ? hop.port->address : ""},
+                                       {"lanes", upper.lanes},
+                                       {"generation", upper.generation}});
+  const auto seen = hop.port ? say("Under load it runs at {link}. The port {port} can do {upper}, "
+                                   "and the device {device} {lower}.",
+                                   values)
+                             : say("Under load it runs at {link}. The device {device} can do "
+                                   "{lower}, and the port above it is hidden.",
+                                   values);
+  if (hop.link.generation < possible.generation || hop.link.lanes < possible.lanes) {
+    if (!hop.port) {
+      return finding(Severity::warning,
+                     say("Card {card} runs at {link}, below its {lower}: either the slot offers no "
+                         "more, or the link trained down.",
+                         values),
+                     seen,
+                     say("Read the port's capability on the host with lspci -vv. If it offers "
+                         "more, reseat the card and its riser."));
+    }
+    return finding(Severity::warning,
+                   is_cards_own ? say("The link of card {card} trained down to {link}, though both "
+                                      "ends can do {possible}.",
+                                      values)
+                                : say("A link above card {card} trained down to {link}, though "
+                                      "both ends can do {possible}.",
+                                      values),
+                   seen,
+                   say("Reseat the card and any riser or cable, or try without them. Then look for "
+                       "a BIOS setting that limits the slot or shares its lanes."));
+  }
+  if (upper.lanes < lower.lanes) {
+    return finding(
+        Severity::warning,
+        is_cards_own ? say("The slot of card {card} is x{lanes}. The link is sound, but the card "
+                           "could use more lanes.",
+                           values)
+                     : say("The slot of the switch above card {card} is x{lanes}. The link is "
+                           "sound, but the switch could use more lanes.",
+                           values),
+        seen,
+        say("For more bandwidth, use a wider slot, or see whether the BIOS splits this one."));
+  }
+  if (upper.generation < lower.generation && is_cards_own) {
+    return finding(Severity::info,
+                   say("The slot of card {card} is PCIe {generation}. The link is sound, but the "
+                       "card could go faster.",
+                       values),
+                   seen, say("Nothing, unless the BIOS holds the slot at an older generation."));
+  }
+  return std::nullopt;
+}
+
+void judge_hops(const LinkEvidence& evidence, std::vector<Note>& findings) {
+  const auto hops = hops_of(evidence);
+  if (hops.empty()) {
+    findings.push_back(
+        finding(Severity::not_checked,
+                say("Whether card {card} gets all of its link was not checked.", about(evidence)),
+                say("Sysfs does not show what its ports can do, as in many containers and virtual "
+                    "machines."),
+                say("Run this on the host itself, or read the ports there with lspci -vv.")));
+    return;
+  }
+  const auto count = findings.size();
+  for (const auto& hop : hops) {
+    if (const auto note = judge_hop(evidence, hop)) findings.push_back(*note);
+  }
+  if (findings.size() > count) return;
+  const auto values =
+      about(evidence, {{"link", name_of(hops.front().link)}, {"hops", hops.size()}});
+  findings.push_back(
+      finding(Severity::good, say("Card {card} runs at {link}, the most that it can.", values),
+              hops.back().port ? say("Under load, every link up to the processor runs at the best "
+                                     "of its two ends. Links read: {hops}.",
+                                     values)
+                               : say("That was read under load. Any links above it are hidden.")));
+}
+
+Note judge_speed(const LinkEvidence& evidence) {
+  const auto link = narrowest_link(evidence);
+  if (!link || !evidence.upload_gbps || !evidence.download_gbps) {
+    return finding(
+        Severity::not_checked,
+        say("Whether card {card} is as fast as its link was not checked.", about(evidence)),
+        link ? say("The copies were too small to fill the link.")
+             : say("Neither the driver nor sysfs reports a link that fits the measured speed."),
+        link ? say("Copy at least 32 MiB.")
+             : say("Compare its speed with that of the slot in the machine's manual."));
+  }
+  const double share =
+      std::round(100 * std::min(*evidence.upload_gbps, *evidence.download_gbps) / link->raw_gbps());
+  const auto values = about(evidence, {{"share", share, "%"},
+                                       {"up", *evidence.upload_gbps, "GB/s"},
+                                       {"down", *evidence.download_gbps, "GB/s"},
+                                       {"link", name_of(*link)},
+                                       {"raw", link->raw_gbps(), "GB/s"}});
+  const auto seen =
+      say("{up} up and {down} down, and {link} has a raw rate of {raw}. A healthy link reaches 70 "
+          "to 90% of that.",
+          values);
+  if (share >= 70)
+    return finding(
+        Severity::good,
+        say("Card {card} reaches at least {share} of its link's raw rate each way.", values), seen);
+  return finding(
+      share >= 55 ? Severity::info : Severity::warning,
+      say("Card {card} reaches only {share} of its link's raw rate in its slower direction.",
+          values),
+      seen,
+      say("Measure again when the host is quiet. Then try each --numa-node, and see that all "
+          "memory channels are filled."));
+}
+
+template <class Counter>
+std::optional<double> total_on(const PciPath& path, Counter counter) {
+  std::optional<double> total;
+  for (const auto& device : path.devices) {
+    if (const auto count = device.*counter) total = total.value_or(0) + *count;
+  }
+  return total;
+}
+
+void judge_errors(const LinkEvidence& evidence, std::vector<Note>& findings) {
+  const auto cure =
+      say("Reseat the card and any riser or cable. If the errors stay, set the slot to the next "
+          "lower generation in the BIOS, or replace the riser.");
+  const auto add = [&](std::optional<double> before, std::optional<double> after, const Text& rose,
+                       const Text& still, const Note& unread) {
+    if (!before || !after) return findings.push_back(unread);
+    const auto seen = say("The count was {before} before the load and {after} after it.",
+                          {{"before", *before}, {"after", *after}});
+    findings.push_back(*after > *before ? finding(Severity::warning, rose, seen, cure)
+                                        : finding(Severity::good, still, seen));
+  };
+  const auto card = about(evidence);
+  add(evidence.before.readings.replays, evidence.after.readings.replays,
+      say("The link of card {card} had to send packets again under load.", card),
+      say("The link of card {card} replayed no packets.", card),
+      finding(Severity::not_checked, say("The replays of card {card} were not checked.", card),
+              say("The driver does not report its replay counter."),
+              say("Look for it in nvidia-smi -q on the host.")));
+  const auto errors_at = [](const Snapshot& moment) {
+    const auto corrected = total_on(moment.path, &PciDevice::corrected_errors);
+    return corrected
+               ? std::optional(*corrected +
+                               total_on(moment.path, &PciDevice::uncorrected_errors).value_or(0))
+               : corrected;
+  };
+  add(errors_at(evidence.before), errors_at(evidence.after),
+      say("The path to card {card} reported AER errors under load.", card),
+      say("The path to card {card} reported no AER errors.", card),
+      finding(Severity::not_checked, say("The AER errors of card {card} were not checked.", card),
+              say("Sysfs has no AER counters for its path."),
+              say("Look for PCIe errors in the host's kernel log, or in that of its management "
+                  "controller.")));
+}
+
+Note judge_clocks(const LinkEvidence& evidence) {
+  const auto card = about(evidence);
+  const auto& loaded = evidence.loaded.readings;
+  if (!loaded.throttling) {
+    return finding(Severity::not_checked, say("The clocks of card {card} were not checked.", card),
+                   say("The driver does not say whether they are held back."),
+                   say("Look at nvidia-smi -q -d PERFORMANCE."));
+  }
+  const auto shown = [](const char* name, std::optional<double> value, const char* unit) {
+    return value ? Argument(name, *value, unit) : Argument(name, "?");
+  };
+  for (const auto* moment : {&loaded, &evidence.after.readings}) {
+    const auto why = moment->throttling.value_or(Readings::Throttling());
+    const auto seen =
+        say("The driver says so, at {clock}, {heat} and {power}.",
+            {shown("clock", moment->core_mhz, "MHz"), shown("heat", moment->celsius, "°C"),
+             shown("power", moment->watts, "W")});
+    if (why.by_heat)
+      return finding(Severity::warning,
+                     say("The clocks of card {card} are throttled by heat.", card), seen,
+                     say("Check its fans and the air flow."));
+    if (why.by_hardware)
+      return finding(
+          Severity::warning,
+          say("The clocks of card {card} are throttled by a signal from the machine.", card), seen,
+          say("Check the power supply and the card's power cables."));
+    if (why.by_power)
+      return finding(Severity::warning,
+                     say("The clocks of card {card} are throttled by its power limit.", card), seen,
+                     say("Copies take little power, so look for other work on the card, or a low "
+                         "limit in nvidia-smi."));
+  }
+  return finding(Severity::good, say("The clocks of card {card} are not throttled.", card),
+                 say("The driver gives no reason to hold them back, under load or after it."));
+}
+
+Note judge_company(const LinkEvidence& evidence) {
+  const auto processes =
+      std::max(evidence.loaded.readings.processes, evidence.after.readings.processes);
+  const auto values = about(evidence, {{"count", processes.value_or(0)}});
+  if (!processes) {
+    return finding(Severity::not_checked,
+                   say("Whether another process uses card {card} was not checked.", values),
+                   say("The driver lists no processes, as in some containers."),
+                   say("Look at nvidia-smi on the host."));
+  }
+  if (*processes <= 1)
+    return finding(Severity::good, say("No other process computes on card {card}.", values),
+                   say("The driver lists only this one."));
+  return finding(Severity::warning,
+                 say("Another process uses card {card}, so its figures may be low.", values),
+                 say("The driver lists {count} processes, this one among them.", values),
+                 say("Find it with nvidia-smi, and measure again when it has ended."));
+}
+
+}  // namespace
+
+std::optional<double> Snapshot::reported_errors() const {
+  const auto corrected = total_on(path, &PciDevice::corrected_errors);
+  if (!corrected && !readings.replays) return std::nullopt;
+  return readings.replays.value_or(0) + corrected.value_or(0) +
+         total_on(path, &PciDevice::uncorrected_errors).value_or(0);
+}
+
+std::string name_of(const Link& link) {
+  return fmt::format("PCIe {} x{}", link.generation, link.lanes);
+}
+
+std::optional<Link> narrowest_link(const LinkEvidence& evidence) {
+  auto narrowest = evidence.loaded.readings.link;
+  if (narrowest && !is_believable(*narrowest, evidence)) narrowest.reset();
+  for (const auto& hop : hops_of(evidence)) {
+    if (!narrowest || hop.link.raw_gbps() < narrowest->raw_gbps()) narrowest = hop.link;
+  }
+  return narrowest;
+}
+
+std::vector<Note> link_findings(const LinkEvidence& evidence) {
+  std::vector<Note> findings;
+  judge_hops(evidence, findings);
+  findings.push_back(judge_speed(evidence));
+  judge_errors(evidence, findings);
+  findings.push_back(judge_clocks(evidence));
+  findings.push_back(judge_company(evidence));
+  return findings;
+}
+
+}  // namespace warpscope::health

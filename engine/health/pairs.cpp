@@ -1,0 +1,97 @@
+#include "engine/health/pairs.hpp"
+
+#include <fmt/format.h>
+
+#include <cmath>
+
+namespace warpscope::health {
+
+std::optional<Range> range_of(const PairMatrix& matrix) {
+  std::optional<Range> range;
+  for (std::size_t from = 0; from < matrix.size(); ++from) {
+    for (std::size_t to = 0; to < matrix.size(); ++to) {
+      const auto value = matrix[from][to].value;
+      if (!value || from == to) continue;
+      range = range ? Range{std::min(range->low, *value), std::max(range->high, *value)}
+                    : Range{*value, *value};
+    }
+  }
+  return range;
+}
+
+Axis bandwidth_scale() { return {.label = say("Bandwidth"), .unit = "GB/s", .from = 0}; }
+Axis latency_scale() { return {.label = say("Latency"), .unit = "µs", .from = 0}; }
+
+Chart pair_map(std::string id, Text title, Text sheet, const std::vector<int>& cards,
+               const PairMatrix& matrix, Axis scale) {
+  Chart chart{.id = std::move(id),
+              .kind = Chart::Kind::heatmap,
+              .title = std::move(title),
+              .sheet = std::move(sheet),
+              .x = {.label = say("To card"), .scale = Axis::Scale::categories},
+              .y = {.label = say("From card"), .scale = Axis::Scale::categories},
+              .colour = std::move(scale)};
+  for (const int card : cards) chart.x.categories.push_back(verbatim(std::to_string(card)));
+  chart.y.categories = chart.x.categories;
+  // A card's own memory would take all of the colours.
+  if (const auto range = range_of(matrix); range && !chart.colour.to) chart.colour.to = range->high;
+  const auto side = static_cast<int>(cards.size());
+  auto& grid = chart.grid.emplace(Grid{side, side});
+  for (const auto& row : matrix) {
+    for (const auto& cell : row) {
+      grid.cells.push_back(static_cast<float>(cell.value.value_or(NAN)));
+      grid.labels.push_back(cell.label);
+    }
+  }
+  return chart;
+}
+
+void send_direct_and_staged(const Emit& emit, const std::string& id, const Text& sheet,
+                            const std::vector<int>& cards, const Text& direct_title,
+                            const PairMatrix& direct, const Text& staged_title,
+                            const PairMatrix& staged, Axis scale) {
+  const double top =
+      std::max(range_of(direct).value_or(Range()).high, range_of(staged).value_or(Range()).high);
+  if (top > 0) scale.to = top;
+  emit(pair_map(id + "-direct", direct_title, sheet, cards, direct, scale));
+  emit(pair_map(id + "-staged", staged_title, sheet, cards, staged, scale));
+}
+
+Text peer_remedy() {
+  return say(
+      "The usual cures are to put the IOMMU in passthrough (iommu=pt) or turn it off, to turn ACS "
+      "off on the ports between the cards, and to enable Above 4G decoding and Resizable BAR. "
+      "Until then, keep programs off peer access, as by NCCL_P2P_DISABLE=1.");
+}
+
+std::optional<Note> judge_direct_speed(int from, int to, double direct_gbps, double staged_gbps,
+                                       const Text& settings) {
+  if (direct_gbps >= 0.9 * staged_gbps) return std::nullopt;
+  return finding(
+      Severity::warning,
+      say("Direct copies from card {from} to card {to} are slower than copies through the host.",
+          {{"from", from}, {"to", to}}),
+      say("{direct} against {staged}. {settings}", {{"direct", direct_gbps, "GB/s"},
+                                                    {"staged", staged_gbps, "GB/s"},
+                                                    {"settings", in_english(settings)}}),
+      peer_remedy());
+}
+
+Note no_access_finding(const std::string& pairs, bool on_geforce) {
+  const auto seen = say("The driver offers none for: {pairs}.", {{"pairs", pairs}});
+  if (on_geforce)
+    return finding(Severity::good,
+                   say("There is no peer access, which is normal on GeForce cards. Copies go "
+                       "through the host."),
+                   seen);
+  return finding(Severity::info,
+                 say("Some cards have no peer access, so their copies go through the host."), seen,
+                 say("That is usual between different models, across processors and in virtual "
+                     "machines. Otherwise look at the IOMMU and ACS."));
+}
+
+void list_pair(std::string& pairs, int from, int to) {
+  pairs += fmt::format("{}{}→{}", pairs.empty() ? "" : ", ", from, to);
+}
+
+}  // namespace warpscope::health

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "engine/core/record.hpp"
+
+// Maps and verdicts on pairs of cards, whether we measured them or another tool did.
+namespace warpscope::health {
+
+// A figure, or a word on why there is none.
+struct PairCell {
+  std::optional<double> value;
+  Text label;
+};
+
+// By the card that sends, and then by the one that receives.
+using PairMatrix = std::vector<std::vector<PairCell>>;
+
+inline PairMatrix empty_pairs(std::size_t cards) { return {cards, std::vector<PairCell>(cards)}; }
+// Off the diagonal.
+std::optional<Range> range_of(const PairMatrix& matrix);
+
+Axis bandwidth_scale();
+Axis latency_scale();
+
+// `cards` has their numbers. Maps with the same `scale` compare by colour if it has its ends.
+Chart pair_map(std::string id, Text title, Text sheet, const std::vector<int>& cards,
+               const PairMatrix& matrix, Axis scale);
+// Two side by side, on one scale from zero.
+void send_direct_and_staged(const Emit& emit, const std::string& id, const Text& sheet,
+                            const std::vector<int>& cards, const Text& direct_title,
+                            const PairMatrix& direct, const Text& staged_title,
+                            const PairMatrix& staged, Axis scale);
+
+Text peer_remedy();
+
+// A warning if direct copies are clearly slower than staged ones. `settings` is added to its
+// evidence.
+std::optional<Note> judge_direct_speed(int from, int to, double direct_gbps, double staged_gbps,
+                                       const Text& settings);
+
+// For all the pairs that have no access, such as "0→1, 1→0".
+Note no_access_finding(const std::string& pairs, bool on_geforce);
+// Adds one such pair to the list.
+void list_pair(std::string& pairs, int from, int to);
+
+}  // namespace warpscope::health

@@ -1,0 +1,172 @@
+// The CUDA sample bandwidthTest, in its quick, range and shmoo modes, as a table or as its "CSV".
+#include <algorithm>
+#include <array>
+
+#include "engine/core/bars.hpp"
+#include "engine/core/numbers.hpp"
+#include "engine/health/latency_fit.hpp"
+#include "engine/imports/tools.hpp"
+
+namespace warpscope::imports {
+namespace {
+
+class BandwidthTestReader {
+ public:
+  explicit BandwidthTestReader(const std::string& file_name) : file_name_(file_name) {}
+
+  void read(const Line& line) {
+    if (const auto card = line.match("Device {}: {}");
+        !card.empty() && parse_number(card[0]) && curves_.empty())
+      cards_.push_back(card[1]);
+    has_failed_ |= line.has("Result = FAIL");
+    if (line.has("bandwidthTest-") && line.has("Bandwidth")) return read_csv(line);
+    for (const auto& [words, direction] : {std::pair("Host to Device Bandwidth", "H2D"),
+                                           {"Device to Host Bandwidth", "D2H"},
+                                           {"Device to Device Bandwidth", "D2D"}}) {
+      if (line.has(words)) kind_ = direction;
+    }
+    if (line.has("PAGEABLE Memory")) kind_ += "-Paged";
+    if (line.has("Write-Combined Memory")) kind_ += "-WriteCombined";
+    if (line.has("Transfer Size (Bytes)")) {
+      if (kind_.empty())
+        refuse(
+            file_name_, line,
+            say("{file}, line {line}: the heading that gives this table's direction is missing."));
+      is_in_table_ = true;
+      is_in_mebibytes_ = line.has("MB/s");
+      return;
+    }
+    const auto numbers = line.last_numbers();
+    if (is_in_table_ && numbers.size() == 1)
+      refuse(file_name_, line,
+             say("{file}, line {line}: this row should have a size and a bandwidth."));
+    is_in_table_ &= numbers.size() == 2;
+    if (is_in_table_) add_point(line, numbers[0], numbers[1]);
+  }
+
+  std::optional<Run> finish() const {
+    if (curves_.empty()) return std::nullopt;
+    auto run = imported_run("bandwidth", "bandwidthTest", cards_);
+    draw(run, "link", say("Across the link"), false);
+    draw(run, "card", say("Within the card, bytes counted once"), true);
+    for (const auto& [kind, points] : curves_) {
+      const auto largest = std::ranges::max(points, {}, &Point::x);
+      const auto series = series_for(kind);
+      const std::vector<Argument> values{
+          {"what", in_english(series.name)}, {"size", largest.x, "B"}, {"rate", largest.y, "GB/s"}};
+      run.apply(imported_rate(series.id + "_gbps", say("{what}, {size}", values), largest.y,
+                              static_cast<int>(run.metrics.size()) + 1));
+      if (run.sentence().empty())
+        run.apply(headline(say("By bandwidthTest, {size} go at {rate}: {what}.", values)));
+    }
+    if (cards_.size() > 1)
+      run.apply(Note{Note::Kind::warning,
+                     say("These figures are the sum over {count} cards, each measured alone.",
+                         {{"count", cards_.size()}})});
+    run.apply(finding(Severity::not_checked, say("The link and the data were not checked."),
+                      say("bandwidthTest prints no link, and its PASS only means that it ran."),
+                      say("Run warpscope-cli run --suite health there.")));
+    if (has_failed_) run.end = {Status::failed, say("bandwidthTest said that it failed.")};
+    return run;
+  }
+
+ private:
+  void read_csv(const Line& line) {
+    const auto parts =
+        line.match("bandwidthTest-{}, Bandwidth = {} {}, Time = {}, Size = {} bytes");
+    if (parts.empty())
+      refuse(file_name_, line,
+             say("{file}, line {line}: this line of bandwidthTest is cut off or damaged."));
+    kind_ = parts[0];
+    is_in_mebibytes_ = parts[2] == "MB/s";
+    add_point(line, parse_number(parts[4]), parse_number(parts[1]));
+  }
+
+  void add_point(const Line& line, std::optional<double> bytes, std::optional<double> rate) {
+    if (!bytes || !rate || *bytes < 1 || *rate < 0)
+      refuse(file_name_, line,
+             say("{file}, line {line}: this row should have a size and a bandwidth."));
+    const auto has = [this](std::string_view word) {
+      return kind_.find(word) != std::string::npos;
+    };
+    const Kind kind{has("D2D")   ? 2
+                    : has("D2H") ? 1
+                                 : 0,
+                    has("D2D")             ? 0
+                    : has("Paged")         ? 1
+                    : has("WriteCombined") ? 2
+                                           : 0};
+    converted_units_ |= is_in_mebibytes_;
+    curves_[kind].push_back(
+        {*bytes, *rate * (is_in_mebibytes_ ? mib / 1e9 : 1) / (has("D2D") ? 2 : 1)});
+  }
+
+  // Up, down or within the card; and pinned, pageable or write-combined.
+  using Kind = std::pair<int, int>;
+
+  static Series series_for(Kind kind) {
+    const auto [direction, memory] = kind;
+    if (direction == 2) return {"d2d", say("within the card"), Role::kernel};
+    const std::array<std::array<Text, 3>, 2> names{
+        {{say("upload, pinned"), say("upload, pageable"), say("upload, write-combined")},
+         {say("download, pinned"), say("download, pageable"), say("download, write-combined")}}};
+    return {std::string(direction == 0 ? "h2d" : "d2h") +
+                std::array{"", "_pageable", "_write_combined"}.at(memory),
+            names.at(direction).at(memory), direction == 0 ? Role::upload : Role::download,
+            memory == 0 ? Series::Style::line_and_dots : Series::Style::dashed_and_dots};
+  }
+
+  // Quick mode has one size, which makes a bar and no curve.
+  void draw(Run& run, const std::string& id, const Text& title, bool within_card) const {
+    Chart chart{.id = id,
+                .title = title,
+                .row = within_card,
+                .x = {.label = say("Size of one copy"), .unit = "B", .scale = Axis::Scale::log},
+                .y = health::bandwidth_scale()};
+    std::vector<Bar> bars;
+    for (const auto& [kind, points] : curves_) {
+      if ((kind.first == 2) != within_card) continue;
+      auto& series = chart.series.emplace_back(series_for(kind));
+      series.points = points;
+      if (points.size() == 1) bars.push_back({series.name, series.role, points[0]});
+    }
+    if (chart.series.empty()) return;
+    if (bars.size() == chart.series.size()) {
+      chart = bars_chart(id, title, {}, within_card, chart.y, bars);
+    } else if (!within_card) {
+      health::add_latency_fit(chart);
+    }
+    if (within_card) {
+      chart.caption = converted_units_
+                          ? say("Halved, as bandwidthTest counts the read and the write, and "
+                                "converted from its MB/s of 2²⁰ bytes.")
+                          : say("Halved, as bandwidthTest counts the read and the write.");
+    } else if (converted_units_) {
+      chart.caption = say("Converted from bandwidthTest's MB/s of 2²⁰ bytes.");
+    }
+    run.apply(std::move(chart));
+  }
+
+  const std::string& file_name_;
+  std::vector<std::string> cards_;
+  std::map<Kind, std::vector<Point>> curves_;
+  std::string kind_;  // as its CSV names it
+  bool is_in_table_ = false;
+  bool is_in_mebibytes_ = false;
+  bool converted_units_ = false;
+  bool has_failed_ = false;
+};
+
+}  // namespace
+
+std::vector<Run> read_bandwidth_test(const Lines& lines, const std::string& file_name) {
+  std::vector<Run> runs;
+  for (const auto piece : lines.pieces("Starting...")) {
+    BandwidthTestReader reader(file_name);
+    for (const auto& line : piece) reader.read(line);
+    if (auto run = reader.finish()) runs.push_back(std::move(*run));
+  }
+  return runs;
+}
+
+}  // namespace warpscope::imports

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <optional>
+#include <span>
+
+#include "engine/core/text.hpp"
+
+// A tool's output as people paste it: with prompts, colours, quoting or time stamps around it.
+namespace warpscope::imports {
+
+struct Line {
+  int number = 0;
+  std::string text;  // without colour codes, and with single spaces
+
+  bool has(std::string_view words) const { return text.find(words) != std::string::npos; }
+  // The parts that stand where the pattern has {}, wherever in the line it begins. None if it does
+  // not match.
+  std::vector<std::string> match(std::string_view pattern) const;
+  // The numbers at its end. N/A is an empty one.
+  std::vector<std::optional<double>> last_numbers() const;
+};
+
+struct Lines {
+  std::vector<Line> all;  // that are not blank
+
+  static Lines of(std::string_view text);
+  // Cut before each line that has these words, so that each run of a tool is a piece.
+  std::vector<std::span<const Line>> pieces(std::string_view words) const;
+};
+
+using NumberGrid = std::vector<std::vector<std::optional<double>>>;
+
+inline constexpr std::size_t most_cards = 256;
+
+// The matrix below a heading: a line of column numbers, and rows that begin with their own number.
+// With `rows` 0 it is square. Throws BadInput, naming the line.
+NumberGrid read_grid(std::span<const Line> from_heading, std::size_t rows,
+                     const std::string& file_name);
+
+// The text may use {file} and {line}.
+[[noreturn]] void refuse(const std::string& file_name, const Line& line, Text text);
+
+}  // namespace warpscope::imports

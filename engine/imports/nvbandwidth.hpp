@@ -1,0 +1,27 @@
+#pragma once
+
+#include "engine/imports/tools.hpp"
+
+namespace warpscope::imports {
+
+// What nvbandwidth said, in either of its formats.
+struct NvbandwidthOutput {
+  struct Test {
+    std::string name;
+    std::vector<NumberGrid> grids;  // a two-way test of peers has each direction and their sum
+  };
+
+  std::string version;
+  std::vector<std::string> cards;
+  std::vector<Test> tests;
+  std::vector<std::string> errors;
+};
+
+inline bool is_square_test(std::string_view name) {
+  return name.find("device_to_device") != std::string_view::npos;
+}
+
+// One for the host's links, and one for the pairs if they were tested.
+std::vector<Run> runs_of(const NvbandwidthOutput& output);
+
+}  // namespace warpscope::imports

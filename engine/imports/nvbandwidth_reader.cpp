@@ -1,0 +1,117 @@
+#include <algorithm>
+#include <nlohmann/json.hpp>
+#include <sstream>
+
+#include "engine/core/errors.hpp"
+#include "engine/core/numbers.hpp"
+#include "engine/imports/nvbandwidth.hpp"
+
+namespace warpscope::imports {
+namespace {
+
+using nlohmann::json;
+
+// As in "NVIDIA H100 (00000000:1b:00): (a host's name)".
+std::string model_in(const std::string& text) { return text.substr(0, text.find(" (0")); }
+
+std::optional<double> cell_in(const json& cell) {
+  if (cell == "N/A") return std::nullopt;
+  const auto number = cell.is_string() ? parse_number(cell.get<std::string>()) : cell.get<double>();
+  if (!(number >= 0 && number < 1e30)) throw std::invalid_argument("a cell is no figure");
+  return number;
+}
+
+// Several matrices of one test follow each other in one list of rows.
+std::vector<NumberGrid> grids_in(const json& rows, bool is_square) {
+  const auto columns = rows.at(0).size();
+  if (columns < 1 || columns > most_cards)
+    throw std::invalid_argument("a matrix has no cards, or too many");
+  const auto height = is_square ? columns : 1;
+  std::vector<NumberGrid> grids;
+  for (const auto& row : rows) {
+    if (!row.is_array() || row.size() != columns)
+      throw std::invalid_argument("the rows of a matrix differ in length");
+    if (grids.empty() || grids.back().size() == height) grids.emplace_back();
+    std::ranges::transform(row, std::back_inserter(grids.back().emplace_back()), cell_in);
+  }
+  if (grids.back().size() != height) throw std::invalid_argument("a matrix lacks rows");
+  return grids;
+}
+
+NvbandwidthOutput output_in(const json& root) {
+  NvbandwidthOutput output{root.value("version", "")};
+  for (const auto& card : root.value("GPU Device list", json::array())) {
+    const auto entry = card.get<std::string>();
+    output.cards.push_back(model_in(std::string(trimmed(entry.substr(entry.find(':') + 1)))));
+  }
+  if (root.contains("error")) output.errors.push_back(root["error"]);
+  for (const auto& test : root.value("testcases", json::array())) {
+    const std::string name = test.at("name");
+    if (test.contains("error") || test.value("status", "") == "Error")
+      output.errors.push_back(name + ": " + test.value("error", ""));
+    if (test.contains("bandwidth_matrix"))
+      output.tests.push_back({name, grids_in(test["bandwidth_matrix"], is_square_test(name))});
+  }
+  return output;
+}
+
+}  // namespace
+
+// Warnings may stand before and after the JSON, so it is read from its own brace to its own end.
+std::vector<Run> read_nvbandwidth_json(std::string_view text, const std::string& file_name) {
+  const auto key = text.find("\"nvbandwidth\"");
+  const auto brace = key == std::string_view::npos ? key : text.rfind('{', key);
+  if (brace == std::string_view::npos) return {};
+  try {
+    std::istringstream stream{std::string(text.substr(brace))};
+    json document;
+    stream >> document;
+    return runs_of(output_in(document.at("nvbandwidth")));
+  } catch (const json::parse_error& error) {
+    const auto place = std::min(brace + error.byte, text.size());
+    refuse(file_name, {static_cast<int>(1 + std::ranges::count(text.substr(0, place - 1), '\n'))},
+           say("{file}, line {line}: nvbandwidth's JSON is cut off or damaged."));
+  } catch (const json::exception&) {
+    throw BadInput(say("{file}: nvbandwidth's JSON is not laid out as in its versions 0.4 to 0.8.",
+                       {{"file", file_name}}));
+  } catch (const std::invalid_argument& error) {
+    throw BadInput(say("{file}: in nvbandwidth's JSON, {cause}.",
+                       {{"file", file_name}, {"cause", error.what()}}));
+  }
+}
+
+std::vector<Run> read_nvbandwidth_text(const Lines& lines, const std::string& file_name) {
+  std::vector<Run> runs;
+  for (const auto piece : lines.pieces("nvbandwidth Version:")) {
+    NvbandwidthOutput output;
+    std::string name;
+    for (std::size_t index = 0; index < piece.size(); ++index) {
+      const auto& line = piece[index];
+      if (const auto version = line.match("nvbandwidth Version: {}"); !version.empty())
+        output.version = version[0];
+      if (const auto card = line.match("Device {}: {}");
+          !card.empty() && name.empty() && parse_number(card[0]))
+        output.cards.push_back(model_in(card[1]));
+      if (const auto test = line.match("Running {}.");
+          !test.empty() && test[0].find('_') != std::string::npos)
+        name = test[0];
+      const bool is_error = line.has("Invalid value when checking the pattern") ||
+                            line.has("CUDA_ERROR_") || line.has("ERROR: ") || line.has("Error: ");
+      if (is_error && !name.empty())
+        output.errors.push_back(name + ": " + line.text.substr(0, 200));
+      if (!line.has("(column)") || line.has("\"")) continue;
+      if (name.empty())
+        refuse(file_name, line,
+               say("{file}, line {line}: nvbandwidth's line \"Running ...\" is missing above this "
+                   "matrix, and only that says what it holds."));
+      if (output.tests.empty() || output.tests.back().name != name) output.tests.push_back({name});
+      output.tests.back().grids.push_back(
+          read_grid(piece.subspan(index), is_square_test(name) ? 0 : 1, file_name));
+    }
+    const bool is_nvbandwidth = !output.tests.empty() || !output.version.empty();
+    if (is_nvbandwidth) std::ranges::move(runs_of(output), std::back_inserter(runs));
+  }
+  return runs;
+}
+
+}  // namespace warpscope::imports

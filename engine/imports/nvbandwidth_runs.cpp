@@ -1,0 +1,295 @@
+#include <algorithm>
+#include <array>
+
+#include "engine/core/bars.hpp"
+#include "engine/health/surroundings.hpp"
+#include "engine/imports/nvbandwidth.hpp"
+
+namespace warpscope::imports {
+namespace {
+
+using Test = NvbandwidthOutput::Test;
+using Figures = std::vector<std::optional<double>>;  // one for each card
+
+bool mentions(const Test& test, std::string_view word) {
+  return test.name.find(word) != std::string::npos;
+}
+
+// A test that gives one figure for each card.
+struct RowTest {
+  std::string name;
+  std::string chart;
+  Text label;
+  Role role;
+  std::string metric;
+  int headline = 0;
+};
+
+std::vector<RowTest> row_tests() {
+  std::vector<RowTest> all;
+  for (const std::string by : {"ce", "sm"}) {
+    const bool is_engine = by == "ce";
+    const auto add = [&](const std::string& name, const std::string& chart, Text label, Role role,
+                         std::string metric = "", int headline = 0) {
+      all.push_back({name + "_" + by, chart + (is_engine ? "-engine" : "-kernel"), std::move(label),
+                     role, std::move(metric), is_engine ? headline : 0});
+    };
+    add("host_to_device_memcpy", "alone", say("Upload"), Role::upload,
+        is_engine ? "h2d_gbps" : "h2d_kernel_gbps", 1);
+    add("device_to_host_memcpy", "alone", say("Download"), Role::download,
+        is_engine ? "d2h_gbps" : "d2h_kernel_gbps", 2);
+    add("host_to_device_bidirectional_memcpy", "alone", say("Upload, both at once"), Role::upload,
+        is_engine ? "h2d_both_gbps" : "both_kernel_gbps");
+    add("device_to_host_bidirectional_memcpy", "alone", say("Download, both at once"),
+        Role::download, is_engine ? "d2h_both_gbps" : "");
+    add("host_to_all_memcpy", "together", say("Upload"), Role::upload);
+    add("all_to_host_memcpy", "together", say("Download"), Role::download);
+    add("host_to_all_bidirectional_memcpy", "together", say("Upload, both at once"), Role::upload);
+    add("all_to_host_bidirectional_memcpy", "together", say("Download, both at once"),
+        Role::download);
+    add("all_to_one_write", "fan", say("All write to it"), Role::first);
+    add("all_to_one_read", "fan", say("All read from it"), Role::second);
+    add("one_to_all_write", "fan", say("It writes to all"), Role::second);
+    add("one_to_all_read", "fan", say("It reads from all"), Role::first);
+  }
+  all.push_back({"device_local_copy", "card", say("Within the card"), Role::kernel, "d2d_gbps", 3});
+  all.push_back(
+      {"host_device_latency_sm", "latency", say("A kernel reads the host"), Role::kernel});
+  return all;
+}
+
+struct RowChart {
+  std::string id;
+  Text title;
+  Text sheet;
+  Text caption;
+};
+
+std::vector<RowChart> row_charts() {
+  const auto one_direction =
+      say("Where both directions run at once, the figure is that of one direction.");
+  const auto summed = say("Each figure is the sum over the other cards.");
+  return {
+      {"alone-engine", say("By copy engine, GB/s"), say("Alone"), one_direction},
+      {"alone-kernel", say("By kernel, GB/s"), say("Alone"), one_direction},
+      {"together-engine", say("All cards at once, by copy engine, GB/s"), say("All at once"),
+       one_direction},
+      {"together-kernel", say("All cards at once, by kernel, GB/s"), say("All at once"),
+       one_direction},
+      {"fan-engine", say("With all its peers, by copy engine, GB/s"), say("One and all"), summed},
+      {"fan-kernel", say("With all its peers, by kernel, GB/s"), say("One and all"), summed},
+      {"card", say("Within the card, GB/s"), say("Others"), say("Bytes are counted once.")},
+      {"latency", say("Latency of one load, µs"), say("Others"),
+       say("nvbandwidth gives nanoseconds.")},
+      {"more", say("Other tests, as nvbandwidth gives them"), say("Others"), {}}};
+}
+
+// Bars for one card, and a map of tests against cards for several.
+Chart draw_rows(const RowChart& kind, const std::vector<std::pair<RowTest, Figures>>& rows) {
+  const double factor = kind.id == "latency" ? 1e-3 : 1;
+  const auto scale = kind.id == "latency" ? health::latency_scale()
+                     : kind.id == "more"  ? Axis{say("Figure")}
+                                          : health::bandwidth_scale();
+  std::size_t cards = 0;
+  std::vector<Bar> bars;
+  for (const auto& [test, figures] : rows) {
+    cards = std::max(cards, figures.size());
+    if (const auto first = figures.front())
+      bars.push_back({test.label, test.role, {0, factor * *first}});
+  }
+  auto chart = bars_chart(kind.id, kind.title, kind.sheet, 0, scale, bars);
+  chart.caption = kind.caption;
+  if (cards == 1) return chart;
+  chart = {.id = kind.id,
+           .kind = Chart::Kind::heatmap,
+           .title = kind.title,
+           .sheet = kind.sheet,
+           .row = kind.id.ends_with("-kernel") || kind.id == "latency",
+           .x = {.label = say("Card"), .scale = Axis::Scale::categories},
+           .y = {.scale = Axis::Scale::categories},
+           .colour = scale,
+           .caption = kind.caption};
+  for (const int card : card_numbers(cards))
+    chart.x.categories.push_back(verbatim(std::to_string(card)));
+  auto& grid = chart.grid.emplace(Grid{static_cast<int>(rows.size()), static_cast<int>(cards)});
+  for (const auto& [test, figures] : rows) {
+    chart.y.categories.push_back(test.label);
+    for (std::size_t card = 0; card < cards; ++card)
+      grid.cells.push_back(
+          static_cast<float>(factor * (card < figures.size() ? figures[card].value_or(NAN) : NAN)));
+  }
+  return chart;
+}
+
+Figures figures_of(const NvbandwidthOutput& output, const std::string& name) {
+  const auto test = std::ranges::find(output.tests, name, &Test::name);
+  return test == output.tests.end() ? Figures() : test->grids.front().front();
+}
+
+void judge_cards(const NvbandwidthOutput& output, const char* alone_test, const char* together_test,
+                 const Text& direction, Run& run) {
+  const auto alone = figures_of(output, alone_test);
+  const auto together = figures_of(output, together_test);
+  const auto model_of = [&](std::size_t card) {
+    return card < output.cards.size() ? output.cards[card] : "";
+  };
+  std::vector<int> slowed;
+  for (std::size_t card = 0; card < alone.size(); ++card) {
+    const double own = alone[card].value_or(NAN);
+    double best = 0;
+    for (std::size_t other = 0; other < alone.size(); ++other)
+      best = std::max(best, model_of(other) == model_of(card) ? alone[other].value_or(0) : 0);
+    if (own < 0.75 * best) {
+      run.apply(finding(Severity::warning,
+                        say("Card {card} is much slower than the others at {direction}.",
+                            {{"card", card}, {"direction", in_english(direction)}}),
+                        say("{own}, and the best of its model has {best}.",
+                            {{"own", own, "GB/s"}, {"best", best, "GB/s"}}),
+                        say("Run warpscope-cli run --suite health there, which tells a narrow slot "
+                            "from a link that trained down.")));
+    }
+    if (card < together.size() && together[card].value_or(NAN) < 0.75 * own)
+      slowed.push_back(static_cast<int>(card));
+  }
+  if (slowed.empty() || alone.size() < 2) return;
+  run.apply(finding(Severity::info,
+                    say("Cards {cards} slow down when all make {direction} at once.",
+                        {{"cards", listed(slowed)}, {"direction", in_english(direction)}}),
+                    say("Each keeps less than three quarters of its speed alone."),
+                    say("They share an uplink, or the host's memory is the limit. warpscope-cli "
+                        "run bandwidth --mode all-cards tells which.")));
+}
+
+void add_host_findings(const NvbandwidthOutput& output, Run& run) {
+  judge_cards(output, "host_to_device_memcpy_ce", "host_to_all_memcpy_ce", say("uploads"), run);
+  judge_cards(output, "device_to_host_memcpy_ce", "all_to_host_memcpy_ce", say("downloads"), run);
+  const bool has_pairs =
+      std::ranges::any_of(output.tests, [](const Test& test) { return is_square_test(test.name); });
+  if (!has_pairs && output.cards.size() > 1 &&
+      std::ranges::all_of(output.cards, health::is_geforce)) {
+    run.apply(
+        finding(Severity::good,
+                say("There are no figures between the cards, which is normal on GeForce cards."),
+                say("They have no peer access, and nvbandwidth waives those tests.")));
+  }
+  run.apply(finding(Severity::not_checked,
+                    say("Whether each card gets all of its link was not checked."),
+                    say("nvbandwidth does not print the link."),
+                    say("Run warpscope-cli run --suite health there.")));
+  for (const auto& error : output.errors) {
+    run.apply(finding(Severity::error, say("nvbandwidth reported an error."), verbatim(error),
+                      say("If it is about the pattern, data arrived wrong: run warpscope-cli run "
+                          "--suite health there.")));
+    run.end = {Status::failed, say("nvbandwidth reported an error.")};
+  }
+}
+
+Run host_run(const NvbandwidthOutput& output, const std::string& tool) {
+  auto run = imported_run("bandwidth", tool, output.cards);
+  const auto known = row_tests();
+  std::map<std::string, std::vector<std::pair<RowTest, Figures>>> by_chart;
+  for (const auto& test : output.tests) {
+    if (is_square_test(test.name)) continue;
+    const auto found = std::ranges::find(known, test.name, &RowTest::name);
+    const auto kind = found != known.end()
+                          ? *found
+                          : RowTest{test.name, "more", verbatim(test.name), Role::baseline};
+    const auto& figures = test.grids.front().front();
+    if (auto& rows = by_chart[kind.chart]; rows.size() < 64) rows.emplace_back(kind, figures);
+    if (const auto first = figures.front(); first && !kind.metric.empty()) {
+      const std::vector<Argument> what{{"what", in_english(kind.label)}};
+      const auto label = mentions(test, "_sm") ? say("{what}, by kernel", what)
+                         : figures.size() > 1  ? say("{what}, card 0", what)
+                                               : kind.label;
+      run.apply(imported_rate(kind.metric, label, *first, kind.headline));
+    }
+  }
+  for (const auto& kind : row_charts()) {
+    if (by_chart.contains(kind.id)) run.apply(draw_rows(kind, by_chart[kind.id]));
+  }
+  if (auto uploads = figures_of(output, "host_to_device_memcpy_ce"); !uploads.empty()) {
+    const auto [low, high] = std::ranges::minmax(uploads);
+    const std::vector<Argument> values{{"count", uploads.size()},
+                                       {"low", low.value_or(0), "GB/s"},
+                                       {"high", high.value_or(0), "GB/s"}};
+    run.apply(headline(
+        uploads.size() == 1
+            ? say("nvbandwidth uploads from pinned memory at {low}.", values)
+            : say("By nvbandwidth, the {count} cards upload at {low} to {high}.", values)));
+  }
+  add_host_findings(output, run);
+  return run;
+}
+
+// The row is the card that does the work, so in a test of reads the data goes from column to row.
+// The arrows in its headings say otherwise for the copy engine, and are not to be trusted.
+void add_pair_maps(const Test& test, Run& run) {
+  const bool reads = mentions(test, "read") || mentions(test, "latency");
+  const bool by_kernel = test.name.ends_with("_sm");
+  const auto means = in_english(reads       ? by_kernel ? say("Kernel reads") : say("Engine reads")
+                                      : by_kernel ? say("Kernel writes")
+                                            : say("Engine writes"));
+  for (std::size_t index = 0;
+       index < std::min<std::size_t>(test.grids.size(), 3) && run.charts.size() < 60; ++index) {
+    const auto cards = card_numbers(test.grids[index].size());
+    const auto id = test.name + (index > 0 ? "-" + std::to_string(index + 1) : "");
+    Chart chart;
+    if (mentions(test, "latency")) {
+      chart = health::pair_map(id, say("Latency of one load, µs"), say("Latency"), cards,
+                               pairs_of(test.grids[index], 1e-3, true), health::latency_scale());
+      chart.caption = say("nvbandwidth gives nanoseconds.");
+    } else if (mentions(test, "bidirectional")) {
+      const std::array titles{say("{means}, GB/s one way", {{"means", means}}),
+                              say("The same, seen from the other card"), say("The sum of both")};
+      chart = health::pair_map(
+          id, titles.at(index), by_kernel ? say("Both, kernel") : say("Both, engine"), cards,
+          pairs_of(test.grids[index], 1, reads != (index == 1)), health::bandwidth_scale());
+      chart.row = reads;
+    } else {
+      chart = health::pair_map(id, say("{means}, GB/s", {{"means", means}}), say("One way"), cards,
+                               pairs_of(test.grids[index], 1, reads), health::bandwidth_scale());
+      chart.row = by_kernel;
+      chart.caption = say("The direction is that of the data, not of nvbandwidth's arrows.");
+    }
+    run.apply(std::move(chart));
+  }
+}
+
+Run pair_run(const NvbandwidthOutput& output, const std::string& tool) {
+  auto run = imported_run("peer", tool, output.cards);
+  std::optional<health::PairMatrix> one_way;
+  for (const auto& test : output.tests) {
+    if (!is_square_test(test.name)) continue;
+    add_pair_maps(test, run);
+    const bool is_one_way = !mentions(test, "bidirectional") && !mentions(test, "latency");
+    if (is_one_way && (!one_way || test.name == "device_to_device_memcpy_write_ce"))
+      one_way = pairs_of(test.grids.front(), 1, mentions(test, "read"));
+  }
+  const auto range = one_way ? health::range_of(*one_way) : std::nullopt;
+  if (!one_way || !range) return run;
+  run.apply(imported_rate("direct_gbps", say("Slowest direct copy"), range->low, 1));
+  run.apply(headline(say("By nvbandwidth, the pairs copy at {low} to {high} directly.",
+                         {{"low", range->low, "GB/s"}, {"high", range->high, "GB/s"}})));
+  std::string without_access;
+  for (const int from : card_numbers(one_way->size())) {
+    for (const int to : card_numbers(one_way->size())) {
+      if (from != to && !(*one_way)[from][to].value) health::list_pair(without_access, from, to);
+    }
+  }
+  if (!without_access.empty())
+    run.apply(health::no_access_finding(without_access,
+                                        std::ranges::any_of(output.cards, health::is_geforce)));
+  return run;
+}
+
+}  // namespace
+
+std::vector<Run> runs_of(const NvbandwidthOutput& output) {
+  const auto tool = std::string(trimmed("nvbandwidth " + output.version.substr(0, 20)));
+  std::vector runs{host_run(output, tool), pair_run(output, tool)};
+  std::erase_if(
+      runs, [](const Run& run) { return run.charts.empty() && run.end.status == Status::done; });
+  return runs;
+}
+
+}  // namespace warpscope::imports

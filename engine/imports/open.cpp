@@ -1,0 +1,83 @@
+#include "engine/imports/open.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "engine/core/byte_reader.hpp"
+#include "engine/core/input_file.hpp"
+#include "engine/imports/tools.hpp"
+#include "engine/results/result_file.hpp"
+
+namespace warpscope::imports {
+namespace {
+
+constexpr std::size_t largest_text = 64 << 20;
+constexpr std::size_t largest_tool_output = 8 << 20;
+
+ByteReader text_of(std::istream& input, const std::string& name) {
+  return as_utf8(ByteReader::of(input, name, [](double) {}));
+}
+
+bool has_tool_mark(std::string_view text) {
+  constexpr std::array marks{"nvbandwidth",   "(column) bandwidth",    "(column) (ns)",
+                             "bandwidthTest", "Transfer Size (Bytes)", "P2P=",
+                             "simpleP2P",     "> Peer access from",    "cudaMemcpyPeer / "};
+  return std::ranges::any_of(
+      marks, [&](std::string_view mark) { return text.find(mark) != std::string_view::npos; });
+}
+
+std::vector<Run> runs_of_tools(std::string_view text, const std::string& file_name) {
+  const auto lines = Lines::of(text);
+  auto runs = read_nvbandwidth_json(text, file_name);
+  for (const auto read :
+       {read_nvbandwidth_text, read_bandwidth_test, read_p2p_test, read_simple_p2p})
+    std::ranges::move(read(lines, file_name), std::back_inserter(runs));
+  return runs;
+}
+
+}  // namespace
+
+std::vector<Run> parse_runs(std::istream& input, const std::string& file_name) {
+  auto bytes = text_of(input, file_name);
+  std::string_view text;
+  for (std::size_t wanted = 1 << 16;
+       text.size() <= largest_text && bytes.bytes_left() <= largest_text; wanted *= 2) {
+    text = bytes.peek(std::min(wanted, largest_text + 1));
+    if (text.size() < wanted) break;
+  }
+  if (text.size() > largest_text || bytes.bytes_left() > largest_text)
+    bytes.refuse(
+        say("{file} is larger than the limit of {limit}.", {{"limit", largest_text, "B"}}));
+  const bool is_json = trimmed(text).starts_with('{') || trimmed(text).empty();
+  if (is_json && text.find("\"warpscope") != std::string_view::npos)
+    return parse_results(text, file_name);
+  if (has_tool_mark(text)) {
+    if (text.size() > largest_tool_output)
+      bytes.refuse(say("{file} is larger than the limit of {limit}.",
+                       {{"limit", largest_tool_output, "B"}}));
+    if (auto runs = runs_of_tools(text, file_name); !runs.empty()) return runs;
+  }
+  if (trimmed(text).empty()) bytes.refuse(say("{file} is empty."));
+  if (is_json && (!trimmed(text).ends_with('}') || text.find("\"runs\"") != std::string_view::npos))
+    return parse_results(text, file_name);
+  bytes.refuse(
+      say("{file} holds no results that Warpscope knows. It reads its own result files, and the "
+          "output of nvbandwidth (text or JSON), bandwidthTest (table, shmoo or CSV), "
+          "p2pBandwidthLatencyTest and simpleP2P."));
+}
+
+std::vector<Run> open_runs(const std::string& path) {
+  auto file = open_for_reading(path, path);
+  return parse_runs(file, path);
+}
+
+bool holds_runs(const std::string& path) {
+  auto file = open_for_reading(path, path);
+  auto bytes = text_of(file, path);
+  const auto start = bytes.peek(1 << 16);
+  if (start.find('\0') != std::string_view::npos || start.starts_with('%')) return false;
+  return trimmed(start).starts_with('{') ||
+         start.find_first_of("0123456789") == std::string_view::npos || has_tool_mark(start);
+}
+
+}  // namespace warpscope::imports

@@ -1,0 +1,186 @@
+// The CUDA sample p2pBandwidthLatencyTest.
+#include <algorithm>
+
+#include "engine/core/numbers.hpp"
+#include "engine/health/surroundings.hpp"
+#include "engine/imports/tools.hpp"
+
+namespace warpscope::imports {
+namespace {
+
+class P2pReader {
+ public:
+  P2pReader(std::span<const Line> lines, const std::string& file_name) {
+    for (std::size_t index = 0; index < lines.size(); ++index) {
+      const auto& line = lines[index];
+      if (const auto card = line.match("Device: {}, {}, pciBusID"); !card.empty())
+        cards_.push_back(card[1]);
+      if (const auto pair = line.match("Device={} {} Access Peer Device={}"); !pair.empty())
+        note_access(parse_number(pair[0]), parse_number(pair[2]), pair[1] == "CAN");
+      const bool is_connectivity = line.has("P2P Connectivity Matrix");
+      if (!is_connectivity && !(line.has("P2P=") && line.has("Matrix"))) continue;
+      const auto grid = read_grid(lines.subspan(index), 0, file_name);
+      if (count_ != 0 && grid.size() != count_)
+        refuse(file_name, line,
+               say("{file}, line {line}: this matrix has other cards than the one before it."));
+      count_ = grid.size();
+      is_connectivity ? read_connectivity(grid) : add_matrix(line, grid);
+      // Below a matrix of latencies on the card stands that of the host's calls.
+      if (const auto last = index + 1 + count_;
+          line.has("Latency") && last + 1 < lines.size() && lines[last + 1].has("CPU")) {
+        matrices_[line.has("Enabled") ? "calls-direct" : "calls-staged"] =
+            pairs_of(read_grid(lines.subspan(last), 0, file_name));
+      }
+    }
+  }
+
+  std::optional<Run> finish() {
+    if (matrices_.empty()) return std::nullopt;
+    auto run = imported_run("peer", "p2pBandwidthLatencyTest", cards_);
+    hide_staged_among_direct();
+    draw(run, "one-way", say("One way"), 0, say("Direct, GB/s"),
+         say("Staged through the host, GB/s"),
+         say("The diagonal is halved, as the tool counts the read and the write."));
+    draw(run, "reads", say("One way"), 1, say("Direct, by reads, GB/s"), {},
+         say("The tool's rows are the readers, so it is transposed."));
+    draw(run, "both-ways", say("Both ways"), 0, say("Direct, GB/s, sum of both directions"),
+         say("Staged, GB/s, sum of both directions"),
+         say("The tool gives only the sum. The diagonal is halved."));
+    draw(run, "latency", say("Latency"), 0, say("Direct, µs"), say("Staged through the host, µs"),
+         {});
+    draw(run, "read-latency", say("Latency"), 2, say("Direct, by reads, µs"), {}, {});
+    draw(run, "calls", say("Latency"), 1, say("The host's call, direct, µs"),
+         say("The host's call, staged, µs"), {});
+    conclude(run);
+    return run;
+  }
+
+ private:
+  void note_access(std::optional<double> from, std::optional<double> to, bool can) {
+    if (from && to) access_[{*from, *to}] = can;
+  }
+
+  void read_connectivity(const NumberGrid& grid) {
+    for (const int from : card_numbers(count_)) {
+      for (const int to : card_numbers(count_)) note_access(from, to, grid[from][to] == 1);
+    }
+  }
+
+  void add_matrix(const Line& heading, const NumberGrid& grid) {
+    const bool by_reads = heading.has("Reads");
+    const std::string kind = heading.has("Latency")         ? by_reads ? "read-latency" : "latency"
+                             : heading.has("Bidirectional") ? "both-ways"
+                             : by_reads                     ? "reads"
+                                                            : "one-way";
+    auto& matrix = matrices_[kind + (heading.has("Enabled") ? "-direct" : "-staged")] =
+        pairs_of(grid, 1, by_reads);
+    for (std::size_t card = 0; card < count_ && !heading.has("Latency"); ++card) {
+      if (auto& own = matrix[card][card].value) *own /= 2;
+    }
+  }
+
+  bool lacks_access(int from, int to) const {
+    const auto found = access_.find({from, to});
+    return from != to && found != access_.end() && !found->second;
+  }
+
+  // Where there is no access, the tool's "enabled" figure is that of a staged copy.
+  void hide_staged_among_direct() {
+    for (auto& [id, matrix] : matrices_) {
+      for (const int from : card_numbers(id.ends_with("-direct") ? count_ : 0)) {
+        for (const int to : card_numbers(count_)) {
+          if (id.starts_with("read") ? lacks_access(to, from) : lacks_access(from, to))
+            matrix[from][to] = {.label = say("no access")};
+        }
+      }
+    }
+  }
+
+  health::PairMatrix matrix_of(const std::string& id) const {
+    return matrices_.contains(id) ? matrices_.at(id) : health::empty_pairs(count_);
+  }
+
+  void draw(Run& run, const std::string& id, const Text& sheet, int row, const Text& direct,
+            const Text& staged, const Text& caption) const {
+    const Emit add = [&](Record record) {
+      auto& chart = std::get<Chart>(record);
+      chart.row = row;
+      chart.caption = caption;
+      if (matrices_.contains(chart.id)) run.apply(std::move(record));
+    };
+    health::send_direct_and_staged(
+        add, id, sheet, card_numbers(count_), direct, matrix_of(id + "-direct"), staged,
+        matrix_of(id + "-staged"),
+        sheet == say("Latency") ? health::latency_scale() : health::bandwidth_scale());
+  }
+
+  void conclude(Run& run) const {
+    const auto direct = matrix_of("one-way-direct");
+    const auto staged = matrix_of("one-way-staged");
+    std::string without_access;
+    for (const int from : card_numbers(count_)) {
+      for (const int to : card_numbers(count_)) {
+        if (lacks_access(from, to)) health::list_pair(without_access, from, to);
+        const auto [one, other] = std::pair(direct[from][to].value, staged[from][to].value);
+        if (from == to || !one || !other) continue;
+        if (auto slow = health::judge_direct_speed(
+                from, to, *one, *other, say("The tool does not print the IOMMU, ACS or BAR1.")))
+          run.apply(std::move(*slow));
+      }
+    }
+    if (!without_access.empty())
+      run.apply(health::no_access_finding(without_access,
+                                          std::ranges::any_of(cards_, health::is_geforce)));
+    if (access_.empty() && count_ > 1)
+      run.apply(Note{Note::Kind::warning, say("The connectivity matrix is missing, so some direct "
+                                              "figures may be those of staged copies.")});
+    run.apply(finding(Severity::not_checked, say("Whether the data arrives was not checked."),
+                      say("This tool never looks at it, and a pair that loses data can look fast."),
+                      say("Run warpscope-cli run peer there.")));
+
+    const auto fastest = health::range_of(direct);
+    const auto through_host = health::range_of(staged);
+    if (fastest)
+      run.apply(imported_rate("direct_gbps", say("Slowest direct copy"), fastest->low, 1));
+    if (through_host)
+      run.apply(imported_rate("staged_gbps", say("Slowest staged copy"), through_host->low, 2));
+    for (const auto& [route, label, place] :
+         {std::tuple(std::string("direct"), say("Longest direct latency"), 3),
+          {"staged", say("Longest staged latency"), 4}}) {
+      const auto latency = health::range_of(matrix_of("latency-" + route));
+      if (latency)
+        run.apply(Metric{.id = route + "_latency_us",
+                         .label = label,
+                         .value = latency->high,
+                         .unit = "µs",
+                         .lower_is_better = true,
+                         .headline = place});
+    }
+    if (!through_host) return;
+    const std::vector<Argument> values{{"direct", fastest.value_or(Range()).low, "GB/s"},
+                                       {"staged", through_host->low, "GB/s"}};
+    run.apply(headline(
+        fastest
+            ? say("The slowest pair copies at {direct} directly, and at {staged} through the host.",
+                  values)
+            : say("The slowest pair copies at {staged} through the host, and none directly.",
+                  values)));
+  }
+
+  std::vector<std::string> cards_;
+  std::size_t count_ = 0;
+  std::map<std::pair<double, double>, bool> access_;
+  std::map<std::string, health::PairMatrix> matrices_;  // by the ids of their charts
+};
+
+}  // namespace
+
+std::vector<Run> read_p2p_test(const Lines& lines, const std::string& file_name) {
+  std::vector<Run> runs;
+  for (const auto piece : lines.pieces("GPU Bandwidth Latency Test")) {
+    if (auto run = P2pReader(piece, file_name).finish()) runs.push_back(std::move(*run));
+  }
+  return runs;
+}
+
+}  // namespace warpscope::imports

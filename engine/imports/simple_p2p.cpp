@@ -1,0 +1,129 @@
+// The CUDA sample simpleP2P.
+#include <algorithm>
+
+#include "engine/core/bars.hpp"
+#include "engine/core/numbers.hpp"
+#include "engine/health/surroundings.hpp"
+#include "engine/imports/tools.hpp"
+
+namespace warpscope::imports {
+namespace {
+
+struct SimpleP2p {
+  std::map<int, std::string> cards;
+  std::map<std::pair<int, int>, bool> access;
+  std::vector<std::string> pair;  // its two cards, and their GiB/s
+  std::string first_error;
+  bool is_its_output = false;
+  bool has_passed = false;
+  bool was_waived = false;
+
+  void read(const Line& line, const std::string& file_name) {
+    const auto card_in = [&](const std::string& word) {
+      const double number = parse_number(word).value_or(-1);
+      if (number < 0 || number >= most_cards)
+        refuse(file_name, line,
+               say("{file}, line {line}: \"{word}\" is not the number of a card.",
+                   {{"word", word.substr(0, 20)}}));
+      return static_cast<int>(number);
+    };
+    if (const auto parts = line.match("Peer access from {} (GPU{}) -> {} (GPU{}) : {}");
+        !parts.empty()) {
+      cards[card_in(parts[1])] = parts[0];
+      cards[card_in(parts[3])] = parts[2];
+      access[{card_in(parts[1]), card_in(parts[3])}] = parts[4] == "Yes";
+    }
+    if (const auto parts = line.match("cudaMemcpy between GPU{} and GPU{}: {}GB/s");
+        !parts.empty()) {
+      if (!(parse_number(parts[2]) >= 0))
+        refuse(file_name, line, say("{file}, line {line}: the bandwidth is not a number."));
+      pair = parts;
+    }
+    is_its_output |= line.has("Checking for multiple GPUs") || !pair.empty() || !access.empty();
+    if ((line.has("Verification error") || line.has("Test failed")) && first_error.empty())
+      first_error = line.text.substr(0, 200);
+    has_passed |= line.has("Test passed") || line.text.ends_with("PASSED");
+    was_waived |= line.has("aiving test") || line.has("are required for") ||
+                  line.has("being waived") || line.has("is not available");
+  }
+
+  Chart access_map(Run& run) const {
+    const std::size_t count = cards.rbegin()->first + 1;
+    auto matrix = health::empty_pairs(count);
+    std::string without;
+    for (const auto& [places, can] : access) {
+      matrix[places.first][places.second] = {can ? 1 : 0, can ? say("yes") : say("no")};
+      if (!can) health::list_pair(without, places.first, places.second);
+    }
+    const bool on_geforce = std::ranges::any_of(
+        cards, [](const auto& card) { return health::is_geforce(card.second); });
+    if (!without.empty()) run.apply(health::no_access_finding(without, on_geforce));
+    return health::pair_map("access", say("Peer access"), {}, card_numbers(count), matrix,
+                            {.label = say("Access"),
+                             .scale = Axis::Scale::categories,
+                             .categories = {say("no"), say("yes")},
+                             .from = 0,
+                             .to = 1});
+  }
+
+  Run as_run() const {
+    std::vector<std::string> names;
+    names.reserve(cards.size());
+    for (const auto& [number, name] : cards) names.push_back(name);
+    auto run = imported_run("peer", "simpleP2P", names);
+    if (!first_error.empty()) {
+      run.end = {Status::failed, say("simpleP2P found wrong data, so it has no speed.")};
+      run.apply(finding(Severity::error, say("Data between the two cards arrives wrong."),
+                        verbatim(first_error), health::peer_remedy()));
+    } else if (pair.empty()) {
+      // Old versions print PASSED here too.
+      run.end = {Status::skipped,
+                 was_waived
+                     ? say("simpleP2P found no two cards with peer access, and tested nothing.")
+                     : say("simpleP2P's output ends before it has tested anything.")};
+      run.apply(finding(Severity::not_checked, say("No pair was checked."), run.end.reason,
+                        say("warpscope-cli run peer also tests copies through the host.")));
+    } else {
+      add_speed(run);
+    }
+    if (!access.empty()) run.apply(access_map(run));
+    return run;
+  }
+
+  void add_speed(Run& run) const {
+    const double gbps = parse_number(pair[2]).value_or(0) * gib / 1e9;
+    const std::vector<Argument> values{
+        {"one", pair[0]}, {"other", pair[1]}, {"rate", gbps, "GB/s"}};
+    auto chart = bars_chart("ping-pong", say("Ping-pong by cudaMemcpyDefault"), {}, 0,
+                            health::bandwidth_scale(),
+                            {{say("Cards {one} and {other}", values), Role::first, {0, gbps}}});
+    chart.caption = say("Converted from simpleP2P's \"GB/s\", which are GiB/s.");
+    run.apply(std::move(chart));
+    run.apply(imported_rate("ping_pong_gbps", say("Ping-pong"), gbps, 1));
+    run.apply(
+        headline(say("By simpleP2P, cards {one} and {other} exchange data at {rate}.", values)));
+    run.apply(
+        has_passed
+            ? finding(Severity::good,
+                      say("The data of cards {one} and {other} arrives whole.", values),
+                      say("simpleP2P checked what two kernels read. It does not check its copies."))
+            : finding(Severity::not_checked, say("Whether the data arrives was not checked."),
+                      say("The output ends before simpleP2P's verdict. If the program stopped "
+                          "there, the pair hangs."),
+                      health::peer_remedy()));
+  }
+};
+
+}  // namespace
+
+std::vector<Run> read_simple_p2p(const Lines& lines, const std::string& file_name) {
+  std::vector<Run> runs;
+  for (const auto piece : lines.pieces("Checking for multiple GPUs")) {
+    SimpleP2p output;
+    for (const auto& line : piece) output.read(line, file_name);
+    if (output.is_its_output) runs.push_back(output.as_run());
+  }
+  return runs;
+}
+
+}  // namespace warpscope::imports

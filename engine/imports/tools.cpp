@@ -1,0 +1,52 @@
+#include "engine/imports/tools.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+namespace warpscope::imports {
+
+Run imported_run(const std::string& experiment, const std::string& tool,
+                 const std::vector<std::string>& card_names) {
+  Run run{{.experiment = experiment,
+           .origin = Origin::imported,
+           .label = tool,
+           .program_version = WARPSCOPE_VERSION}};
+  std::map<std::string, int> models;
+  for (const auto& name : card_names) ++models[name];
+  auto& device = run.start.machine.device;
+  for (const auto& [model, count] : models)
+    device +=
+        (device.empty() ? "" : " + ") + (count > 1 ? std::to_string(count) + " × " : "") + model;
+  if (device.empty()) device = "GPU";
+  run.end.status = Status::done;
+  return run;
+}
+
+Metric imported_rate(std::string id, Text label, double gbps, int place) {
+  return {.id = std::move(id),
+          .label = std::move(label),
+          .value = gbps,
+          .unit = "GB/s",
+          .lower_is_better = false,
+          .headline = place};
+}
+
+health::PairMatrix pairs_of(const NumberGrid& grid, double factor, bool by_receiver) {
+  auto matrix = health::empty_pairs(grid.size());
+  for (std::size_t from = 0; from < grid.size(); ++from) {
+    for (std::size_t to = 0; to < grid.size(); ++to) {
+      const auto value = by_receiver ? grid[to].at(from) : grid[from].at(to);
+      if (value) matrix[from][to].value = factor * *value;
+      if (!value && from != to) matrix[from][to].label = say("no access");
+    }
+  }
+  return matrix;
+}
+
+std::vector<int> card_numbers(std::size_t count) {
+  std::vector<int> numbers(count);
+  std::iota(numbers.begin(), numbers.end(), 0);
+  return numbers;
+}
+
+}  // namespace warpscope::imports

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "engine/core/run.hpp"
+#include "engine/health/pairs.hpp"
+#include "engine/imports/lines.hpp"
+
+// Each gives no runs if the text holds none of its tool's, and throws BadInput if they are damaged.
+namespace warpscope::imports {
+
+std::vector<Run> read_nvbandwidth_json(std::string_view text, const std::string& file_name);
+std::vector<Run> read_nvbandwidth_text(const Lines& lines, const std::string& file_name);
+std::vector<Run> read_bandwidth_test(const Lines& lines, const std::string& file_name);
+std::vector<Run> read_p2p_test(const Lines& lines, const std::string& file_name);
+std::vector<Run> read_simple_p2p(const Lines& lines, const std::string& file_name);
+
+// An empty run of one of our experiments, marked as imported from a tool. It is not verified.
+Run imported_run(const std::string& experiment, const std::string& tool,
+                 const std::vector<std::string>& card_names);
+
+Metric imported_rate(std::string id, Text label, double gbps, int place);
+// Each figure is multiplied by the factor. With `by_receiver`, the grid's rows are the cards that
+// receive.
+health::PairMatrix pairs_of(const NumberGrid& grid, double factor = 1, bool by_receiver = false);
+// 0, 1, 2 and so on.
+std::vector<int> card_numbers(std::size_t count);
+
+}  // namespace warpscope::imports

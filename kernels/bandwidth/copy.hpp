@@ -1,0 +1,20 @@
+#pragma once
+
+#include <cuda_runtime_api.h>
+
+#include <cstddef>
+
+// Copies by a kernel. Each pointer starts on 16 bytes, and may be to pinned host memory or to a
+// peer's.
+namespace warpscope::kernels {
+
+struct Copy {
+  void* to = nullptr;
+  const void* from = nullptr;
+};
+
+void copy_by_kernel(Copy copy, std::size_t bytes, int multiprocessors, cudaStream_t stream);
+// Both of that size, by one kernel.
+void copy_both_by_kernel(Copy one, Copy other, std::size_t bytes, cudaStream_t stream);
+
+}  // namespace warpscope::kernels

@@ -1,0 +1,123 @@
+#include <span>
+#include <thread>
+
+#include "engine/experiments/catalogue.hpp"
+#include "engine/gpu/trace.hpp"
+#include "tests/gpu/card.hpp"
+
+namespace warpscope::test {
+namespace {
+
+Run run_on_card_twice(const std::string& id, const Settings& settings) {
+  auto engine = real_engine();
+  return run_in(engine, {.experiment = id, .settings = settings, .card = 0, .more_cards = {0}});
+}
+
+// The real card, but that any thread other than the engine's finds it full.
+class FullForOtherThreads : public Hardware {
+ public:
+  Survey survey() override { return real_->survey(); }
+  void select(int card) override { real_->select(card); }
+  double free_bytes(Memory memory) override { return real_->free_bytes(memory); }
+  Allocation allocate(Memory memory, std::size_t bytes) override {
+    if (std::this_thread::get_id() != owner_) throw OutOfMemory(say("Full for this thread."));
+    return real_->allocate(memory, bytes);
+  }
+
+ private:
+  std::unique_ptr<Hardware> real_ = make_hardware();
+  std::thread::id owner_ = std::this_thread::get_id();
+};
+
+}  // namespace
+
+TEST_F(OnCard, EveryWayAcrossTheLinkIsRightAtOddSizes) {
+  for (const auto* size : {"1031", "5000011"}) {
+    const auto run = run_experiment("bandwidth", {{"max-size", size}}, 0);
+    ASSERT_TRUE(is_verified(run));
+    for (const auto* id :
+         {"h2d_registered_gbps", "d2h_write_combined_gbps", "h2d_kernel_gbps", "d2h_kernel_gbps",
+          "h2d_both_gbps", "d2h_both_gbps", "both_kernel_gbps", "h2d_latency_ms"}) {
+      EXPECT_GT(metric_of(run, id), 0) << id;
+    }
+    EXPECT_GE(run.findings().size(), 6);
+  }
+}
+
+TEST_F(OnCard, AChosenNumaNodeIsUsedOrExplained) {
+  const auto placed = run_experiment("bandwidth", {{"max-size", "1MiB"}, {"numa-node", "0"}}, 0);
+  ASSERT_TRUE(is_verified(placed));
+  EXPECT_EQ(std::ranges::count_if(
+                placed.findings(),
+                [](const Note& note) { return in_english(note.text).find("The memory") == 0; }),
+            1);
+}
+
+TEST_F(OnCard, TheMonitorEndsByItselfWithItsCurves) {
+  const auto run = run_experiment("bandwidth", {{"mode", "monitor"}, {"seconds", "0.5"}}, 0);
+  ASSERT_TRUE(is_verified(run));
+  EXPECT_FALSE(chart_of(run, "monitor").series.at(1).points.empty());
+  EXPECT_LE(metric_of(run, "lowest_h2d_gbps"), metric_of(run, "h2d_gbps"));
+}
+
+TEST_F(OnCard, TwoWorkersOnOneCardAreMeasuredAloneAndTogether) {
+  const auto run = run_on_card_twice("bandwidth", {{"mode", "all-cards"}});
+  ASSERT_TRUE(is_verified(run));
+  EXPECT_EQ(chart_of(run, "uploads").series.at(1).points.size(), 2);
+}
+
+TEST_F(OnCard, ThePairCodeRunsOnOneCardNamedTwiceAndSaysSo) {
+  const auto run = run_on_card_twice("peer", {{"size", "3000001"}, {"copies", "5"}});
+  ASSERT_TRUE(is_verified(run));
+  EXPECT_THAT(in_english(run.sentence()), HasSubstr("Both ends are one card"));
+  for (const auto& row : chart_of(run, "checks").table.value_or(Table()).rows) {
+    for (const auto& cell : std::span(row).subspan(2))
+      EXPECT_THAT(to_string(cell), testing::StartsWith("right"));
+  }
+  EXPECT_EQ(to_string(chart_of(run, "ping-pong").table.value_or(Table()).rows.at(0).at(4)),
+            "right");
+  EXPECT_GT(metric_of(run, "ping_pong_peer_gbps"), 0);
+}
+
+TEST_F(OnCard, OneCardShowsItsPointersAndSkipsThePairs) {
+  const auto run = run_experiment("peer", {{"size", "100003"}}, 0);
+  ASSERT_TRUE(is_verified(run));
+  const auto rows = chart_of(run, "pointers").table.value_or(Table()).rows;
+  EXPECT_EQ(to_string(rows.at(1).at(2)), "on the host");
+  EXPECT_EQ(to_string(rows.at(3).at(2)), "on card 0");
+  EXPECT_EQ(run.findings().at(0).severity, Severity::not_checked);
+}
+
+TEST_F(OnCard, ThreadsAreRightForAnyCountSizeAndMistake) {
+  for (const auto& [threads, size, spans] :
+       {std::tuple("7", "4000014", 21), {"1", "4", 3}, {"100", "40", 30}}) {
+    const auto run = run_on_card_twice("threads", {{"threads", threads},
+                                                   {"size", size},
+                                                   {"default-stream", "on"},
+                                                   {"allocate-inside", "on"}});
+    ASSERT_TRUE(is_verified(run));
+    std::map<int, int> by_lane;
+    for (const auto& span : chart_of(run, "timeline").spans) ++by_lane[span.lane];
+    EXPECT_EQ(by_lane.size(), spans / 3);
+    for (const auto& [lane, count] : by_lane) EXPECT_EQ(count, 3);
+  }
+}
+
+TEST_F(OnCard, ThreadsHaveAnEstimatedTimelineWhileAnotherToolHoldsCupti) {
+  warpscope::Run run;
+  gpu::trace([&] { run = run_experiment("threads", {{"threads", "3"}, {"size", "1MiB"}}, 0); });
+  ASSERT_TRUE(is_verified(run));
+  EXPECT_EQ(chart_of(run, "timeline").origin, Origin::estimated);
+  EXPECT_EQ(chart_of(run, "timeline").spans.size(), 9);
+}
+
+TEST_F(OnCard, AnErrorInAThreadFailsTheRunAndSparesTheCard) {
+  Engine engine(all_experiments(), std::make_unique<FullForOtherThreads>());
+  const auto run =
+      run_in(engine, {.experiment = "threads", .settings = {{"size", "1MiB"}}, .card = 0});
+  EXPECT_EQ(in_english(run.end.reason), "Full for this thread.");
+  EXPECT_TRUE(std::isnan(metric_of(run, "time_ms")));
+  EXPECT_TRUE(is_verified(run_experiment("devices", {}, 0)));
+}
+
+}  // namespace warpscope::test
