@@ -11,7 +11,7 @@ file(GLOB sources CONFIGURE_DEPENDS health/*.cpp)
 warpscope_library(health SOURCES ${sources} LINKS core)
 
 file(GLOB sources CONFIGURE_DEPENDS imports/*.cpp)
-warpscope_library(imports SOURCES ${sources} LINKS health results)
+warpscope_library(imports SOURCES ${sources} LINKS health results SQLite::SQLite3)
 
 warpscope_library(spamm SOURCES
   spamm/cpu_product.cpp spamm/norm_map.cpp spamm/parallel.cpp spamm/tile_kernel.cpp)

@@ -1,5 +1,6 @@
 #include "app/cli/convert_command.hpp"
 
+#include <algorithm>
 #include <filesystem>
 #include <iostream>
 #include <sstream>
@@ -8,6 +9,7 @@
 #include "engine/core/errors.hpp"
 #include "engine/core/save_file.hpp"
 #include "engine/imports/open.hpp"
+#include "engine/imports/trace.hpp"
 #include "engine/results/result_file.hpp"
 #include "engine/results/tabulate.hpp"
 
@@ -23,20 +25,39 @@ std::vector<Run> runs_on_standard_input() {
   return imports::parse_runs(input, "Standard input");
 }
 
+void write_first_timeline(const std::vector<Run>& runs, const std::string& file_name,
+                          const ByteSink& sink) {
+  for (const auto& run : runs) {
+    const auto timeline =
+        std::ranges::find_if(run.charts, [](const Chart& chart) { return !chart.spans.empty(); });
+    if (timeline != run.charts.end()) return imports::write_chrome_trace(run, *timeline, sink);
+  }
+  throw BadInput(say("{file} has no timeline.", {{"file", file_name}}));
+}
+
 }  // namespace
 
 void convert_command(const Options& options) {
   if (std::error_code absent; std::filesystem::equivalent(options.input, options.output, absent)) {
     throw BadInput(say("The output would overwrite the input."));
   }
-  const auto runs =
-      options.input == "-" ? runs_on_standard_input() : imports::open_runs(options.input);
-  const bool as_csv = options.format.empty() ? lower_case(options.output).ends_with(".csv")
-                                             : options.format == "csv";
-  const auto bytes = as_csv ? to_csv(tabulate(runs)) : results_to_json(runs);
-  if (options.output == "-") return print(bytes);
-  save_file(options.output, bytes);
-  for (const auto& run : runs) print((&run == runs.data() ? "" : "\n") + summary_of(run));
+  const auto progress = [&](double share) {
+    show_progress({share, say("Reading {file}", {{"file", options.input}})});
+  };
+  auto runs =
+      options.input == "-" ? runs_on_standard_input() : imports::open_runs(options.input, progress);
+  show_progress({});
+  std::string summary;
+  for (const auto& run : runs) summary += (summary.empty() ? "" : "\n") + summary_of(run);
+  const auto write = [&](const ByteSink& sink) {
+    if (options.format == "trace") return write_first_timeline(runs, options.input, sink);
+    const bool as_csv = options.format.empty() ? lower_case(options.output).ends_with(".csv")
+                                               : options.format == "csv";
+    sink(as_csv ? to_csv(tabulate(runs)) : results_to_json(std::move(runs)));
+  };
+  if (options.output == "-") return write(print);
+  save_file(options.output, options.output, write);
+  print(summary);
 }
 
 }  // namespace warpscope::cli

@@ -108,14 +108,15 @@ std::optional<Options> parse_options(int count, const char* const* arguments,
   add("devices", "The cards in this machine", Options::Command::devices)
       ->add_flag("--json", options.json, "As JSON");
   auto* run = add("run", "Run an experiment or a suite", Options::Command::run);
-  auto* convert =
-      add("convert", "Turn another tool's output, or a result file, into a result file or CSV",
-          Options::Command::convert);
+  auto* convert = add("convert",
+                      "Turn another tool's output, or a result file, into a result file, CSV or a "
+                      "trace for Perfetto",
+                      Options::Command::convert);
   convert->add_option("IN", options.input, "The file to read; - is standard input")->required();
   convert
       ->add_option("--to", options.format,
                    "By default CSV for a name that ends in .csv, else a result file")
-      ->check(CLI::IsMember({"warpscope", "csv"}))
+      ->check(CLI::IsMember({"warpscope", "csv", "trace"}))
       ->type_name("FORMAT");
   convert->add_option("-o,--output", options.output, "The file to write; - prints it")
       ->required()

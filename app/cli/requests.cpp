@@ -134,7 +134,7 @@ std::vector<Request> plan_requests(const Options& options, Engine& engine) {
       const auto& description = engine.find(request.experiment).description;
       const bool takes_all =
           description.takes_all_cards(resolve(description.parameters, request.settings));
-      const bool together = description.shares_cards || takes_all;
+      const bool together = description.shares_cards || description.is_model || takes_all;
       if (together && &card != devices.data()) continue;
       const auto team = takes_all && lower_case(options.device) == "auto"
                             ? chosen_devices("all", engine)

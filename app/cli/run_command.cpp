@@ -84,7 +84,8 @@ ExitStatus run_command(const Options& options, Engine& engine) {
 
   if (runs.size() > 1 && options.output != "-") print(tally_of(runs));
   const bool ran_on_cpu = lower_case(options.device) == "auto" && engine.survey().cards.empty();
-  if (ran_on_cpu && runs.back().end.status == Status::done) {
+  if (ran_on_cpu && runs.back().end.status == Status::done &&
+      runs.back().start.origin == Origin::measured) {
     complain(in_english(
         say("{why} This ran on the CPU.", {{"why", in_english(engine.survey().why_none)}})));
   }

@@ -4,6 +4,7 @@
 #include <map>
 #include <optional>
 
+#include "engine/core/name.hpp"
 #include "engine/core/text.hpp"
 
 // Everything needed to draw a chart, and nothing of how: colours and type belong to the window.
@@ -58,7 +59,7 @@ struct Series {
 
 // One operation on a timeline. Times are in the unit of the x axis.
 struct Span {
-  enum class Kind : std::uint8_t { upload, kernel, download, other };
+  enum class Kind : std::uint8_t { upload, kernel, download, other, memset };
   Kind kind = Kind::other;
   double start = 0;
   double end = 0;
@@ -66,9 +67,20 @@ struct Span {
   int device = 0;
   int stream = 0;
   double bytes = 0;
-  std::string call;  // the host's call that issued it, and when
+  Name call;  // the host's call that issued it, and when
   std::optional<double> issued;
   int thread = 0;  // of the host, that made the call
+  double returned = 0;
+  Name name;                 // of a kernel
+  std::optional<int> after;  // a span of another stream that it had to wait for
+  bool is_pageable = false;
+};
+
+struct HostCall {
+  Name name;
+  double start = 0;
+  double end = 0;
+  int thread = 0;
 };
 
 // A heat map. A cell covers `stride` units of each axis, or a unit has `split` cells along it.
@@ -159,6 +171,9 @@ struct Chart {
   std::optional<CellPlace> chosen_cell;
   Text caption;  // a credit, or how the numbers were converted; it goes wherever the chart goes
   bool coloured_by_card = false;  // the spans, in place of by their kind
+  std::vector<HostCall> calls;
+  std::vector<Span> predicted;  // by a model
+  int copy_engines = 0;         // of the card, if that is known
 
   bool has_data() const;
   bool shows(const Series& one) const { return !one.cell || one.cell == chosen_cell; }

@@ -25,6 +25,7 @@ struct Description {
   // It then shares them, and takes every card unless some are named. Each may be busy or broken.
   std::optional<Condition> takes_all_cards_if;
 
+  bool is_model = false;  // it measures nothing, and runs on the host whatever the device
   // The catalogue fills these in from the experiment's folder.
   bool runs_on_cpu = false;
   std::string explanation;  // Markdown

@@ -1,5 +1,6 @@
 # The one list. Each name is a folder here and a namespace below warpscope::experiments.
-set(experiments bandwidth peer threads devices overlap norm_map purification)
+set(experiments bandwidth peer threads devices overlap overlap_model concurrent_kernels
+  host_device norm_map purification)
 
 warpscope_library(experiments LINKS core health matrix spamm schedule gpu)
 

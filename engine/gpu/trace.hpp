@@ -7,11 +7,16 @@
 
 namespace warpscope::gpu {
 
+struct Trace {
+  std::vector<Span> spans;
+  std::vector<HostCall> calls;
+};
+
 // Runs `work` twice under CUPTI and returns the second run's copies and kernels, in issue order.
 // Times are milliseconds from the first call, and streams are numbered as they first appear.
-// Threads have the ids that gettid() gives.
+// The spans' threads have the ids that gettid() gives, and the calls are those of all threads.
 // Throws Unavailable if CUPTI is absent or another tool holds it.
-std::vector<Span> trace(const std::function<void()>& work);
+Trace trace(const std::function<void()>& work);
 
 // The first timeline, or the second, marked as estimated, if the first finds no CUPTI.
 inline Chart traced_or_estimated(Context& context, const std::function<Chart()>& traced,

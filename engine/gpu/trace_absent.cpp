@@ -3,7 +3,7 @@
 
 namespace warpscope::gpu {
 
-std::vector<Span> trace(const std::function<void()>& /*work*/) {
+Trace trace(const std::function<void()>& /*work*/) {
   throw Unavailable(say("The toolkit of this build had no CUPTI."));
 }
 

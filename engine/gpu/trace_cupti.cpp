@@ -59,11 +59,12 @@ struct Collected {
   std::multimap<std::uint32_t, Operation> operations;
   std::map<std::uint32_t, CUpti_ActivityAPI> calls;
 
-  void add(const auto& activity, Span::Kind kind, std::uint64_t bytes) {
+  void add(const auto& activity, Span::Kind kind, std::uint64_t bytes, bool is_pageable = false) {
     const Span span{.kind = kind,
                     .device = static_cast<int>(activity.deviceId),
                     .stream = static_cast<int>(activity.streamId),
-                    .bytes = static_cast<double>(bytes)};
+                    .bytes = static_cast<double>(bytes),
+                    .is_pageable = is_pageable};
     operations.emplace(activity.correlationId, Operation{span, activity.start, activity.end});
   }
 };
@@ -92,7 +93,9 @@ void read_buffer(CUcontext /*context*/, std::uint32_t /*stream*/, std::uint8_t* 
       const auto kind = copy.copyKind == CUPTI_ACTIVITY_MEMCPY_KIND_HTOD   ? Span::Kind::upload
                         : copy.copyKind == CUPTI_ACTIVITY_MEMCPY_KIND_DTOH ? Span::Kind::download
                                                                            : Span::Kind::other;
-      all.add(copy, kind, copy.bytes);
+      all.add(copy, kind, copy.bytes,
+              copy.srcKind == CUPTI_ACTIVITY_MEMORY_KIND_PAGEABLE ||
+                  copy.dstKind == CUPTI_ACTIVITY_MEMORY_KIND_PAGEABLE);
     } else if (record->kind == CUPTI_ACTIVITY_KIND_RUNTIME) {
       const auto& call = *reinterpret_cast<const CUpti_ActivityAPI*>(record);
       all.calls.emplace(call.correlationId, call);
@@ -112,16 +115,16 @@ void end_tracing(CUpti_SubscriberHandle subscriber) {
 }
 
 // "cudaMemcpyAsync_v3020" is known to its users as cudaMemcpyAsync.
-std::string name_of(const CUpti_ActivityAPI& call) {
+Name name_of(const CUpti_ActivityAPI& call) {
   const char* name = "";
   cupti().call_name(CUPTI_CB_DOMAIN_RUNTIME_API, call.cbid, &name);
   const std::string_view versioned = name;
   const auto public_name = versioned.substr(std::min(versioned.find("cuda"), versioned.size()));
-  return std::string(public_name.substr(0, public_name.find('_')));
+  return Name(public_name.substr(0, public_name.find('_')));
 }
 
 // Those that were issued from a time on.
-std::vector<Span> take_spans(std::uint64_t from) {
+Trace take_trace(std::uint64_t from) {
   Collected all;
   {
     const std::scoped_lock lock(collected().mutex);
@@ -132,11 +135,17 @@ std::vector<Span> take_spans(std::uint64_t from) {
     const auto call = all.calls.find(entry.first);
     return (call == all.calls.end() ? entry.second.start : call->second.start) < from;
   });
+  // Queries take no time, and a wait before the work is only that for an idle card.
+  bool has_begun = false;
+  std::erase_if(all.calls, [&](const auto& entry) {
+    const auto& name = name_of(entry.second).text();
+    if (entry.second.start < from || name.starts_with("cudaGet")) return true;
+    has_begun |= !name.ends_with("Synchronize");
+    return !has_begun;
+  });
   std::uint64_t zero = UINT64_MAX;
-  for (const auto& [id, operation] : all.operations) {
-    zero = std::min(zero, operation.start);
-    if (all.calls.contains(id)) zero = std::min(zero, all.calls[id].start);
-  }
+  for (const auto& [id, call] : all.calls) zero = std::min(zero, call.start);
+  for (const auto& [id, operation] : all.operations) zero = std::min(zero, operation.start);
   const auto since_zero = [zero](std::uint64_t time) {
     return static_cast<double>(time - zero) / 1e6;
   };
@@ -153,14 +162,18 @@ std::vector<Span> take_spans(std::uint64_t from) {
     span.thread = static_cast<int>(all.calls[id].threadId);
     span.call = name_of(all.calls[id]);
     span.issued = since_zero(all.calls[id].start);
+    span.returned = since_zero(all.calls[id].end);
   }
   if (spans.empty()) throw Unavailable(say("CUPTI recorded nothing."));
-  return spans;
+  Trace found{std::move(spans)};
+  for (const auto& [id, call] : all.calls)
+    found.calls.push_back({name_of(call), since_zero(call.start), since_zero(call.end)});
+  return found;
 }
 
 }  // namespace
 
-std::vector<Span> trace(const std::function<void()>& work) {
+Trace trace(const std::function<void()>& work) {
   // Subscribing asks for no callbacks. It is how CUPTI says that a profiler has it already.
   CUpti_SubscriberHandle handle = nullptr;
   check_cupti(cupti().subscribe(&handle, nullptr, nullptr));
@@ -176,7 +189,7 @@ std::vector<Span> trace(const std::function<void()>& work) {
   work();
   check(cudaDeviceSynchronize());
   subscription.reset();
-  return take_spans(warm);
+  return take_trace(warm);
 }
 
 }  // namespace warpscope::gpu

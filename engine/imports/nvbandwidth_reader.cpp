@@ -55,6 +55,17 @@ NvbandwidthOutput output_in(const json& root) {
   return output;
 }
 
+bool reports_an_error(const auto& line) {
+  return line.has("Invalid value when checking the pattern") || line.has("CUDA_ERROR_") ||
+         line.has("ERROR: ") || line.has("Error: ");
+}
+
+void add_grid(NvbandwidthOutput& output, const std::string& test, auto lines,
+              const std::string& file_name) {
+  if (output.tests.empty() || output.tests.back().name != test) output.tests.push_back({test});
+  output.tests.back().grids.push_back(read_grid(lines, is_square_test(test) ? 0 : 1, file_name));
+}
+
 }  // namespace
 
 // Warnings may stand before and after the JSON, so it is read from its own brace to its own end.
@@ -95,21 +106,17 @@ std::vector<Run> read_nvbandwidth_text(const Lines& lines, const std::string& fi
       if (const auto test = line.match("Running {}.");
           !test.empty() && test[0].find('_') != std::string::npos)
         name = test[0];
-      const bool is_error = line.has("Invalid value when checking the pattern") ||
-                            line.has("CUDA_ERROR_") || line.has("ERROR: ") || line.has("Error: ");
-      if (is_error && !name.empty())
+      if (reports_an_error(line) && !name.empty())
         output.errors.push_back(name + ": " + line.text.substr(0, 200));
       if (!line.has("(column)") || line.has("\"")) continue;
       if (name.empty())
         refuse(file_name, line,
                say("{file}, line {line}: nvbandwidth's line \"Running ...\" is missing above this "
                    "matrix, and only that says what it holds."));
-      if (output.tests.empty() || output.tests.back().name != name) output.tests.push_back({name});
-      output.tests.back().grids.push_back(
-          read_grid(piece.subspan(index), is_square_test(name) ? 0 : 1, file_name));
+      add_grid(output, name, piece.subspan(index), file_name);
     }
-    const bool is_nvbandwidth = !output.tests.empty() || !output.version.empty();
-    if (is_nvbandwidth) std::ranges::move(runs_of(output), std::back_inserter(runs));
+    if (!output.tests.empty() || !output.version.empty())
+      std::ranges::move(runs_of(output), std::back_inserter(runs));
   }
   return runs;
 }

@@ -27,12 +27,12 @@ struct RowTest {
 
 std::vector<RowTest> row_tests() {
   std::vector<RowTest> all;
-  for (const std::string by : {"ce", "sm"}) {
-    const bool is_engine = by == "ce";
+  for (const std::string by : {"_ce", "_sm"}) {
+    const bool is_engine = by == "_ce";
     const auto add = [&](const std::string& name, const std::string& chart, Text label, Role role,
                          std::string metric = "", int headline = 0) {
-      all.push_back({name + "_" + by, chart + (is_engine ? "-engine" : "-kernel"), std::move(label),
-                     role, std::move(metric), is_engine ? headline : 0});
+      all.push_back({name + by, chart + (is_engine ? "-engine" : "-kernel"), std::move(label), role,
+                     std::move(metric), is_engine ? headline : 0});
     };
     add("host_to_device_memcpy", "alone", say("Upload"), Role::upload,
         is_engine ? "h2d_gbps" : "h2d_kernel_gbps", 1);

@@ -6,6 +6,7 @@
 #include "engine/core/byte_reader.hpp"
 #include "engine/core/input_file.hpp"
 #include "engine/imports/tools.hpp"
+#include "engine/imports/trace.hpp"
 #include "engine/results/result_file.hpp"
 
 namespace warpscope::imports {
@@ -14,8 +15,26 @@ namespace {
 constexpr std::size_t largest_text = 64 << 20;
 constexpr std::size_t largest_tool_output = 8 << 20;
 
-ByteReader text_of(std::istream& input, const std::string& name) {
-  return as_utf8(ByteReader::of(input, name, [](double) {}));
+ByteReader text_of(std::istream& input, const std::string& name, const ReadProgress& progress) {
+  return as_utf8(ByteReader::of(input, name, progress));
+}
+
+bool is_database(std::string_view start) { return start.starts_with("SQLite format 3"); }
+
+bool is_chrome_trace(std::string_view start) {
+  const auto has = [&](std::string_view words) {
+    return start.find(words) != std::string_view::npos;
+  };
+  if (trimmed(start).starts_with('[')) return has("\"ph\"");
+  return trimmed(start).starts_with('{') && !has("\"warpscope\"") &&
+         (has("\"traceEvents\"") || has("\"deviceProperties\""));
+}
+
+// A list in braces would copy it.
+std::vector<Run> only(Run run) {
+  std::vector<Run> runs;
+  runs.push_back(std::move(run));
+  return runs;
 }
 
 bool has_tool_mark(std::string_view text) {
@@ -37,8 +56,17 @@ std::vector<Run> runs_of_tools(std::string_view text, const std::string& file_na
 
 }  // namespace
 
-std::vector<Run> parse_runs(std::istream& input, const std::string& file_name) {
-  auto bytes = text_of(input, file_name);
+std::vector<Run> parse_runs(std::istream& input, const std::string& file_name,
+                            const ReadProgress& progress) {
+  auto bytes = text_of(input, file_name, progress);
+  if (is_chrome_trace(bytes.peek(1 << 20)))
+    return only(run_of(read_chrome_trace(std::move(bytes)), file_name));
+  if (is_database(bytes.peek(16)))
+    bytes.refuse(
+        say("{file} is a database, which can be read only from a plain file. Unpack it first."));
+  if (bytes.peek(64).find("Tegra Profiler Report") != std::string_view::npos)
+    bytes.refuse(
+        say("{file} is a report of Nsight Systems. Export it first: nsys export --type sqlite."));
   std::string_view text;
   for (std::size_t wanted = 1 << 16;
        text.size() <= largest_text && bytes.bytes_left() <= largest_text; wanted *= 2) {
@@ -61,22 +89,26 @@ std::vector<Run> parse_runs(std::istream& input, const std::string& file_name) {
   if (is_json && (!trimmed(text).ends_with('}') || text.find("\"runs\"") != std::string_view::npos))
     return parse_results(text, file_name);
   bytes.refuse(
-      say("{file} holds no results that Warpscope knows. It reads its own result files, and the "
+      say("{file} holds no results that Warpscope knows. It reads its own result files, Chrome "
+          "traces of the PyTorch profiler, SQLite exports of Nsight Systems, and the "
           "output of nvbandwidth (text or JSON), bandwidthTest (table, shmoo or CSV), "
           "p2pBandwidthLatencyTest and simpleP2P."));
 }
 
-std::vector<Run> open_runs(const std::string& path) {
+std::vector<Run> open_runs(const std::string& path, const ReadProgress& progress) {
   auto file = open_for_reading(path, path);
-  return parse_runs(file, path);
+  std::string start(16, '\0');
+  file.read(start.data(), std::ssize(start)).clear();
+  if (is_database(start)) return only(run_of(read_nsight_database(path, progress), path));
+  return parse_runs(file, path, progress);
 }
 
 bool holds_runs(const std::string& path) {
   auto file = open_for_reading(path, path);
-  auto bytes = text_of(file, path);
+  auto bytes = text_of(file, path, [](double) {});
   const auto start = bytes.peek(1 << 16);
   if (start.find('\0') != std::string_view::npos || start.starts_with('%')) return false;
-  return trimmed(start).starts_with('{') ||
+  return trimmed(start).starts_with('{') || is_chrome_trace(start) ||
          start.find_first_of("0123456789") == std::string_view::npos || has_tool_mark(start);
 }
 

@@ -2,11 +2,16 @@
 
 #include "engine/core/run.hpp"
 
-// Result files, and the output of other tools. Everything here throws BadInput.
+// Result files, traces, and the output of other tools. Everything here throws BadInput.
 namespace warpscope::imports {
 
-std::vector<Run> open_runs(const std::string& path);
-std::vector<Run> parse_runs(std::istream& input, const std::string& file_name);
+// Is given the share that has been read. It may throw.
+using ReadProgress = std::function<void(double)>;
+
+std::vector<Run> open_runs(const std::string& path, const ReadProgress& progress = [](double) {});
+std::vector<Run> parse_runs(
+    std::istream& input, const std::string& file_name,
+    const ReadProgress& progress = [](double) {});
 
 // Whether a file is more likely for the above than a table of numbers, by its beginning.
 bool holds_runs(const std::string& path);

@@ -52,6 +52,12 @@ class Reader {
     value = node_.get<std::string>();
   }
 
+  void read(Name& name) {
+    std::string text;
+    read(text);
+    name = Name(text);
+  }
+
   void read(Text& text) {
     if (node_.is_string()) return read(text.pattern);
     check(node_.is_object(), "text");

@@ -56,6 +56,8 @@ class Writer {
     return std::holds_alternative<Text>(cell) && held.is_string() ? json{{"text", held}} : held;
   }
 
+  json write(Name& name) const { return name.text(); }
+
   json write(Text& text) const {
     if (text.values.empty()) return text.pattern;
     json object{{"text", text.pattern}};
@@ -99,7 +101,9 @@ class Writer {
     }
     uLongf deflated_size = compressBound(size);
     std::vector<std::uint8_t> deflated(deflated_size);
-    if (compress(deflated.data(), &deflated_size, bytes, size) != Z_OK) throw std::bad_alloc();
+    if (compress2(deflated.data(), &deflated_size, bytes, size,
+                  size > 4 << 20 ? Z_BEST_SPEED : Z_DEFAULT_COMPRESSION) != Z_OK)
+      throw std::bad_alloc();
     namespace base64 = boost::beast::detail::base64;
     std::string text(base64::encoded_size(deflated_size), '\0');
     base64::encode(text.data(), deflated.data(), deflated_size);

@@ -5,6 +5,7 @@
 #include "engine/core/experiment.hpp"
 #include "engine/core/hardware.hpp"
 #include "engine/core/run.hpp"
+#include "engine/results/packed_timeline.hpp"
 
 // The stored name of every field and enumerator. Reading and writing, files and the stream all
 // follow these lists, so a name here is part of the format: add to them, and never rename.
@@ -23,7 +24,9 @@ inline auto names(Axis::Scale) { return std::array{"linear", "log", "categories"
 inline auto names(Series::Style) {
   return std::array{"line-and-dots", "line", "dashed", "dashed-and-dots", "dots"};
 }
-inline auto names(Span::Kind) { return std::array{"upload", "kernel", "download", "other"}; }
+inline auto names(Span::Kind) {
+  return std::array{"upload", "kernel", "download", "other", "memset"};
+}
 inline auto names(Mark::Shape) { return std::array{"vertical", "horizontal", "rectangle"}; }
 inline auto names(Chart::Kind) {
   return std::array{"curve", "bars", "timeline", "heatmap", "table"};
@@ -102,6 +105,27 @@ void fields(auto& io, Span& span) {
   io("call", span.call);
   io("issued", span.issued);
   io("thread", span.thread);
+  io("returned", span.returned);
+  io("name", span.name);
+  io("after", span.after);
+  io("pageable", span.is_pageable);
+}
+
+void fields(auto& io, HostCall& call) {
+  io.always("name", call.name);
+  io.always("start", call.start);
+  io.always("end", call.end);
+  io("thread", call.thread);
+}
+
+void fields(auto& io, PackedTimeline& packed) {
+  io.always("span_count", packed.span_count);
+  io.always("call_count", packed.call_count);
+  io.check(packed.span_count >= 0 && packed.call_count >= 0,
+           "a timeline whose counts are not negative");
+  io("names", packed.names);
+  io.packed("spans", packed.spans, packed.span_count * PackedTimeline::span_columns);
+  io.packed("calls", packed.calls, packed.call_count * PackedTimeline::call_columns);
 }
 
 void fields(auto& io, Grid& grid) {
@@ -173,7 +197,17 @@ void fields(auto& io, Chart& chart) {
   io("origin", chart.origin);
   io("binding", chart.binding);
   io("series", chart.series);
+  // Only a chart that is being written has spans by now.
+  std::optional<PackedTimeline> packed;
+  const bool is_long = chart.spans.size() + chart.calls.size() >= PackedTimeline::from_count;
+  if (is_long) packed = PackedTimeline::of(chart);
+  io("packed_timeline", packed);
   io("spans", chart.spans);
+  io("calls", chart.calls);
+  if (packed && !is_long)
+    io.check(packed->unpack_into(chart), "a chart with a whole packed timeline");
+  io("predicted", chart.predicted);
+  io("copy_engines", chart.copy_engines);
   io("grid", chart.grid);
   io("table", chart.table);
   io("marks", chart.marks);
@@ -309,6 +343,7 @@ void fields(auto& io, Description& description) {
   io("has_previews", description.has_previews);
   io("at_home_on_cpu", description.at_home_on_cpu);
   io("shares_cards", description.shares_cards);
+  io("is_model", description.is_model);
   io("takes_all_cards_if", description.takes_all_cards_if);
   io.always("runs_on_cpu", description.runs_on_cpu);
   io("explanation", description.explanation);

@@ -83,10 +83,10 @@ std::optional<Request> suite_entry(json& entry) {
 
 }  // namespace
 
-std::string results_to_json(const std::vector<Run>& runs) {
+std::string results_to_json(std::vector<Run> runs) {
   std::vector<std::string> lines;
   lines.reserve(runs.size());
-  for (const auto& run : runs) lines.push_back(codec::to_text(codec::encode(run)));
+  for (auto& run : runs) lines.push_back(codec::to_text(codec::encode(std::move(run))));
   return fmt::format("{{\"format\": \"warpscope\", \"version\": {}, \"runs\": [\n{}\n]}}\n",
                      format_version, fmt::join(lines, ",\n"));
 }

@@ -6,7 +6,7 @@
 // Result files and suites. Readers throw BadInput, naming the file and the line or the key.
 namespace warpscope {
 
-std::string results_to_json(const std::vector<Run>& runs);
+std::string results_to_json(std::vector<Run> runs);
 std::vector<Run> parse_results(std::string_view text, const std::string& file_name);
 
 // The experiment and the settings of each run.

@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "engine/core/numbers.hpp"
+#include "engine/schedule/analysis.hpp"
 
 namespace warpscope {
 namespace {
@@ -45,9 +46,9 @@ Table tabulate_spans(const Chart& chart, const std::string& origin) {
                column_for("End", chart.x.unit), column_for("Size", "B"), verbatim("Call"),
                verbatim("Origin")}};
   for (const auto& span : chart.spans) {
-    table.rows.push_back({cell_for(chart.y, span.lane), in_english(span_name(span.kind)),
+    table.rows.push_back({cell_for(chart.y, span.lane), in_english(schedule::name_of(span)),
                           cell_for(chart.x, span.start), cell_for(chart.x, span.end),
-                          Quantity{span.bytes, "B"}, span.call, origin});
+                          Quantity{span.bytes, "B"}, span.call.text(), origin});
   }
   return table;
 }
@@ -82,8 +83,8 @@ void add_long_rows(const Chart& chart,
     }
   }
   for (const auto& span : chart.spans) {
-    add({span_name(span.kind), Quantity{span.start}, chart.x.unit, cell_for(chart.y, span.lane), "",
-         Quantity{span.end - span.start}, chart.x.unit},
+    add({schedule::name_of(span), Quantity{span.start}, chart.x.unit, cell_for(chart.y, span.lane),
+         "", Quantity{span.end - span.start}, chart.x.unit},
         {});
   }
   for (const auto& cell : chart.grid ? tabulate_grid(chart, *chart.grid, "").rows : Table().rows) {
@@ -158,19 +159,6 @@ std::string to_csv(const Table& table) {
   add_line(table.columns, in_english);
   for (const auto& row : table.rows) add_line(row, std::identity());
   return csv;
-}
-
-Text span_name(Span::Kind kind) {
-  switch (kind) {
-    case Span::Kind::upload:
-      return say("upload");
-    case Span::Kind::kernel:
-      return say("kernel");
-    case Span::Kind::download:
-      return say("download");
-    default:
-      return say("other");
-  }
 }
 
 Text category_at(const Axis& axis, double position) {

@@ -14,7 +14,6 @@ Table tabulate(const std::vector<Run>& runs);
 // Full precision. Text that a spreadsheet would run as a formula gets an apostrophe before it.
 std::string to_csv(const Table& table);
 
-Text span_name(Span::Kind kind);
 // The category at a position, or nothing if the axis has none there.
 Text category_at(const Axis& axis, double position);
 

@@ -163,14 +163,18 @@ bool Engine::execute(const Request& request, const Channel& channel, Start& star
   start.title = description.title;
   start.parameters =
       with_file_names(description, resolve(description.parameters, request.settings));
-  const auto cards = choose_cards(request);
+  if (description.is_model) {
+    start.origin = Origin::modelled;
+    start.machine = {"none"};
+  }
+  const auto cards = description.is_model ? std::vector<Card>() : choose_cards(request);
   if (!cards.empty()) {
     start.machine.device = name_of(cards);
     start.machine.cuda = survey().cuda;
   }
   protect_inputs(description, request.settings);
   stamp_inputs(request.settings, channel, start);
-  const auto function = request.card ? experiment.run_on_gpu : experiment.run_on_cpu;
+  const auto function = !cards.empty() ? experiment.run_on_gpu : experiment.run_on_cpu;
   if (!function) {
     throw Unavailable(survey().cards.empty() ? survey().why_none
                                              : say("This experiment needs a GPU."));
@@ -181,8 +185,8 @@ bool Engine::execute(const Request& request, const Channel& channel, Start& star
     cache_.reset();
     cache_owner_ = owner;
   }
-  if (request.card && !description.takes_all_cards(start.parameters))
-    hardware_->select(*request.card);
+  if (!cards.empty() && !description.takes_all_cards(start.parameters))
+    hardware_->select(cards.front().index);
 
   Context context(experiment, request, start, cards,
                   {*hardware_, cache_, [this] { return start_child_engine(serve_command_); }},

@@ -7,22 +7,26 @@ namespace warpscope::kernels {
 namespace {
 
 __global__ void scale_by_unit_circle(const float* input, float* output, std::size_t first,
-                                     std::size_t count) {
+                                     std::size_t count, int repeats) {
   const std::size_t offset = std::size_t(blockIdx.x) * blockDim.x + threadIdx.x;
   if (offset >= count) return;  // the last block may reach past the chunk
   const std::size_t index = first + offset;
-  const float sine = sinf(static_cast<float>(index));
-  const float cosine = cosf(static_cast<float>(index));
-  output[index] = input[index] * (sine * sine + cosine * cosine) + index_tag(index);
+  float sum = 0;
+  for (int turn = 0; turn < repeats; ++turn) {
+    const float sine = sinf(static_cast<float>(index + turn));
+    const float cosine = cosf(static_cast<float>(index + turn));
+    sum += sine * sine + cosine * cosine;
+  }
+  output[index] = input[index] * (sum / static_cast<float>(repeats)) + index_tag(index);
 }
 
 }  // namespace
 
 void unit_circle(const float* input, float* output, std::size_t first, std::size_t count,
-                 CUstream_st* stream) {
+                 int repeats, CUstream_st* stream) {
   constexpr unsigned threads = 256;
   const auto blocks = static_cast<unsigned>((count + threads - 1) / threads);
-  scale_by_unit_circle<<<blocks, threads, 0, stream>>>(input, output, first, count);
+  scale_by_unit_circle<<<blocks, threads, 0, stream>>>(input, output, first, count, repeats);
 }
 
 }  // namespace warpscope::kernels

@@ -10,8 +10,9 @@ namespace warpscope::kernels {
 // size lands in another's place unnoticed.
 constexpr float index_tag(std::size_t index) { return static_cast<float>(1 + index % 1021); }
 
-// output[i] = input[i] · (sin² i + cos² i) + index_tag(i), for i from `first` on.
+// output[i] = input[i] · (sin² i + cos² i) + index_tag(i), for i from `first` on. The bracket is
+// the mean over `repeats` angles.
 void unit_circle(const float* input, float* output, std::size_t first, std::size_t count,
-                 CUstream_st* stream);
+                 int repeats, CUstream_st* stream);
 
 }  // namespace warpscope::kernels

@@ -104,6 +104,7 @@ void Window::wait_for_run() const {
 }
 
 void Window::screenshot(const QString& name) const {
+  QTest::qWait(30);  // charts redraw from the event loop
   const auto target = qEnvironmentVariable("WARPSCOPE_SCREENSHOTS");
   if (!target.isEmpty()) window->grab().save(target + "/" + name + ".png");
 }

@@ -13,7 +13,7 @@ TEST(Recordings, AreVerifiedCardRunsOfEveryExperiment) {
     EXPECT_THAT(run.start.machine.device, HasSubstr("H100"));
   }
   for (const auto& description : real_engine().descriptions())
-    EXPECT_TRUE(recordings.covers(description.id));
+    EXPECT_TRUE(description.is_model || recordings.covers(description.id)) << description.id;
   EXPECT_GE(recordings.values_of("overlap", "streams").size(), 4);
   EXPECT_EQ(recordings.values_of("overlap", "order").size(), 2);
   EXPECT_LT(results_to_json(recordings.runs()).size(), 5e6);

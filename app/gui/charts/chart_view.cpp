@@ -33,6 +33,7 @@ void ChartView::show_chart(const Chart& chart, const Theme& theme) {
   if (gesture_ == Gesture::dragging_marker && old_binding)
     plot_->move_marker(old_binding->marker_at);
   setAccessibleName(translated(chart.title));
+  if (const auto* timeline = plot_->timeline()) emit explanation_changed(timeline->explanation());
   plot_->replot(QCustomPlot::rpQueuedReplot);
 }
 
@@ -46,6 +47,35 @@ QRectF ChartView::range_in_view() const {
   const auto across = plot_->xAxis->range();
   const auto up = plot_->yAxis->range();
   return {across.lower, up.lower, across.size(), up.size()};
+}
+
+void ChartView::change_timeline(const std::function<void(TimelineState&)>& change) {
+  if (!plot_->timeline()) return;
+  auto state = plot_->timeline_state();
+  change(state);
+  plot_->set_timeline_state(state);
+  plot_->replot(QCustomPlot::rpQueuedReplot);
+  emit explanation_changed(plot_->timeline()->explanation());
+}
+
+void ChartView::select_span(std::optional<int> span) {
+  change_timeline([span](TimelineState& state) {
+    state.selected = span;
+    state.measured.reset();
+  });
+}
+
+bool ChartView::timeline_takes_key(int key, QPoint arrow) {
+  if (!plot_->timeline() || chart().spans.empty()) return false;
+  const auto selected = plot_->timeline_state().selected;
+  if (key == Qt::Key_Space) {
+    select_span(selected ? std::nullopt : std::optional(0));
+  } else if (selected && !arrow.isNull()) {
+    select_span(plot_->timeline()->span_beside(*selected, arrow));
+  } else {
+    return false;
+  }
+  return true;
 }
 
 bool ChartView::is_on_marker(QPointF pixel) const {
@@ -144,9 +174,17 @@ void ChartView::mousePressEvent(QMouseEvent* event) {
 
 void ChartView::mouseMoveEvent(QMouseEvent* event) {
   const auto pixel = event->position();
-  if (gesture_ == Gesture::pressed && (pixel - last_pixel_).manhattanLength() > 4)
-    gesture_ = Gesture::panning;
-  if (gesture_ == Gesture::dragging_marker) {
+  if (gesture_ == Gesture::pressed && (pixel - last_pixel_).manhattanLength() > 4) {
+    const bool measures =
+        plot_->timeline() && (!user_set_range_ || event->modifiers().testFlag(Qt::ShiftModifier));
+    gesture_ = measures ? Gesture::measuring : Gesture::panning;
+  }
+  if (gesture_ == Gesture::measuring) {
+    const auto& drawing = plot_->drawing();
+    change_timeline([&](TimelineState& state) {
+      state.measured = {drawing.from_pixel(last_pixel_).x(), drawing.from_pixel(pixel).x()};
+    });
+  } else if (gesture_ == Gesture::dragging_marker) {
     drag_marker(pixel, true);
   } else if (gesture_ == Gesture::panning) {
     pan(pixel - std::exchange(last_pixel_, pixel));
@@ -168,6 +206,8 @@ void ChartView::mouseReleaseEvent(QMouseEvent* event) {
   } else if (gesture == Gesture::dragging_marker) {  // back where it was, or only clicked
     const auto binding = chart().binding.value_or(Binding());
     emit marker_moved(binding.marker, binding.marker_at, false);
+  } else if (gesture == Gesture::pressed && plot_->timeline()) {
+    select_span(plot_->timeline()->span_at(event->position()));
   } else if (gesture == Gesture::pressed && has_cells()) {
     const auto cell = plot_->drawing().from_pixel(event->position()).toPoint();
     choose_cell(cell == cell_ ? std::nullopt : std::optional(cell));
@@ -185,6 +225,7 @@ void ChartView::keyPressEvent(QKeyEvent* event) {
   const QPoint arrow((key == Qt::Key_Right) - (key == Qt::Key_Left),
                      (key == Qt::Key_Down) - (key == Qt::Key_Up));
   const QPointF centre = plot_->axisRect()->center();
+  if (timeline_takes_key(key, arrow)) return;
   if (!arrow.isNull() && cell_) {
     choose_cell(*cell_ + arrow);
   } else if (!arrow.isNull()) {

@@ -3,6 +3,7 @@
 #include <QTimer>
 #include <QWidget>
 
+#include "app/gui/charts/timeline_state.hpp"
 #include "app/gui/theme.hpp"
 
 class QKeyEvent;
@@ -15,6 +16,8 @@ class Plot;
 
 // A chart that answers the pointer and the keyboard: hover for values, wheel or + and − to zoom,
 // drag or arrows to pan, double-click or Home to fit. Space picks a cell; the arrows then move it.
+// On a timeline they pick a span, and a drag measures an interval unless it is zoomed; with Shift
+// it always does.
 class ChartView : public QWidget {
   Q_OBJECT
 
@@ -26,11 +29,13 @@ class ChartView : public QWidget {
   // In this widget's coordinates.
   QPoint pixel_of(double x, double y) const;
   QRectF range_in_view() const;
+  void change_timeline(const std::function<void(TimelineState&)>& change);
 
  signals:
   void marker_moved(const std::string& parameter, double value, bool held);
   // Negative numbers clear the choice.
   void cell_chosen(const Binding& binding, int row, int column);
+  void explanation_changed(const QString& text);
   // Empty text stands for the whole chart.
   void zoomed(const std::string& parameter, const std::string& area);
 
@@ -44,12 +49,14 @@ class ChartView : public QWidget {
   void resizeEvent(QResizeEvent* event) override;
 
  private:
-  enum class Gesture : std::uint8_t { none, pressed, panning, dragging_marker };
+  enum class Gesture : std::uint8_t { none, pressed, panning, dragging_marker, measuring };
 
   bool is_on_marker(QPointF pixel) const;
   void drag_marker(QPointF pixel, bool held);
   bool has_cells() const;
   void choose_cell(std::optional<QPoint> cell);
+  void select_span(std::optional<int> span);
+  bool timeline_takes_key(int key, QPoint arrow);
   void pan(QPointF pixels);
   void zoom(double factor, QPointF centre);
   void fit();

@@ -73,7 +73,6 @@ class Drawing : public QCPLayerable {
 // Each is owned by the plot.
 Drawing* draw_curves(QCustomPlot& plot, const Chart& chart, const Theme& theme);
 Drawing* draw_bars(QCustomPlot& plot, const Chart& chart, const Theme& theme);
-Drawing* draw_timeline(QCustomPlot& plot, const Chart& chart, const Theme& theme);
 Drawing* draw_heat_map(QCustomPlot& plot, const Chart& chart, const Theme& theme);
 Drawing* draw_table(QCustomPlot& plot, const Chart& chart, const Theme& theme);
 

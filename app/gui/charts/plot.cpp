@@ -66,11 +66,26 @@ Plot::Plot(QWidget* parent) : QCustomPlot(parent) {
 }
 
 void Plot::show_chart(Chart chart, const Theme& theme) {
+  // A selection stays while marks are added to the same spans.
+  const auto selected = timeline_state_.selected;
+  if (selected && (*selected >= std::ssize(chart.spans) ||
+                   chart.spans[*selected].end != chart_.spans[*selected].end))
+    timeline_state_.selected.reset();
+  chart_ = std::move(chart);
+  theme_ = theme;
+  make_drawing();
+}
+
+void Plot::set_timeline_state(const TimelineState& state) {
+  if (std::exchange(timeline_state_, state).by_engine == state.by_engine) return;
+  make_drawing();
+  yAxis->setRange(drawing_->fitted().second);
+}
+
+void Plot::make_drawing() {
   clearPlottables();
   delete annotations_;
   delete drawing_;
-  chart_ = std::move(chart);
-  theme_ = theme;
   setBackground(theme_.surface);
 
   const bool is_map = chart_.kind == Chart::Kind::heatmap;
@@ -80,8 +95,16 @@ void Plot::show_chart(Chart chart, const Theme& theme) {
   yAxis2->setVisible(false);
   colour_axis_ = nullptr;
 
-  constexpr std::array kinds{draw_curves, draw_bars, draw_timeline, draw_heat_map, draw_table};
-  drawing_ = kinds.at(static_cast<std::size_t>(chart_.kind))(*this, chart_, theme_);
+  if (chart_.kind == Chart::Kind::timeline) {
+    drawing_ = new Timeline(*this, chart_, theme_, timeline_state_);
+    yAxis->setTicker(QSharedPointer<Ticker>::create(*yAxis, drawing_->vertical(), true));
+  } else {
+    const auto draw = on_its_side                         ? draw_bars
+                      : is_map                            ? draw_heat_map
+                      : chart_.kind == Chart::Kind::table ? draw_table
+                                                          : draw_curves;
+    drawing_ = draw(*this, chart_, theme_);
+  }
   annotations_ = new Annotations(*this, chart_, theme_, *drawing_);
 }
 

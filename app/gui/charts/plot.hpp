@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/gui/charts/annotations.hpp"
+#include "app/gui/charts/timeline.hpp"
 
 namespace warpscope::gui {
 
@@ -17,17 +18,23 @@ class Plot : public QCustomPlot {
   const Chart& chart() const { return chart_; }
   const Drawing& drawing() const { return *drawing_; }
   const Annotations& annotations() const { return *annotations_; }
+  // Null for another kind of chart.
+  const Timeline* timeline() const { return dynamic_cast<const Timeline*>(drawing_); }
+  const TimelineState& timeline_state() const { return timeline_state_; }
+  void set_timeline_state(const TimelineState& state);
 
  protected:
   void updateLayout() override;
 
  private:
   void dress(QCPAxis& axis, const Axis& source, bool whole_numbers) const;
+  void make_drawing();
   void show_map_scales();
   QMargins margins_for_square_cells() const;
 
   Chart chart_;
   Theme theme_;
+  TimelineState timeline_state_;
   const Axis* colour_axis_ = nullptr;  // that the right-hand axis is dressed for
   Drawing* drawing_ = nullptr;
   Annotations* annotations_ = nullptr;

@@ -1,151 +1,142 @@
+// What is where on a timeline, and the words for it. timeline_painting.cpp draws it.
+#include "app/gui/charts/timeline.hpp"
+
 #include <set>
 
-#include "app/gui/charts/drawing.hpp"
 #include "app/gui/words.hpp"
 #include "engine/core/numbers.hpp"
 #include "engine/results/tabulate.hpp"
 
 namespace warpscope::gui {
-namespace {
 
-class Timeline : public Drawing {
- public:
-  Timeline(QCustomPlot& plot, const Chart& chart, const Theme& theme)
-      : Drawing(plot, chart, theme) {
-    plot.yAxis->setRangeReversed(true);
-    plot.yAxis->grid()->setVisible(false);
-  }
-
-  std::pair<QCPRange, QCPRange> fitted() const override {
-    Extent across(chart_.x);
-    Extent down(chart_.y);
-    include_marks(across, down);
-    double last_lane = 0;
-    for (const auto& span : chart_.spans) {
+Timeline::Timeline(QCustomPlot& plot, const Chart& chart, const Theme& theme,
+                   const TimelineState& state)
+    : Drawing(plot, chart, theme),
+      state_(state),
+      lanes_(chart, state.by_engine),
+      analysis_(schedule::analyse(chart)) {
+  plot.yAxis->setRangeReversed(true);
+  plot.yAxis->grid()->setVisible(false);
+  Extent across(chart.x);
+  Extent down(chart.y);
+  include_marks(across, down);
+  for (const auto* spans : {&chart.spans, &chart.predicted}) {
+    for (const auto& span : *spans) {
       across.include(span.start);
       across.include(span.end);
-      last_lane = std::max<double>(last_lane, span.lane);
-    }
-    return {across.padded(0.01, 0.03), {-0.6, last_lane + 0.6}};
-  }
-
-  std::vector<LegendEntry> legend() const override {
-    std::set<Span::Kind> kinds;
-    std::set<int> cards;
-    for (const auto& span : chart_.spans) {
-      kinds.insert(span.kind);
-      if (chart_.coloured_by_card) cards.insert(span.device);
-    }
-    std::vector<LegendEntry> entries;
-    entries.reserve(kinds.size() + cards.size() + 1);
-    for (const int card : cards)
-      entries.push_back(
-          swatch(translated(say("card {card}", {{"card", card}})), theme_.colour_of_card(card)));
-    for (const auto kind : kinds) {
-      entries.push_back(swatch(
-          translated(span_name(kind)),
-          cards.size() > 1 ? shaded(theme_.muted, kind)
-                           : colour_of({.kind = kind, .device = chart_.spans.front().device})));
-    }
-    if (!chart_.spans.empty() && chart_.spans.front().issued) {
-      entries.push_back({translated(say("issued, and waiting")), waiting_pen()});
-    }
-    return entries;
-  }
-
-  QString describe(QPointF pixel) const override {
-    for (const double reach : {0, 3}) {  // a thin span can be hit from beside it
-      for (const auto& span : chart_.spans) {
-        if (box_of(span).adjusted(-reach, -reach, reach, reach).contains(pixel))
-          return describe(span);
-      }
-    }
-    return {};
-  }
-
-  bool covers(const QRectF& pixels) const override {
-    return std::ranges::any_of(chart_.spans,
-                               [&](const Span& span) { return box_of(span).intersects(pixels); });
-  }
-
- protected:
-  void draw(QCPPainter* painter) override {
-    painter->setFont(Theme::font(chart_type_size));
-    const QRectF view = clipRect();
-    std::map<int, double> lane_free;
-    for (const auto& span : chart_.spans) {
-      const auto box = box_of(span);
-      const double waited_from = std::max(span.issued.value_or(span.start), lane_free[span.lane]);
-      lane_free[span.lane] = span.end;
-      const double left = std::max(view.left(), to_pixel(waited_from, 0).x());
-      const double right = std::min(view.right(), box.left());
-      if (right - left > 3) {
-        painter->setPen(waiting_pen());
-        painter->drawLine(QLineF(left, box.center().y(), right, box.center().y()));
-      }
-      if (box.intersects(view)) draw_span(painter, span, box.intersected(view));
     }
   }
+  fitted_ = {across.padded(0.01, 0.03),
+             {-0.6, std::max(1.0, static_cast<double>(lanes_.all.size())) - 0.4}};
+}
 
- private:
-  void draw_span(QCPPainter* painter, const Span& span, const QRectF& box) const {
-    const auto colour = colour_of(span);
-    painter->fillRect(box.width() > 4 ? box.adjusted(0, 0, -1, 0) : box, colour);
-    if (box.height() < chart_type_size + 2) return;
-    const auto name = translated(span_name(span.kind));
-    if (painter->fontMetrics().horizontalAdvance(name) + 8 > box.width()) return;
-    painter->setPen(Theme::text_on(colour));
-    painter->drawText(box, Qt::AlignCenter, name);
+std::vector<LegendEntry> Timeline::legend() const {
+  std::set<Span::Kind> kinds;
+  std::set<int> cards;
+  for (const auto& span : chart_.spans) {
+    kinds.insert(span.kind);
+    if (chart_.coloured_by_card) cards.insert(span.device);
   }
-
-  QString describe(const Span& span) const {
-    const double duration = span.end - span.start;
-    const auto& unit = chart_.x.unit;
-    const std::vector<Argument> values{
-        {"duration", duration, unit},
-        {"start", span.start, unit},
-        {"size", span.bytes, "B"},
-        {"rate", gigabytes_per_second(span.bytes, duration), "GB/s"}};
-    QStringList lines{with_origin(span_name(span.kind), chart_.origin) + ", " +
-                          translated(category_at(chart_.y, span.lane)),
-                      translated(say("{duration}, from {start} on", values))};
-    if (span.bytes > 0 && duration > 0 && unit == "ms")
-      lines << translated(say("{size} at {rate}", values));
-    if (span.issued) {
-      lines << translated(
-          say("issued by {call} at {time}", {{"call", span.call}, {"time", *span.issued, unit}}));
-    }
-    return lines.join('\n');
+  std::vector<LegendEntry> entries;
+  entries.reserve(kinds.size() + cards.size() + 3);
+  for (const int card : cards)
+    entries.push_back(
+        swatch(translated(say("card {card}", {{"card", card}})), theme_.colour_of_card(card)));
+  for (const auto kind : kinds) {
+    const Span sample{.kind = kind, .device = chart_.spans.front().device};
+    entries.push_back(swatch(translated(schedule::name_of(sample)),
+                             cards.size() > 1 ? shaded(theme_.muted, kind) : colour_of(sample)));
   }
+  if (!chart_.spans.empty() && chart_.spans.front().issued)
+    entries.push_back({translated(say("issued, and waiting")), waiting_pen()});
+  if (analysis_.idle_time > 0.01 * analysis_.length)
+    entries.push_back(swatch(translated(say("idle")), theme_.faded(theme_.bad, 0.14)));
+  if (!chart_.predicted.empty())
+    entries.push_back({with_origin(say("prediction"), Origin::modelled), QPen(theme_.muted, 3)});
+  return entries;
+}
 
-  QRectF box_of(const Span& span) const {
-    QRectF box(to_pixel(span.start, span.lane - 0.32), to_pixel(span.end, span.lane + 0.32));
-    constexpr double tallest = 64;
-    const double surplus = std::max(0.0, box.height() - tallest) / 2;
-    box.setWidth(std::max(1.0, box.width()));
-    return box.adjusted(0, surplus, 0, -surplus);
+// A thin bar can be hit from beside it.
+std::optional<std::pair<int, Lane::Bar>> Timeline::bar_at(QPointF pixel) const {
+  const double place = std::round(from_pixel(pixel).y());
+  if (place < 0 || place >= static_cast<double>(lanes_.all.size())) return std::nullopt;
+  const auto& lane = lanes_.all[static_cast<std::size_t>(place)];
+  for (const double reach : {0, 3}) {
+    const auto found = lane.first_past(from_pixel(pixel - QPointF(reach, 0)).x());
+    if (found < lane.bars().size() &&
+        lane.bars()[found].start <= from_pixel(pixel + QPointF(reach, 0)).x())
+      return std::pair(static_cast<int>(place), lane.bars()[found]);
   }
+  return std::nullopt;
+}
 
-  // Where the colour is the card's, the shade tells the kind.
-  QColor shaded(const QColor& colour, Span::Kind kind) const {
-    return kind == Span::Kind::kernel   ? theme_.text
-           : kind == Span::Kind::upload ? colour
-                                        : theme_.faded(colour, 0.45);
+std::optional<int> Timeline::span_at(QPointF pixel) const {
+  const auto found = bar_at(pixel);
+  return found && found->first >= lanes_.host_count ? std::optional(found->second.index)
+                                                    : std::nullopt;
+}
+
+int Timeline::span_beside(int span, QPoint direction) const {
+  const int lane = std::clamp(lanes_.of_spans.at(span) + direction.y(), lanes_.host_count,
+                              static_cast<int>(lanes_.all.size()) - 1);
+  const auto& bars = lanes_.all[lane].bars();
+  const auto place =
+      std::ranges::lower_bound(bars, chart_.spans[span].start, {}, &Lane::Bar::start) -
+      bars.begin() + direction.x();
+  return bars[std::clamp<std::ptrdiff_t>(place, 0, std::ssize(bars) - 1)].index;
+}
+
+bool Timeline::covers(const QRectF& pixels) const {
+  const QRectF area(from_pixel(pixels.topLeft()), from_pixel(pixels.bottomRight()));
+  for (int lane = 0; lane < std::ssize(lanes_.all); ++lane) {
+    const auto& bars = lanes_.all[lane].bars();
+    const auto found = lanes_.all[lane].first_past(area.left());
+    if (found < bars.size() && box_of(bars[found].start, bars[found].end, lane).intersects(pixels))
+      return true;
   }
+  return false;
+}
 
-  QColor colour_of(const Span& span) const {
-    if (chart_.coloured_by_card) return shaded(theme_.colour_of_card(span.device), span.kind);
-    constexpr std::array roles{Role::upload, Role::kernel, Role::download, Role::baseline};
-    return theme_.colour_of(roles.at(static_cast<std::size_t>(span.kind)));
+QString Timeline::describe(QPointF pixel) const {
+  const auto found = bar_at(pixel);
+  if (!found) return {};
+  const auto& [lane, bar] = *found;
+  if (lane >= lanes_.host_count) return describe(chart_.spans[bar.index]);
+  return QString::fromStdString(chart_.calls[bar.index].name.text()) + '\n' +
+         translated(
+             say("{duration}, from {start} on", {{"duration", bar.end - bar.start, chart_.x.unit},
+                                                 {"start", bar.start, chart_.x.unit}}));
+}
+
+QString Timeline::describe(const Span& span) const {
+  const double duration = span.end - span.start;
+  const auto& unit = chart_.x.unit;
+  const std::vector<Argument> values{{"duration", duration, unit},
+                                     {"start", span.start, unit},
+                                     {"size", span.bytes, "B"},
+                                     {"rate", gigabytes_per_second(span.bytes, duration), "GB/s"}};
+  QStringList lines{with_origin(schedule::name_of(span), chart_.origin).left(100) + ", " +
+                        translated(category_at(chart_.y, span.lane)),
+                    translated(say("{duration}, from {start} on", values))};
+  if (span.bytes > 0 && duration > 0 && unit == "ms")
+    lines << translated(span.is_pageable ? say("{size} at {rate}, pageable", values)
+                                         : say("{size} at {rate}", values));
+  if (span.issued && !span.call.empty())
+    lines << translated(say("issued by {call} at {time}",
+                            {{"call", span.call.text()}, {"time", *span.issued, unit}}));
+  return lines.join('\n');
+}
+
+QString Timeline::explanation() const {
+  if (const auto& interval = state_.measured) {
+    const auto [from, to] = std::minmax(interval->start, interval->end);
+    return translated(say("{length}, from {from} to {to}.", {{"length", to - from, chart_.x.unit},
+                                                             {"from", from, chart_.x.unit},
+                                                             {"to", to, chart_.x.unit}}));
   }
-
-  QPen waiting_pen() const { return {theme_.faded(theme_.muted, 0.7), 1, Qt::DotLine}; }
-};
-
-}  // namespace
-
-Drawing* draw_timeline(QCustomPlot& plot, const Chart& chart, const Theme& theme) {
-  return new Timeline(plot, chart, theme);
+  if (chart_.spans.empty()) return {};
+  return translated(state_.selected ? schedule::explain_wait(chart_, analysis_, *state_.selected)
+                                    : schedule::summary_of(analysis_));
 }
 
 }  // namespace warpscope::gui

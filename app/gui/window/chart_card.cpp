@@ -3,6 +3,7 @@
 #include <QApplication>
 #include <QVBoxLayout>
 
+#include "app/gui/window/timeline_bar.hpp"
 #include "app/gui/words.hpp"
 
 namespace warpscope::gui {
@@ -54,6 +55,8 @@ ChartCard::ChartCard()
 
 void ChartCard::show_chart(const Chart& chart, const Theme& theme) {
   title_->setText(with_origin(chart.title, chart.origin));
+  if (chart.kind == Chart::Kind::timeline && !timeline_bar_)
+    layout()->addWidget(timeline_bar_ = new TimelineBar(*view_));
   caption_->setText(translated(chart.caption).left(300));
   caption_->setVisible(!chart.caption.empty());
   view_->show_chart(chart, theme);

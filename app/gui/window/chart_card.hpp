@@ -29,6 +29,7 @@ class ChartCard : public QFrame {
   ChartView* view_;
   QFrame* veil_;
   QLabel* caption_;
+  QWidget* timeline_bar_ = nullptr;
 };
 
 }  // namespace warpscope::gui

@@ -40,7 +40,8 @@ void ChartGrid::show_picture(const Picture& picture, const Changes& changes, con
   const bool has_findings = !findings.empty() || (has_findings_ && !picture.is_finished() &&
                                                   run.start.experiment == experiment_);
   rearranged |= std::exchange(has_findings_, has_findings) != has_findings;
-  experiment_ = run.start.experiment;
+  const bool is_same_experiment =
+      std::exchange(experiment_, run.start.experiment) == run.start.experiment;
 
   for (const auto& chart : run.charts) {
     if (const auto found = std::ranges::find(cards_, chart.id, id_of); found != cards_.end()) {
@@ -62,11 +63,10 @@ void ChartGrid::show_picture(const Picture& picture, const Changes& changes, con
   std::ranges::stable_sort(cards_, {}, [&](const ChartCard* card) {
     return std::ranges::find(run.charts, id_of(card), &Chart::id) - run.charts.begin();
   });
-  list_sheets();
+  list_sheets(is_same_experiment ? tabs_->tabText(tabs_->currentIndex()) : QString());
 }
 
-void ChartGrid::list_sheets() {
-  const auto chosen = tabs_->tabText(tabs_->currentIndex());
+void ChartGrid::list_sheets(const QString& chosen) {
   const QSignalBlocker quiet(tabs_);
   while (tabs_->count() > 0) tabs_->removeTab(0);
   sheets_.clear();
@@ -87,6 +87,7 @@ void ChartGrid::arrange() {
   findings_->setVisible(has_findings_ && tabs_->currentIndex() == tabs_->count() - 1);
   if (!findings_->isHidden()) rows_->addWidget(findings_);
   std::map<int, QHBoxLayout*> rows;
+  bool is_timeline_on_top = false;
   for (auto* card : cards_) {
     const bool is_shown = card->view().chart().sheet == sheets_.at(tabs_->currentIndex());
     card->setVisible(is_shown);
@@ -94,9 +95,10 @@ void ChartGrid::arrange() {
     auto*& row = rows[card->view().chart().row];
     if (!row) row = new QHBoxLayout;
     row->addWidget(card, 1);
+    is_timeline_on_top |= card->view().chart().kind == Chart::Kind::timeline;
   }
   for (const auto& [number, row] : rows)
-    rows_->addLayout(row, row == rows.begin()->second ? 11 : 10);
+    rows_->addLayout(row, row != rows.begin()->second ? 10 : is_timeline_on_top ? 14 : 11);
 }
 
 }  // namespace warpscope::gui

@@ -24,7 +24,7 @@ class ChartGrid : public QWidget {
   void card_added(ChartCard* card);
 
  private:
-  void list_sheets();
+  void list_sheets(const QString& chosen);
   void arrange();
 
   QVBoxLayout* rows_;

@@ -3,6 +3,7 @@
 #include <QApplication>
 #include <QClipboard>
 #include <QFileDialog>
+#include <QScopeGuard>
 #include <sstream>
 
 #include "app/gui/window/widgets.hpp"
@@ -60,7 +61,12 @@ void FileActions::open(const QString& path) {
     if (is_input_kind && !imports::holds_runs(path.toStdString())) {
       QMetaObject::invokeMethod(this, [this, path] { session_.open_input(path); });
     } else {
-      show_runs(imports::open_runs(path.toStdString()), path);
+      const auto progress = [&](double share) {
+        if (is_closing_) throw Cancelled();
+        emit reading(tr("Reading %1").arg(QFileInfo(path).fileName()), share);
+      };
+      const auto ended = qScopeGuard([this] { emit reading({}, 0); });
+      show_runs(imports::open_runs(path.toStdString(), progress), path);
     }
   });
 }
@@ -80,7 +86,7 @@ void FileActions::show_runs(std::vector<Run> runs, const QString& path) {
 }
 
 void FileActions::ask_to_open() {
-  QStringList patterns{"*.json", "*.log", "*.out"};
+  QStringList patterns{"*.json", "*.log", "*.out", "*.sqlite"};
   for (const auto& experiment : session_.experiments()) {
     for (const auto& parameter : experiment.parameters) {
       for (const auto& ending : parameter.extensions)

@@ -14,6 +14,7 @@ class FileActions : public QObject {
 
  public:
   FileActions(QWidget& window, Session& session, const Theme& theme);
+  ~FileActions() override { is_closing_ = true; }
 
   // A result file, or a file that one of the experiments takes.
   void open(const QString& path);
@@ -25,6 +26,8 @@ class FileActions : public QObject {
   void copy(const std::string& chart);
 
  signals:
+  // Empty text when it has ended.
+  void reading(const QString& text, double share);
   void failed(const QString& why);
 
  private:
@@ -37,6 +40,7 @@ class FileActions : public QObject {
   QWidget& window_;
   Session& session_;
   const Theme& theme_;
+  std::atomic<bool> is_closing_ = false;
   QThreadPool disk_;
 };
 

@@ -63,6 +63,7 @@ MainWindow::MainWindow(std::vector<std::string> engine_command, Recordings recor
   connect(&page_->charts(), &ChartGrid::card_added, this, &MainWindow::wire);
   connect(&session_, &Session::source_changed, this, &MainWindow::order_tab_stops,
           Qt::QueuedConnection);
+  connect(&files_, &FileActions::reading, page_, &Page::show_reading);
   connect(&files_, &FileActions::failed, page_,
           [this](const QString& why) { page_->show_message(why, true); });
   connect(top_bar_, &TopBar::theme_toggled, this, [this] {

@@ -99,6 +99,13 @@ void Page::show_message(const QString& text, bool is_error) {
   show_banner();
 }
 
+void Page::show_reading(const QString& text, double share) {
+  if (text.isEmpty()) return show_status();
+  status_->setText(text);
+  progress_->setValue(qRound(100 * share));
+  progress_->show();
+}
+
 void Page::show_heading() {
   const auto& picture = session_.picture();
   const auto& start = picture.run.start;

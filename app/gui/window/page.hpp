@@ -16,6 +16,7 @@ class Page : public QWidget {
 
   ChartGrid& charts() const { return *charts_; }
   void show_picture(const Changes& changes);
+  void show_reading(const QString& text, double share);
   void show_message(const QString& text, bool is_error);
 
  private:

@@ -59,7 +59,8 @@ Source Session::source() const {
 bool Session::can_use(Source source) const {
   switch (source.kind) {
     case Source::Kind::card:
-      return description() && survey_ && std::max(source.index, 0) < std::ssize(survey_->cards) &&
+      return description() && !description()->is_model && survey_ &&
+             std::max(source.index, 0) < std::ssize(survey_->cards) &&
              (source.index != Source::all_cards || description()->shares_cards ||
               takes_all_cards());
     case Source::Kind::cpu:

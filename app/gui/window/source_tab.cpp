@@ -2,6 +2,7 @@
 
 #include <QFileInfo>
 #include <QRegularExpression>
+#include <QTextBlock>
 #include <QVBoxLayout>
 
 namespace warpscope::gui {
@@ -36,7 +37,8 @@ class CudaHighlighter : public QSyntaxHighlighter {
 }  // namespace
 
 SourceTab::SourceTab(const Theme& theme)
-    : files_(new QComboBox),
+    : theme_(theme),
+      files_(new QComboBox),
       code_(new QPlainTextEdit),
       highlighter_(new CudaHighlighter(code_->document(), theme)) {
   files_->setAccessibleName(tr("Source file"));
@@ -49,8 +51,37 @@ SourceTab::SourceTab(const Theme& theme)
   layout->setContentsMargins(12, 10, 6, 4);
   layout->addWidget(files_);
   layout->addWidget(code_);
-  connect(files_, &QComboBox::currentIndexChanged, this,
-          [this] { code_->setPlainText(files_->currentData().toString()); });
+  connect(files_, &QComboBox::currentIndexChanged, this, [this] {
+    code_->setPlainText(files_->currentData().toString());
+    show_marks();
+  });
+}
+
+void SourceTab::apply_theme() {
+  highlighter_->rehighlight();
+  show_marks();
+}
+
+void SourceTab::mark_lines(const Values& values) {
+  if (std::exchange(values_, values) != values) show_marks();
+}
+
+void SourceTab::show_marks() {
+  QList<QTextEdit::ExtraSelection> marks;
+  for (const auto& [name, value] : values_) {
+    const auto tag = QString::fromStdString("[" + name + " " + to_string(value) + "]");
+    for (auto found = code_->document()->find(tag); !found.isNull();
+         found = code_->document()->find(tag, found)) {
+      auto& mark = marks.emplace_back();
+      mark.cursor = QTextCursor(found.block());
+      mark.format.setBackground(theme_.faded(theme_.bad, 0.16));
+      mark.format.setProperty(QTextFormat::FullWidthSelection, true);
+    }
+  }
+  code_->setExtraSelections(marks);
+  if (marks.isEmpty()) return;
+  code_->setTextCursor(marks.front().cursor);
+  code_->centerCursor();
 }
 
 void SourceTab::show_sources(const std::vector<SourceFile>& sources) {

@@ -16,9 +16,15 @@ class SourceTab : public QWidget {
  public:
   explicit SourceTab(const Theme& theme);
   void show_sources(const std::vector<SourceFile>& sources);
-  void apply_theme() { highlighter_->rehighlight(); }
+  // Marks the lines whose comment names a parameter with its present value, as in "[order depth]".
+  void mark_lines(const Values& values);
+  void apply_theme();
 
  private:
+  void show_marks();
+
+  const Theme& theme_;
+  Values values_;
   QComboBox* files_;
   QPlainTextEdit* code_;
   QSyntaxHighlighter* highlighter_;

@@ -1,40 +1,65 @@
 #include "engine/core/experiment.hpp"
 #include "engine/core/numbers.hpp"
+#include "engine/schedule/model.hpp"
 
 namespace warpscope::experiments::overlap {
 
 Description describe() {
   using Kind = Parameter::Kind;
-  return {.id = "overlap",
-          .group = say("Streams"),
-          .name = say("Copy and compute"),
-          .title = say("Copy and compute overlap"),
-          .summary = say("Upload, compute and download, in one piece and in overlapping chunks."),
-          .parameters =
-              {{.name = "streams",
-                .kind = Kind::integer,
-                .label = say("Streams"),
-                .help = say("The data is cut into this many chunks, each with its own stream."),
-                .fallback = 4.0,
-                .range = Range{1, 64},
-                .logarithmic = true},
-               {.name = "size",
-                .kind = Kind::bytes,
-                .label = say("Data"),
-                .help = say("Bytes of floats to upload, compute and download."),
-                .fallback = 256 * mib,
-                .range = Range{sizeof(float), gib},
-                .slider = Range{64 * kib, gib},
-                .logarithmic = true},
-               {.name = "order",
-                .kind = Kind::choice,
-                .label = say("Issue order"),
-                .help = say("Depth first issues one chunk's three steps at a time. Breadth "
-                            "first issues all uploads, then all kernels, then all downloads."),
-                .fallback = "depth",
-                .choices = {{"depth", say("Depth first")}, {"breadth", say("Breadth first")}}}},
-          .sources = {{"engine/experiments/overlap/gpu_pipeline.cpp"},
-                      {"kernels/overlap/unit_circle.cu"}}};
+  const Condition is_vector_add{"workload", {"vector-add"}};
+  return {
+      .id = "overlap",
+      .group = say("Streams"),
+      .name = say("Copy and compute"),
+      .title = say("Copy and compute overlap"),
+      .summary = say("Upload, compute and download, in one piece and in overlapping chunks."),
+      .parameters = {schedule::streams_parameter(),
+                     schedule::order_parameter(),
+                     schedule::mistake_parameter(true),
+                     {.name = "workload",
+                      .kind = Kind::choice,
+                      .label = say("Workload"),
+                      .help =
+                          say("The vector add uploads two arrays for each one that it downloads."),
+                      .fallback = "unit-circle",
+                      .choices = {{"unit-circle", say("sin² + cos²")},
+                                  {"vector-add", say("Vector add")}}},
+                     {.name = "size",
+                      .kind = Kind::bytes,
+                      .label = say("Data"),
+                      .help = say("Bytes of floats in each array."),
+                      .fallback = 256 * mib,
+                      .other_defaults = {{is_vector_add, 16 * mib}},
+                      .range = Range{sizeof(float), gib},
+                      .slider = Range{64 * kib, gib},
+                      .logarithmic = true},
+                     {.name = "work",
+                      .kind = Kind::integer,
+                      .label = say("Kernel's work"),
+                      .help = say("How often the kernel repeats its arithmetic for each float."),
+                      .fallback = 1.0,
+                      .other_defaults = {{is_vector_add, 40.0}},
+                      .range = Range{1, 200},
+                      .logarithmic = true},
+                     {.name = "memory",
+                      .kind = Kind::choice,
+                      .label = say("Host memory"),
+                      .help = say("What the streams copy from and to. Write-combined memory is "
+                                  "slow to read, so it holds only the input."),
+                      .fallback = "pinned",
+                      .choices = {{"pinned", say("Pinned")},
+                                  {"registered", say("Registered")},
+                                  {"write-combined", say("Write-combined")},
+                                  {"pageable", say("Pageable")}}},
+                     {.name = "graph",
+                      .kind = Kind::toggle,
+                      .label = say("As a CUDA graph"),
+                      .help = say("The calls are captured once, and launched with one call."),
+                      .fallback = false,
+                      .only_if = Condition{"mistake", {"none"}}}},
+      .sources = {{"engine/experiments/overlap/gpu_pipeline.cpp"},
+                  {"kernels/overlap/unit_circle.cu"},
+                  {"kernels/overlap/repeated_add.cu"}}};
 }
 
 }  // namespace warpscope::experiments::overlap

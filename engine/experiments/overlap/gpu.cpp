@@ -1,114 +1,163 @@
-#include "engine/core/errors.hpp"
+#include <utility>
+
 #include "engine/experiments/overlap/gpu_pipeline.hpp"
+#include "engine/experiments/overlap/maps.hpp"
 #include "engine/experiments/overlap/report.hpp"
 #include "engine/gpu/timer.hpp"
 #include "engine/gpu/trace.hpp"
+#include "engine/schedule/analysis.hpp"
 #include "engine/schedule/estimate.hpp"
 
 namespace warpscope::experiments::overlap {
 namespace {
 
-std::span<float> all_of(const Buffer<float>& buffer) { return {buffer.data(), buffer.size()}; }
-
-// Pinning memory is slow, so the buffers stay while the size does.
+// Pinning memory is slow, so the buffers stay while their size and kind do.
 Pipeline& prepare_pipeline(Context& context) {
   auto& cached = context.cache<std::unique_ptr<Pipeline>>();
-  const auto held = static_cast<double>(cached ? cached->card_input.bytes() : 0);
-  const auto bytes = context.size_that_fits("size", 4, 2, held);
-  const auto count = bytes / sizeof(float);
+  Workload workload{context.word("workload") == "vector-add", context.integer("work")};
+  const auto& kind = context.word("memory");
+  const auto memory = kind == "registered"       ? Memory::registered
+                      : kind == "write-combined" ? Memory::write_combined
+                                                 : Memory::pinned;
+  if (cached && (cached->memory != memory || cached->workload.inputs() != workload.inputs()))
+    cached.reset();
+  const auto arrays = static_cast<double>(workload.inputs() + 1);
+  const auto held = static_cast<double>(cached ? cached->card_output.bytes() : 0);
+  const auto bytes = context.size_that_fits("size", 2 * arrays, arrays, held);
+  workload.count = bytes / sizeof(float);
   if (bytes % sizeof(float) != 0) {
     context.note(Note::Kind::detail,
-                 say("The size holds {count} whole floats.", {{"count", count}}));
+                 say("The size holds {count} whole floats.", {{"count", workload.count}}));
   }
-  if (cached && cached->card_input.size() == count) return *cached;
+  if (cached && cached->workload.count == workload.count) {
+    cached->workload = workload;
+    cached->graphs.clear();
+    return *cached;
+  }
 
   cached.reset();
   context.progress(0, say("Allocating"));
-  auto pipeline = std::make_unique<Pipeline>(context.hardware(), count);
-  write_input(all_of(pipeline->pageable_input), context.stop_token());
-  write_input(all_of(pipeline->pinned_input), context.stop_token());
+  auto pipeline = std::make_unique<Pipeline>(context.hardware(), workload, memory);
+  for (const auto* input : {&pipeline->pageable_input, &pipeline->pinned_input})
+    write_input({input->data(), input->size()}, context.stop_token());
   cached = std::move(pipeline);
   return *cached;
 }
 
 // A float with every bit set is a NaN.
-void poison_buffers(const Pipeline& pipeline, const Buffer<float>& output,
-                    const std::stop_token& stop) {
+void poison_buffers(const Pipeline& pipeline, const Way& way, const std::stop_token& stop) {
   gpu::check(cudaMemset(pipeline.card_input.data(), 0xff, pipeline.card_input.bytes()));
   gpu::check(cudaMemset(pipeline.card_output.data(), 0xff, pipeline.card_output.bytes()));
-  poison(all_of(output), stop);
+  poison(pipeline.output_of(way), stop);
+  gpu::check(cudaDeviceSynchronize());
 }
 
-Variant variant_of(Context& context, Pipeline& pipeline, const Way& way) {
-  const auto& stop = context.stop_token();
-  const auto& output =
-      way.kind == Way::Kind::pageable ? pipeline.pageable_output : pipeline.pinned_output;
-  Variant variant{.name = way.name(),
-                  .poison = [&] { poison_buffers(pipeline, output, stop); },
-                  .run =
-                      [&pipeline, way] {
-                        return gpu::milliseconds_until_idle([&] {
-                          if (way.kind == Way::Kind::pageable) return pipeline.run_blocking();
-                          if (way.kind == Way::Kind::both_copies)
-                            return pipeline.issue_both_copies();
-                          pipeline.issue(way.streams, way.order);
-                        });
-                      },
-                  .is_right = [&] { return is_answer(all_of(output), stop); }};
-  if (way.kind != Way::Kind::both_copies) return variant;
+double run_way(Pipeline& pipeline, const Way& way) {
+  return gpu::milliseconds_until_idle([&] { pipeline.start(way); });
+}
 
-  // With no kernel, both directions carry the input.
-  const auto copy = [](const Buffer<float>& to, const Buffer<float>& from) {
-    gpu::check(cudaMemcpy(to.data(), from.data(), from.bytes(), cudaMemcpyDefault));
+// With no kernel, both directions carry the input.
+Variant both_copies_variant(Pipeline& pipeline, const Way& way, const std::stop_token& stop) {
+  const auto output = pipeline.output_of(way);
+  const auto copy = [output](float* to, const float* from) {
+    gpu::check(cudaMemcpy(to, from, output.size_bytes(), cudaMemcpyDefault));
   };
-  variant.poison = [&, copy] {
-    poison_buffers(pipeline, output, stop);
-    copy(pipeline.card_output, pipeline.pinned_input);
+  return {.name = way.name(),
+          .poison =
+              [&, way, copy] {
+                poison_buffers(pipeline, way, stop);
+                copy(pipeline.card_output.data(), pipeline.pinned_input.data());
+              },
+          .run = [&, way] { return run_way(pipeline, way); },
+          .is_right =
+              [&, output, copy] {
+                if (!is_input(output, stop)) return false;
+                copy(output.data(), pipeline.card_input.data());
+                return is_input(output, stop);
+              }};
+}
+
+// A step that is timed alone is checked by doing the other two around it.
+Variant variant_of(Pipeline& pipeline, const Way& way, const std::stop_token& stop) {
+  using Kind = Way::Kind;
+  if (way.kind == Kind::both_copies) return both_copies_variant(pipeline, way, stop);
+  const auto run_other_steps = [&pipeline, way](bool earlier) {
+    for (const auto step : {Kind::upload, Kind::kernel, Kind::download}) {
+      if (way.kind <= Kind::download && (earlier ? step < way.kind : step > way.kind))
+        run_way(pipeline, way.only(step));
+    }
   };
-  variant.is_right = [&, copy] {
-    if (!is_input(all_of(output), stop)) return false;
-    copy(output, pipeline.card_input);
-    return is_input(all_of(output), stop);
+  return {.name = way.name(),
+          .poison =
+              [&, way, run_other_steps] {
+                poison_buffers(pipeline, way, stop);
+                run_other_steps(true);
+              },
+          .run = [&, way] { return run_way(pipeline, way); },
+          .is_right =
+              [&, way, run_other_steps] {
+                run_other_steps(false);
+                return is_answer(pipeline.output_of(way), stop, pipeline.workload);
+              }};
+}
+
+Times time_ways(Context& context, Pipeline& pipeline, const std::set<Way>& ways, Effort effort,
+                const std::function<void(const Times&)>& draw) {
+  std::vector<Variant> variants;
+  variants.reserve(ways.size());
+  for (const auto& way : ways) variants.push_back(variant_of(pipeline, way, context.stop_token()));
+  Times times;
+  effort.after_round = [&](const std::vector<Samples>& samples) {
+    for (auto one = samples.begin(); const auto& way : ways) times[way] = *one++;
+    draw(times);
   };
-  return variant;
+  measure(context, variants, effort);
+  return times;
 }
 
 // Events give true ends, but no starts.
-std::vector<Span> spans_from_events(Pipeline& pipeline, const Way& way, const Card& card) {
+gpu::Trace trace_by_events(Context& context, Pipeline& pipeline, Way way) {
+  if (std::exchange(way.is_graph, false))
+    context.note(Note::Kind::warning, say("Events cannot look into a graph, so the timeline shows "
+                                          "the same work issued call by call."));
   std::vector<Span> spans;
   std::vector<gpu::Event> ends;
+  std::map<cudaStream_t, int> numbers;
   gpu::check(cudaDeviceSynchronize());
   const auto zero = gpu::record_event(nullptr);
   const auto stop_watching = [](Pipeline* watched) { watched->after_step = {}; };
   const std::unique_ptr<Pipeline, decltype(stop_watching)> watching(&pipeline);
-  pipeline.after_step = [&](Span::Kind step, int stream, Chunk chunk) {
-    const auto bytes = step == Span::Kind::kernel ? 0 : chunk.count * sizeof(float);
+  pipeline.after_step = [&](Span::Kind step, cudaStream_t stream, std::size_t bytes) {
     spans.push_back({.kind = step,
-                     .device = card.index,
-                     .stream = stream,
+                     .device = context.card().index,
+                     .stream = numbers.emplace(stream, numbers.size()).first->second,
                      .bytes = static_cast<double>(bytes)});
-    ends.push_back(gpu::record_event(pipeline.streams[stream].get()));
+    ends.push_back(gpu::record_event(stream));
   };
-  pipeline.issue(way.streams, way.order);
+  pipeline.start(way);
   for (std::size_t index = 0; index < spans.size(); ++index) {
     spans[index].end = gpu::milliseconds_between(zero, ends[index]);
   }
-  schedule::estimate_starts(spans, card.copy_engines);
-  return spans;
+  schedule::estimate_starts(spans, context.card().copy_engines);
+  return {std::move(spans)};
 }
 
 // The run that is drawn is checked like those that are timed.
 Chart traced_timeline(Context& context, Pipeline& pipeline, const Way& way) {
   Chart timeline;
-  auto variant = variant_of(context, pipeline, way);
+  const auto chart_of = [&](gpu::Trace trace) {
+    return timeline_chart(way, std::move(trace.spans), std::move(trace.calls));
+  };
+  auto variant = variant_of(pipeline, way, context.stop_token());
   variant.run();
   variant.run = [&, untraced = variant.run] {
     timeline = gpu::traced_or_estimated(
-        context, [&] { return timeline_chart(gpu::trace([&] { untraced(); })); },
-        [&] { return timeline_chart(spans_from_events(pipeline, way, context.card())); });
+        context, [&] { return chart_of(gpu::trace([&] { untraced(); })); },
+        [&] { return chart_of(trace_by_events(context, pipeline, way)); });
     return 0.0;
   };
   verify(context, variant);
+  timeline.copy_engines = context.card().copy_engines;
   return timeline;
 }
 
@@ -116,18 +165,34 @@ Chart traced_timeline(Context& context, Pipeline& pipeline, const Way& way) {
 
 void run_on_gpu(Context& context) {
   auto& pipeline = prepare_pipeline(context);
-  const Report report(context);
+  const auto chosen = chosen_way(context, pipeline.workload.count);
+  const Report report(context, chosen, pipeline.workload);
   report.announce();
   context.progress(0.05, say("Tracing"));
-  context.send(traced_timeline(context, pipeline, report.chosen()));
+  const auto timeline = traced_timeline(context, pipeline, chosen);
+  context.send(timeline);
 
-  std::vector<Variant> variants;
-  for (const auto& way : report.ways()) variants.push_back(variant_of(context, pipeline, way));
-  report.conclude(measure(context, variants,
-                          {.seconds = 2,
-                           .progress_from = 0.1,
-                           .stage = say("Timing every stream count in turn"),
-                           .after_round = [&](const auto& times) { report.draw(times); }}));
+  auto times = time_ways(context, pipeline, report.ways(),
+                         {.seconds = 2,
+                          .progress_from = 0.1,
+                          .progress_to = 0.75,
+                          .stage = say("Timing every stream count in turn")},
+                         [&](const Times& so_far) { report.draw(so_far); });
+  report.predict(timeline, times);
+  if (chosen.mistake == Mistake::read_early) {
+    poison_buffers(pipeline, chosen, context.stop_token());
+    report.conclude_read_early(times, pipeline.read_too_early(chosen));
+  } else {
+    report.conclude(times);
+  }
+
+  if (const auto smaller = ways_at_smaller_sizes(chosen.count); !smaller.empty()) {
+    times.merge(
+        time_ways(context, pipeline, smaller,
+                  {.seconds = 1, .progress_from = 0.75, .stage = say("Timing smaller sizes")},
+                  [](const Times&) {}));
+  }
+  for (auto& map : maps_of(chosen, times)) context.send(std::move(map));
 }
 
 }  // namespace warpscope::experiments::overlap

@@ -1,22 +1,25 @@
 #pragma once
 
-#include "engine/core/chart.hpp"
-#include "engine/core/hardware.hpp"
+#include "engine/experiments/overlap/way.hpp"
 #include "engine/experiments/overlap/workload.hpp"
 #include "engine/gpu/handles.hpp"
 
 namespace warpscope::experiments::overlap {
 
-// Upload, kernel and download, with the buffers and streams that they need. The pinned ways return
-// as soon as the work is issued.
+// Upload, kernel and download, with the buffers and streams that they need.
 struct Pipeline {
-  Pipeline(Hardware& hardware, std::size_t count);
+  using Graph = std::unique_ptr<CUgraphExec_st, gpu::DestroyWith<cudaGraphExecDestroy>>;
 
-  void run_blocking() const;
-  void issue(int stream_count, Order order);
-  // The same bytes up and down at once, with no kernel and nothing to wait for.
-  void issue_both_copies();
+  Pipeline(Hardware& hardware, const Workload& work, Memory host_memory);
 
+  // It returns once the work is issued.
+  void start(const Way& way);
+  // The share of a sample of the output that is wrong when the last call returns.
+  double read_too_early(const Way& way);
+  std::span<float> output_of(const Way& way) const;
+
+  Workload workload;
+  Memory memory;
   Buffer<float> pageable_input;
   Buffer<float> pageable_output;
   Buffer<float> pinned_input;
@@ -24,12 +27,15 @@ struct Pipeline {
   Buffer<float> card_input;
   Buffer<float> card_output;
   std::vector<gpu::Stream> streams;
-  // Called after each step of a chunk has been issued.
-  std::function<void(Span::Kind, int stream, Chunk)> after_step;
+  std::map<Way, Graph> graphs;
+  // Called after each operation has been issued.
+  std::function<void(Span::Kind, cudaStream_t, std::size_t bytes)> after_step;
 
  private:
-  void issue_step(Span::Kind step, int stream, Chunk chunk) const;
-  void make_streams(int count);
+  void issue_loop(const Way& way);
+  void issue_step(Span::Kind step, const Way& way, Chunk chunk, cudaStream_t stream) const;
+  void copy(Span::Kind step, float* to, const float* from, Chunk chunk, cudaStream_t stream) const;
+  Graph capture(const Way& way);
 };
 
 }  // namespace warpscope::experiments::overlap

@@ -1,178 +1,269 @@
 #include "engine/experiments/overlap/report.hpp"
 
 #include <algorithm>
+#include <cmath>
+
+#include "engine/core/bars.hpp"
+#include "engine/experiments/book.hpp"
+#include "engine/experiments/overlap/maps.hpp"
+#include "engine/schedule/analysis.hpp"
 
 namespace warpscope::experiments::overlap {
 namespace {
 
-constexpr Way pageable_way{Way::Kind::pageable};
-constexpr Way serial_way{Way::Kind::pinned};
-constexpr Way both_copies_way{Way::Kind::both_copies};
+using Part = Way::Kind;
 
-Axis whole_time_axis() {
-  return {.label = say("Upload, kernel and download"), .unit = "ms", .from = 0};
+Axis streams_axis() {
+  return {.label = say("Streams"),
+          .scale = Axis::Scale::log,
+          .ticks = {stream_counts.begin(), stream_counts.end()},
+          .from = 1,
+          .to = 64};
 }
 
-Text verdict(int streams, const Samples& pageable, const Samples& serial,
-             const Samples& overlapped) {
+Chart books_vector_add() {
+  return book::quote(
+      {.id = "book",
+       .title = say("The book's vector add of 16 MiB"),
+       .x = streams_axis(),
+       .y = {.label = say("Time"), .unit = "ms", .from = 0},
+       .series = {
+           {.id = "book",
+            .name = say("depth first"),
+            .role = Role::baseline,
+            .points = {
+                {1, 8.67}, {2, 6.23}, {4, 5.00}, {8, 4.39}, {16, 4.10}, {32, 4.01}, {64, 4.05}}}}});
+}
+
+Text overlap_verdict(int streams, const Samples& pageable, const Samples& serial,
+                     const Samples& overlapped) {
   const std::vector<Argument> values{{"k", streams},
                                      {"gain", serial.median / overlapped.median, "×"},
                                      {"loss", overlapped.median / serial.median, "×"},
                                      {"pinning", pageable.median / serial.median, "×"}};
-  if (streams == 1) {
+  if (streams == 1)
     return say(
-        "One stream overlaps nothing. Pinned memory alone gives {pinning} the speed of "
-        "pageable.",
+        "One stream overlaps nothing. Pinned memory alone gives {pinning} the speed of pageable.",
         values);
-  }
-  if (overlapped.spread.high < serial.spread.low) {
+  if (overlapped.spread.high < serial.spread.low)
     return say(
-        "{k} streams are {gain} as fast as one, on top of the {pinning} from pinning the "
-        "memory.",
+        "{k} streams are {gain} as fast as one, on top of the {pinning} from pinning the memory.",
         values);
-  }
-  if (overlapped.spread.low > serial.spread.high) {
+  if (overlapped.spread.low > serial.spread.high)
     return say(
-        "{k} streams take {loss} as long as one: the extra calls cost more than overlap "
-        "saves.",
+        "{k} streams take {loss} as long as one: the extra calls cost more than overlap saves.",
         values);
-  }
   return say("{k} streams are no faster than one, to within the noise.", values);
 }
 
 }  // namespace
 
-std::string Way::name() const {
-  if (kind != Kind::pinned) return kind == Kind::pageable ? "pageable" : "both copies";
-  return std::to_string(streams) + (order == Order::depth ? " depth first" : " breadth first");
-}
-
-Report::Report(Context& context)
+Report::Report(Context& context, const Way& chosen, const Workload& workload)
     : context_(context),
-      streams_(context.integer("streams")),
-      order_(context.word("order") == "depth" ? Order::depth : Order::breadth),
-      stream_counts_{1, 2, 4, 8, 16, 32, 64},
-      ways_{pageable_way, serial_way, both_copies_way} {
-  const auto place = std::ranges::lower_bound(stream_counts_, streams_);
-  if (*place != streams_) stream_counts_.insert(place, streams_);
+      chosen_(chosen),
+      workload_(workload),
+      stream_counts_(stream_counts.begin(), stream_counts.end()) {
+  stream_counts_.insert(chosen.streams);
+}
+
+// A result that is read too early is wrong, so it has no time.
+std::set<Way> Report::ways() const {
+  std::set<Way> ways{chosen_.as_graph()};
+  if (chosen_.mistake != Mistake::read_early) ways.insert(chosen_);
+  for (const auto part :
+       {Part::upload, Part::kernel, Part::download, Part::blocking, Part::both_copies})
+    ways.insert(chosen_.only(part));
   for (const int count : stream_counts_) {
-    if (count == 1) continue;
-    ways_.push_back(pinned(count, Order::depth));
-    ways_.push_back(pinned(count, Order::breadth));
+    for (const auto order : {Order::depth, Order::breadth})
+      ways.insert(chosen_.in_streams(count, order));
   }
+  return ways;
 }
 
-// With one stream the two orders are the same calls.
-Way Report::pinned(int streams, Order order) {
-  return streams == 1 ? serial_way : Way{Way::Kind::pinned, streams, order};
-}
-
-const Samples& Report::time_of(const Way& way, const std::vector<Samples>& times) const {
-  return times.at(std::ranges::find(ways_, way) - ways_.begin());
+schedule::Model Report::model_of(const Way& way, const Times& times) const {
+  return calibrated_model(way, times, workload_.inputs(), context_.card().copy_engines);
 }
 
 std::vector<Metric> Report::figures() const {
-  return {{.id = "pageable_ms", .label = say("One stream, pageable"), .headline = 1},
-          {.id = "serial_ms", .label = say("One stream, pinned"), .headline = 2},
-          {.id = "overlapped_ms",
-           .label = streams_ == 1 ? say("1 stream") : say("{k} streams", {{"k", streams_}}),
-           .headline = 3},
-          {.id = "speedup", .label = say("Speed-up from overlap"), .headline = 4}};
+  std::vector<Metric> all{
+      {.id = "pageable_ms", .label = say("One stream, pageable"), .headline = 1},
+      {.id = "serial_ms", .label = say("One stream, pinned"), .headline = 2}};
+  if (chosen_.mistake == Mistake::read_early) {
+    all.push_back(
+        {.id = "wrong_percent", .label = say("Wrong when read"), .unit = "%", .headline = 3});
+    return all;
+  }
+  all.push_back({.id = "overlapped_ms",
+                 .label = chosen_.streams == 1 ? say("1 stream")
+                                               : say("{k} streams", {{"k", chosen_.streams}}),
+                 .headline = 3});
+  all.push_back({.id = "speedup",
+                 .label = say("Speed-up over pinned"),
+                 .unit = "×",
+                 .lower_is_better = false,
+                 .headline = 4});
+  all.push_back({.id = "speedup_over_pageable",
+                 .label = say("Over pageable"),
+                 .unit = "×",
+                 .lower_is_better = false,
+                 .headline = 5});
+  return all;
 }
 
 // With no times yet, this and the next are empty charts.
-Chart Report::against_streams(const std::vector<Samples>& times) const {
+Chart Report::against_streams(const Times& times) const {
   Chart chart{
       .id = "streams",
       .title = say("Time against stream count"),
+      .sheet = say("Timeline"),
       .row = 1,
-      .x = {.label = say("Streams"),
-            .scale = Axis::Scale::log,
-            .ticks = {1, 2, 4, 8, 16, 32, 64},
-            .from = 1,
-            .to = 64},
+      .x = streams_axis(),
       .y = {.label = say("Time"), .unit = "ms", .from = 0},
-      .binding = Binding{.marker = "streams", .marker_at = static_cast<double>(streams_)},
-      .series = {{"depth", say("depth first"), Role::first},
-                 {"breadth", say("breadth first"), Role::second, Series::Style::dashed_and_dots}}};
+      .binding = Binding{.marker = "streams", .marker_at = static_cast<double>(chosen_.streams)},
+      .series = {
+          {"depth", say("depth first"), Role::first},
+          {"breadth", say("breadth first"), Role::second, Series::Style::dashed_and_dots},
+          {"model", say("prediction"), Role::baseline, Series::Style::dashed, Origin::modelled}}};
   if (times.empty()) return chart;
   for (const int count : stream_counts_) {
-    chart.series[0].points.push_back(time_of(pinned(count, Order::depth), times).at(count));
-    chart.series[1].points.push_back(time_of(pinned(count, Order::breadth), times).at(count));
+    chart.series[0].points.push_back(times.at(chosen_.in_streams(count, Order::depth)).at(count));
+    chart.series[1].points.push_back(times.at(chosen_.in_streams(count, Order::breadth)).at(count));
+    chart.series[2].points.push_back(
+        {static_cast<double>(count),
+         model_of(chosen_.in_streams(count, chosen_.order), times).milliseconds()});
   }
+  if (workload_.is_vector_add) return chart;
   chart.marks["limit"] = {{.shape = Mark::Shape::horizontal,
-                           .y = time_of(both_copies_way, times).median,
+                           .y = times.at(chosen_.only(Part::both_copies)).median,
                            .label = say("the link's limit: both copies at once")}};
   return chart;
 }
 
-Chart Report::side_by_side(const std::vector<Samples>& times) const {
-  const std::vector<Argument> count{{"k", streams_}};
-  Chart chart{.id = "ways",
-              .kind = Chart::Kind::bars,
-              .title = say("Where the gain comes from"),
-              .row = 1,
-              .x = {.label = say("Way"),
-                    .scale = Axis::Scale::categories,
-                    .categories = {say("Pageable"), say("Pinned"), say("{k}, depth first", count),
-                                   say("{k}, breadth first", count)}},
-              .y = whole_time_axis(),
-              .series = {{"one-stream", say("one stream"), Role::baseline},
-                         {"depth", say("depth first"), Role::first},
-                         {"breadth", say("breadth first"), Role::second}}};
-  if (times.empty()) return chart;
-  chart.series[0].points = {time_of(pageable_way, times).at(0), time_of(serial_way, times).at(1)};
-  chart.series[1].points = {time_of(pinned(streams_, Order::depth), times).at(2)};
-  chart.series[2].points = {time_of(pinned(streams_, Order::breadth), times).at(3)};
-  return chart;
+Chart Report::side_by_side(const Times& times) const {
+  const std::vector<Argument> count{{"k", chosen_.streams}};
+  std::vector<Bar> bars;
+  const auto add = [&](const Way& way, Text name, Role role, Text group) {
+    if (times.contains(way))
+      bars.push_back({std::move(name), role, times.at(way).at(0), std::move(group)});
+  };
+  add(chosen_.only(Part::blocking), say("Pageable"), Role::baseline, say("one stream"));
+  add(chosen_.in_streams(1), say("Pinned"), Role::baseline, say("one stream"));
+  add(chosen_.in_streams(chosen_.streams, Order::depth), say("{k}, depth first", count),
+      Role::first, say("depth first"));
+  add(chosen_.in_streams(chosen_.streams, Order::breadth), say("{k}, breadth first", count),
+      Role::second, say("breadth first"));
+  add(chosen_.as_graph(), say("{k}, as a graph", count), Role::third, say("graph"));
+  if (chosen_.mistake != Mistake::none || chosen_.is_pageable)
+    add(chosen_, say("{k}, with the mistake", count), Role::fourth, say("mistake"));
+  return bars_chart("ways", say("Where the gain comes from"), say("Timeline"), 1,
+                    {.label = say("Upload, kernel and download"), .unit = "ms", .from = 0}, bars);
 }
 
 void Report::announce() const {
-  context_.send(timeline_chart({}));
+  context_.send(timeline_chart(chosen_, {}));
   context_.send(against_streams({}));
   context_.send(side_by_side({}));
+  if (workload_.is_vector_add) context_.send(books_vector_add());
   for (const auto& figure : figures()) context_.send(figure);
 }
 
-void Report::draw(const std::vector<Samples>& times) const {
+void Report::draw(const Times& times) const {
   context_.send(against_streams(times));
   context_.send(side_by_side(times));
-  context_.send(Marks{
-      "timeline", "limit", {{.x = time_of(serial_way, times).median, .label = say("one stream")}}});
 }
 
-void Report::conclude(const std::vector<Samples>& times) const {
-  const auto& pageable = time_of(pageable_way, times);
-  const auto& serial = time_of(serial_way, times);
-  const auto& overlapped = time_of(chosen(), times);
+// The driver chooses the streams of a graph, so its lanes are not the model's.
+void Report::predict(Chart timeline, const Times& times) const {
+  const auto model = model_of(chosen_, times);
+  if (!chosen_.is_graph)
+    timeline.predicted = schedule::timeline_by_stream({}, model.simulate()).spans;
+  timeline.marks["limit"] = {
+      {.x = times.at(chosen_.in_streams(1)).median, .label = say("one stream")}};
+  context_.send(std::move(timeline));
+  context_.send(Metric{.id = "model_ms",
+                       .label = say("The model's prediction"),
+                       .value = model.milliseconds(),
+                       .unit = "ms",
+                       .origin = Origin::modelled});
+  context_.send(Metric{.id = "duplex_slowdown",
+                       .label = say("Slowdown of opposite copies"),
+                       .value = model.duplex_slowdown,
+                       .unit = "×"});
+}
+
+void Report::send_baselines(const Times& times) const {
+  const auto send = [&](const Way& way, std::string id, Text label, int place = 0) {
+    context_.send(times.at(way).as_metric(std::move(id), std::move(label), "ms", place));
+  };
+  send(chosen_.only(Part::blocking), "pageable_ms", figures()[0].label, 1);
+  send(chosen_.in_streams(1), "serial_ms", figures()[1].label, 2);
+  send(chosen_.only(Part::upload), "upload_ms", say("Upload alone"));
+  send(chosen_.only(Part::kernel), "kernel_ms", say("Kernel alone"));
+  send(chosen_.only(Part::download), "download_ms", say("Download alone"));
+  send(chosen_.only(Part::both_copies), "both_copies_ms", say("Both copies at once, no kernel"));
+  send(chosen_.as_graph(), "graph_ms", say("As a CUDA graph"));
+  send(chosen_.in_streams(chosen_.streams, chosen_.order), "faultless_ms",
+       say("Call by call, with no mistake"));
+}
+
+Text Report::verdict(const Times& times) const {
+  const auto& overlapped = times.at(chosen_);
+  if (chosen_.mistake == Mistake::none && !chosen_.is_pageable) {
+    return overlap_verdict(chosen_.streams, times.at(chosen_.only(Part::blocking)),
+                           times.at(chosen_.in_streams(1)), overlapped);
+  }
+  const auto& faultless = times.at(chosen_.in_streams(chosen_.streams, chosen_.order));
+  const std::vector<Argument> values{
+      {"why", in_english(schedule::explain(chosen_.mistake == Mistake::none ? Mistake::pageable
+                                                                            : chosen_.mistake))},
+      {"loss", overlapped.median / faultless.median, "×"}};
+  if (overlapped.spread.low <= faultless.spread.high)
+    return say("Here it costs nothing beyond the noise. {why}", values);
+  return say("With the mistake it takes {loss} as long. {why}", values);
+}
+
+void Report::conclude(const Times& times) const {
+  send_baselines(times);
+  const auto& overlapped = times.at(chosen_);
   auto metrics = figures();
-  for (auto figure = metrics.begin(); const auto* time : {&pageable, &serial, &overlapped}) {
-    context_.send(time->as_metric(figure->id, figure->label, "ms", figure->headline));
-    ++figure;
-  }
-  auto& speedup = metrics.back();
-  speedup.value = serial.median / overlapped.median;
-  speedup.unit = "×";
-  speedup.lower_is_better = false;
-  context_.send(speedup);
-  context_.send(time_of(both_copies_way, times)
-                    .as_metric("both_copies_ms", say("Both copies at once, no kernel"), "ms"));
-  context_.send(headline(verdict(streams_, pageable, serial, overlapped)));
+  metrics[2] = overlapped.as_metric(metrics[2].id, metrics[2].label, "ms", metrics[2].headline);
+  metrics[3].value = times.at(chosen_.in_streams(1)).median / overlapped.median;
+  metrics[4].value = times.at(chosen_.only(Part::blocking)).median / overlapped.median;
+  for (auto& metric : std::span(metrics).subspan(2)) context_.send(std::move(metric));
+  context_.send(headline(verdict(times)));
 }
 
-Chart timeline_chart(std::vector<Span> spans) {
-  Chart chart{.id = "timeline",
-              .kind = Chart::Kind::timeline,
-              .title = say("Timeline of one traced run"),
-              .x = {.label = say("Time"), .unit = "ms", .from = 0},
-              .y = {.scale = Axis::Scale::categories},
-              .spans = std::move(spans)};
-  for (auto& span : chart.spans) {
-    span.lane = span.stream;
-    while (std::ssize(chart.y.categories) <= span.lane) {
-      chart.y.categories.push_back(say("Stream {n}", {{"n", chart.y.categories.size()}}));
-    }
+void Report::conclude_read_early(const Times& times, double wrong_share) const {
+  send_baselines(times);
+  auto wrong = figures().back();
+  wrong.value = 100 * wrong_share;
+  const std::vector<Argument> values{{"why", in_english(schedule::explain(Mistake::read_early))},
+                                     {"wrong", *wrong.value, "%"}};
+  context_.send(std::move(wrong));
+  context_.send(headline(
+      wrong_share > 0
+          ? say("Wrong: {wrong} of the values were not there yet, so it has no speed. {why}",
+                values)
+          : say("Right only by luck, so it has no speed: the card had ended before the host "
+                "looked. {why}",
+                values)));
+}
+
+Chart timeline_chart(const Way& way, std::vector<Span> spans, std::vector<HostCall> calls) {
+  std::optional<int> default_stream;
+  const auto kernel = std::ranges::find(spans, Span::Kind::kernel, &Span::kind);
+  if (way.mistake == Mistake::default_stream && kernel != spans.end()) {
+    // It moves behind the others, where the model has it.
+    const int found = kernel->stream;
+    default_stream = std::ranges::max(spans, {}, &Span::stream).stream;
+    for (auto& span : spans)
+      span.stream =
+          span.stream == found ? *default_stream : span.stream - (span.stream > found ? 1 : 0);
+    schedule::link_default_stream(spans, *default_stream);
   }
+  auto chart = schedule::timeline_by_stream(say("Timeline of one traced run"), std::move(spans),
+                                            std::move(calls), default_stream);
+  chart.sheet = say("Timeline");
   return chart;
 }
 

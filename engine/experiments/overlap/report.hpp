@@ -1,49 +1,40 @@
 #pragma once
 
-#include "engine/core/sampling.hpp"
+#include <set>
+
+#include "engine/experiments/overlap/way.hpp"
 #include "engine/experiments/overlap/workload.hpp"
 
 namespace warpscope::experiments::overlap {
 
-// One way of doing the work.
-struct Way {
-  enum class Kind : std::uint8_t { pageable, pinned, both_copies };
-  Kind kind = Kind::pinned;
-  int streams = 1;
-  Order order = Order::depth;
-
-  std::string name() const;
-  bool operator==(const Way&) const = default;
-};
-
 // Which ways a run times, and the charts, figures and sentence made from their times.
 class Report {
  public:
-  explicit Report(Context& context);
+  Report(Context& context, const Way& chosen, const Workload& workload);
 
-  const std::vector<Way>& ways() const { return ways_; }
-  Way chosen() const { return pinned(streams_, order_); }
+  std::set<Way> ways() const;
 
   void announce() const;
-  // The times are in the order of ways().
-  void draw(const std::vector<Samples>& times) const;
-  void conclude(const std::vector<Samples>& times) const;
+  void draw(const Times& times) const;
+  void predict(Chart timeline, const Times& times) const;
+  void conclude(const Times& times) const;
+  void conclude_read_early(const Times& times, double wrong_share) const;
 
  private:
-  static Way pinned(int streams, Order order);
-  const Samples& time_of(const Way& way, const std::vector<Samples>& times) const;
-  Chart against_streams(const std::vector<Samples>& times) const;
-  Chart side_by_side(const std::vector<Samples>& times) const;
+  schedule::Model model_of(const Way& way, const Times& times) const;
+  Chart against_streams(const Times& times) const;
+  Chart side_by_side(const Times& times) const;
   std::vector<Metric> figures() const;
+  void send_baselines(const Times& times) const;
+  Text verdict(const Times& times) const;
 
   Context& context_;
-  int streams_;
-  Order order_;
-  std::vector<int> stream_counts_;
-  std::vector<Way> ways_;
+  Way chosen_;
+  Workload workload_;
+  std::set<int> stream_counts_;
 };
 
-// One lane for each stream.
-Chart timeline_chart(std::vector<Span> spans);
+// One lane for each stream. The spans are in the order of issue.
+Chart timeline_chart(const Way& way, std::vector<Span> spans, std::vector<HostCall> calls = {});
 
 }  // namespace warpscope::experiments::overlap

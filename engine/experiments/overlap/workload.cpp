@@ -16,14 +16,13 @@ float input_at(std::size_t index) {
   return 1 + static_cast<float>(static_cast<int>(scrambled >> 16)) / 256;
 }
 
-template <class Expected>
-bool all_near(std::span<const float> values, float tolerance, const std::stop_token& stop,
-              Expected expected) {
+template <class IsRight>
+bool all_right(std::span<const float> values, const std::stop_token& stop, IsRight is_right) {
   std::atomic<bool> right = true;
   spamm::parallel_ranges(values.size(), stop, [&](std::size_t begin, std::size_t end) {
     bool wrong = false;
     for (auto index = begin; index < end; ++index) {
-      wrong |= !(std::abs(values[index] - expected(index)) <= tolerance);
+      wrong |= !is_right(index, values[index]);
     }
     if (wrong) right = false;
   });
@@ -55,13 +54,23 @@ void poison(std::span<float> output, const std::stop_token& stop) {
 }
 
 bool is_input(std::span<const float> values, const std::stop_token& stop) {
-  return all_near(values, 0, stop, [](std::size_t index) { return input_at(index); });
+  return all_right(values, stop,
+                   [](std::size_t index, float value) { return value == input_at(index); });
 }
 
-// sinf and cosf are good to 2 ulp, and the answers reach 1278, where floats are 1.2e-4 apart.
-bool is_answer(std::span<const float> output, const std::stop_token& stop) {
-  return all_near(output, 5e-4F, stop,
-                  [](std::size_t index) { return input_at(index) + kernels::index_tag(index); });
+// The sums are exact. sinf and cosf are good to 2 ulp, and those answers reach 1278, where floats
+// are 1.2e-4 apart.
+bool Workload::is_right_at(std::size_t index, float value) const {
+  if (is_vector_add)
+    return value == input_at(index) + static_cast<float>(repeats) * input_at(count + index);
+  return std::abs(value - (input_at(index) + kernels::index_tag(index))) <= 5e-4F;
+}
+
+bool is_answer(std::span<const float> output, const std::stop_token& stop,
+               const Workload& workload) {
+  return all_right(output, stop, [&](std::size_t index, float value) {
+    return workload.is_right_at(index, value);
+  });
 }
 
 }  // namespace warpscope::experiments::overlap

@@ -54,7 +54,7 @@ std::vector<Span> traced_spans(Crew& crew, const Plan& plan) {
   crew.after_step = [&](int thread, Span::Kind, cudaStream_t, std::size_t) {
     ids[thread] = gettid();
   };
-  auto spans = gpu::trace([&] { crew.run(plan); });
+  auto spans = gpu::trace([&] { crew.run(plan); }).spans;
   for (auto& span : spans)
     span.thread = static_cast<int>(std::ranges::find(ids, span.thread) - ids.begin());
   std::erase_if(spans, [&](const Span& span) { return span.thread == plan.threads; });

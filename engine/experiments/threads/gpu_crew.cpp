@@ -11,10 +11,10 @@ void Crew::work(int thread, overlap::Chunk slice, const Plan& plan) {
   const auto place = thread % cards.size();
   check(cudaSetDevice(cards[place].index));
 
-  // A mistake: the legacy default stream is one queue for every thread on this card.
+  // [default-stream on] The legacy default stream is one queue for every thread on this card.
   cudaStream_t stream = plan.shares_default_stream ? cudaStreamLegacy : streams[thread].get();
 
-  // A mistake: cudaMalloc is slow, and cudaFree waits until the whole card is idle.
+  // [allocate-inside on] cudaMalloc is slow, and cudaFree waits until the whole card is idle.
   std::optional<Buffer<std::uint32_t>> own;
   if (plan.allocates_inside) own.emplace(hardware, Memory::device, slice.count);
   auto* on_card = own ? own->data() : on_cards[place].data() + slice.first;

@@ -20,7 +20,7 @@ void run_threads(int count, bool joins_each, const std::function<void(int)>& wor
           failures[index] = std::current_exception();
         }
       });
-      if (joins_each) crew.back().join();  // the mistake
+      if (joins_each) crew.back().join();  // [join-each on]
     }
   } catch (const std::system_error& error) {
     throw BadInput(say("The system will not start {count} threads: {cause}.",

@@ -1,0 +1,154 @@
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+#include <set>
+
+#include "engine/core/errors.hpp"
+#include "engine/imports/tools.hpp"
+#include "engine/imports/trace.hpp"
+#include "engine/schedule/analysis.hpp"
+
+namespace warpscope::imports {
+namespace {
+
+void require_room_in(const RawTrace& trace) {
+  if (trace.spans.size() + trace.calls.size() < most_trace_events) return;
+  throw BadInput(
+      say("The trace has more operations and calls than the limit of {limit}. Profile fewer steps.",
+          {{"limit", most_trace_events}}));
+}
+
+std::vector<int> rising_order(const std::vector<RawTrace::Correlation>& correlations) {
+  std::vector<int> order(correlations.size());
+  std::iota(order.begin(), order.end(), 0);
+  std::ranges::stable_sort(order, {}, [&](int index) { return correlations[index]; });
+  return order;
+}
+
+void link_calls(RawTrace& trace) {
+  const auto calls = rising_order(trace.of_calls);
+  for (std::size_t index = 0; index < trace.spans.size(); ++index) {
+    const auto correlation = trace.of_spans[index];
+    const auto found = std::ranges::lower_bound(calls, correlation, {},
+                                                [&](int call) { return trace.of_calls[call]; });
+    if (correlation <= 0 || found == calls.end() || trace.of_calls[*found] != correlation) continue;
+    const auto& call = trace.calls[*found];
+    auto& span = trace.spans[index];
+    span.call = call.name;
+    span.issued = call.start;
+    span.returned = call.end;
+    span.thread = call.thread;
+  }
+}
+
+// The first operation that follows a wait in its stream waits for the last before the record in the
+// other.
+void link_events(RawTrace& trace) {
+  if (trace.waits.empty()) return;
+  std::map<std::pair<int, int>, std::vector<int>> streams;
+  for (const int index : rising_order(trace.of_spans))
+    streams[{trace.spans[index].device, trace.spans[index].stream}].push_back(index);
+  const auto correlation_of = [&](int index) { return trace.of_spans[index]; };
+  for (const auto& wait : trace.waits) {
+    const auto& waiting = streams[{wait.device, wait.stream}];
+    const auto& recording = streams[{wait.device, wait.recording_stream}];
+    const auto next = std::ranges::upper_bound(waiting, wait.wait, {}, correlation_of);
+    const auto last = std::ranges::lower_bound(recording, wait.record, {}, correlation_of);
+    if (next == waiting.end() || last == recording.begin() || wait.stream == wait.recording_stream)
+      continue;
+    auto& after = trace.spans[*next].after;
+    if (!after || trace.spans[*(last - 1)].end > trace.spans[*after].end) after = *(last - 1);
+  }
+}
+
+// Zero becomes the first operation or its call, and threads count from 0. Calls long before or
+// after the work on the card would only squeeze it.
+void trim(RawTrace& trace) {
+  double zero = HUGE_VAL;
+  double last = -HUGE_VAL;
+  for (const auto& span : trace.spans) {
+    zero = std::min({zero, span.start, span.issued.value_or(zero)});
+    last = std::max(last, span.end);
+  }
+  std::erase_if(trace.calls,
+                [&](const HostCall& call) { return call.end < zero || call.start > last; });
+  std::map<int, int> threads;
+  const auto renumber = [&](int& thread) {
+    thread = threads.try_emplace(thread, threads.size()).first->second;
+  };
+  for (auto& call : trace.calls) {
+    call.start = std::max(0.0, call.start - zero);
+    call.end -= zero;
+    renumber(call.thread);
+  }
+  for (auto& span : trace.spans) {
+    span.start -= zero;
+    span.end -= zero;
+    if (!span.issued) continue;
+    *span.issued -= zero;
+    span.returned -= zero;
+    renumber(span.thread);
+  }
+}
+
+Chart timeline_of(RawTrace& trace) {
+  std::vector<int> own_lanes;
+  for (const auto& span : trace.spans) {
+    if (!trace.own_lanes.empty()) own_lanes.push_back(span.lane);
+  }
+  auto chart =
+      schedule::timeline_by_stream(say("Timeline"), std::move(trace.spans), std::move(trace.calls));
+  chart.sheet = say("Timeline");
+  if (trace.own_origin != Origin::measured && trace.own_origin != Origin::imported)
+    chart.origin = trace.own_origin;
+  if (own_lanes.empty()) return chart;
+  chart.y.categories.assign(trace.own_lanes.rbegin()->first + 1, {});
+  for (const auto& [lane, name] : trace.own_lanes) chart.y.categories[lane] = verbatim(name);
+  for (auto lane = own_lanes.begin(); auto& span : chart.spans) span.lane = *lane++;
+  return chart;
+}
+
+}  // namespace
+
+void RawTrace::add(const Span& span, Correlation correlation) {
+  require_room_in(*this);
+  spans.push_back(span);
+  of_spans.push_back(correlation);
+}
+
+void RawTrace::add(const HostCall& call, Correlation correlation) {
+  require_room_in(*this);
+  calls.push_back(call);
+  of_calls.push_back(correlation);
+}
+
+Run run_of(RawTrace trace, const std::string& file_name) {
+  if (trace.spans.empty()) {
+    throw BadInput(
+        say("{file} is a trace with no GPU work: no kernel, copy or memset. Turn CUDA on in the "
+            "profiler, by ProfilerActivity.CUDA or nsys profile --trace cuda.",
+            {{"file", file_name}}));
+  }
+  if (!trace.own_origin) {
+    link_calls(trace);
+    link_events(trace);
+    trim(trace);
+  }
+  std::set<int> devices;
+  for (const auto& span : trace.spans) devices.insert(span.device);
+  std::vector<std::string> names;
+  names.reserve(devices.size());
+  for (const int device : devices)
+    names.push_back(trace.card_names.contains(device) ? trace.card_names[device] : "GPU");
+  auto run = imported_run("trace", trace.tool, names);
+  run.start.title = say("Your program's trace");
+  run.apply(timeline_of(trace));
+  add_trace_findings(run);
+  if (trace.untimed > 0)
+    run.apply(Note{Note::Kind::warning,
+                   say("Operations with no time in the trace were left out: {count}.",
+                       {{"count", trace.untimed}})});
+  return run;
+}
+
+}  // namespace warpscope::imports

@@ -1,0 +1,27 @@
+// Each addition needs the one before it, and rounding forbids the compiler to turn them into a
+// product. So the time grows with `repeats`, and the answer says how many were done.
+#include "kernels/overlap/repeated_add.hpp"
+
+namespace warpscope::kernels {
+namespace {
+
+__global__ void add_again_and_again(const float* x, const float* y, float* z, std::size_t count,
+                                    int repeats) {
+  const std::size_t index = std::size_t(blockIdx.x) * blockDim.x + threadIdx.x;
+  if (index >= count) return;
+  const float step = y[index];
+  float sum = x[index];
+  for (int turn = 0; turn < repeats; ++turn) sum += step;
+  z[index] = sum;
+}
+
+}  // namespace
+
+void repeated_add(const float* x, const float* y, float* z, std::size_t count, int repeats,
+                  CUstream_st* stream) {
+  const auto blocks =
+      static_cast<unsigned>((count + repeated_add_threads - 1) / repeated_add_threads);
+  add_again_and_again<<<blocks, repeated_add_threads, 0, stream>>>(x, y, z, count, repeats);
+}
+
+}  // namespace warpscope::kernels

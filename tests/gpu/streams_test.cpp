@@ -1,0 +1,57 @@
+#include <cmath>
+
+#include "tests/gpu/card.hpp"
+
+namespace warpscope::test {
+
+TEST_F(OnCard, OverlapIsRightWithEveryWorkloadMemoryAndMistake) {
+  for (const auto& [name, value] :
+       std::vector<std::pair<std::string, std::string>>{{"memory", "registered"},
+                                                        {"memory", "write-combined"},
+                                                        {"memory", "pageable"},
+                                                        {"graph", "on"},
+                                                        {"mistake", "pageable"},
+                                                        {"mistake", "default-stream"},
+                                                        {"mistake", "synchronise"},
+                                                        {"mistake", "allocate"}}) {
+    for (const auto& [workload, operations] :
+         {std::pair("unit-circle", 9), std::pair("vector-add", 12)}) {
+      const auto run = run_experiment("overlap",
+                                      {{"size", "400012"},
+                                       {"streams", "3"},
+                                       {"work", "200"},
+                                       {"workload", workload},
+                                       {name, value}},
+                                      0);
+      ASSERT_TRUE(is_verified(run)) << value;
+      EXPECT_EQ(chart_of(run, "timeline").spans.size(), operations) << value;
+      EXPECT_GT(metric_of(run, "model_ms"), 0);
+    }
+  }
+  EXPECT_TRUE(is_verified(
+      run_experiment("overlap", {{"size", "1MiB"}, {"graph", "on"}, {"memory", "pageable"}}, 0)));
+}
+
+TEST_F(OnCard, AResultThatIsReadTooEarlyIsWrongAndHasNoTime) {
+  const auto run =
+      run_experiment("overlap", {{"size", "64MiB"}, {"work", "100"}, {"mistake", "read-early"}}, 0);
+  EXPECT_GT(metric_of(run, "wrong_percent"), 0);
+  EXPECT_TRUE(std::isnan(metric_of(run, "overlapped_ms")));
+  EXPECT_EQ(chart_of(run, "order-map").grid.value_or(Grid()).labels.size(), 3 * 7);
+}
+
+TEST_F(OnCard, ConcurrentKernelsEachHaveALane) {
+  const auto run = run_experiment("concurrent-kernels", {{"streams", "5"}, {"work", "100001"}}, 0);
+  ASSERT_TRUE(is_verified(run));
+  EXPECT_EQ(chart_of(run, "timeline").y.categories.size(), 5);
+  EXPECT_EQ(chart_of(run, "book").origin, Origin::quoted);
+}
+
+TEST_F(OnCard, TheHostWorksBeforeOrAfterTheLaunch) {
+  const auto run = run_experiment("host-device", {{"n", "1000003"}, {"ratio", "7"}}, 0);
+  ASSERT_TRUE(is_verified(run));
+  EXPECT_EQ(chart_of(run, "timeline").calls.at(0).name.text(), "cudaLaunchKernel");
+  EXPECT_EQ(chart_of(run, "serial-timeline").calls.at(1).name.text(), "cudaLaunchKernel");
+}
+
+}  // namespace warpscope::test
