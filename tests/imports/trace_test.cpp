@@ -1,3 +1,5 @@
+#include <sqlite3.h>
+
 #include <sstream>
 
 #include "engine/imports/open.hpp"
@@ -90,6 +92,30 @@ TEST(Traces, ThatAreLongSurviveAResultFile) {
     spans.push_back(span);
   }
   expect_same_timeline(parse_results(results_to_json({run}), "").at(0).charts.at(0), run.charts[0]);
+}
+
+// With no short names, kinds of memory, memsets or table of cards.
+TEST(Traces, OpenFromAnNsightExportWithFewTablesAndColumns) {
+  const ScratchFolder folder;
+  const auto path = folder.path("old #1?.sqlite");
+  sqlite3* database = nullptr;
+  sqlite3_open(path.c_str(), &database);
+  const int status = sqlite3_exec(database, R"sql(
+    CREATE TABLE StringIds (id, value);
+    INSERT INTO StringIds VALUES (1, 'add');
+    CREATE TABLE CUPTI_ACTIVITY_KIND_KERNEL (start, end, deviceId, streamId, demangledName);
+    INSERT INTO CUPTI_ACTIVITY_KIND_KERNEL VALUES (3000000, 4000000, 1, 7, 1);
+    CREATE TABLE CUPTI_ACTIVITY_KIND_MEMCPY (start, end, deviceId, streamId, bytes, copyKind);
+    INSERT INTO CUPTI_ACTIVITY_KIND_MEMCPY VALUES (1000000, 3000000, 1, 7, 64, 1);)sql",
+                                  nullptr, nullptr, nullptr);
+  sqlite3_close(database);
+  ASSERT_EQ(status, SQLITE_OK);
+  const auto timeline = chart_of(imports::open_runs(path).at(0), "timeline");
+  EXPECT_THAT(in_english(schedule::explain_wait(timeline, schedule::analyse(timeline), 0)),
+              HasSubstr("This add waited for its own stream, until the upload"));
+  EXPECT_FALSE(timeline.spans.at(1).is_pageable);
+  std::filesystem::resize_file(path, 5000);
+  EXPECT_THAT(refusal_of([&] { imports::open_runs(path); }), HasSubstr("cut off"));
 }
 
 TEST(Traces, OfThePublicSamplesHaveTheirKnownCounts) {

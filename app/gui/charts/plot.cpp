@@ -65,13 +65,13 @@ Plot::Plot(QWidget* parent) : QCustomPlot(parent) {
   show_chart({}, Theme::light());
 }
 
-void Plot::show_chart(Chart chart, const Theme& theme) {
+void Plot::show_chart(const Chart& chart, const Theme& theme) {
   // A selection stays while marks are added to the same spans.
   const auto selected = timeline_state_.selected;
   if (selected && (*selected >= std::ssize(chart.spans) ||
                    chart.spans[*selected].end != chart_.spans[*selected].end))
     timeline_state_.selected.reset();
-  chart_ = std::move(chart);
+  chart_ = chart;
   theme_ = theme;
   make_drawing();
 }

@@ -11,7 +11,7 @@ class Plot : public QCustomPlot {
   explicit Plot(QWidget* parent = nullptr);
 
   // Keeps the ranges in view. Call fit() for new ones.
-  void show_chart(Chart chart, const Theme& theme);
+  void show_chart(const Chart& chart, const Theme& theme);
   void fit();
   void move_marker(double value);
 

@@ -270,7 +270,8 @@ const Run* Session::stored_run(const std::string& moved) const {
 }
 
 void Session::show_stored(const Run& run) {
-  page_->picture = {run};
+  page_->picture = {};  // first, as a trace may be large
+  page_->picture.run = run;
   page_->outdated = false;
   emit picture_changed({.everything = true});
   emit message(run.end.status == Status::done ? QString() : translated(run.end.reason),
