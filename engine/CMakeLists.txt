@@ -25,8 +25,8 @@ target_compile_options(matrix PRIVATE -O3 PUBLIC -fopenmp-simd)
 if(WARPSCOPE_CUDA)
   warpscope_library(spamm_gpu SOURCES spamm/gpu_product.cpp LINKS spamm_kernels)
   warpscope_library(gpu
-    SOURCES gpu/check.cpp gpu/cublas.cpp gpu/cuda_hardware.cpp gpu/matrices.cpp gpu/nvml.cpp
-      gpu/timer.cpp
+    SOURCES gpu/check.cpp gpu/cublas.cpp gpu/cuda_hardware.cpp gpu/curand.cpp gpu/cusolver.cpp
+      gpu/matrices.cpp gpu/nvml.cpp gpu/timer.cpp
     LINKS core kernels matrix spamm_gpu)
   if(WARPSCOPE_CUPTI_INCLUDE)
     target_sources(gpu PRIVATE gpu/trace_cupti.cpp)

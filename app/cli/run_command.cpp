@@ -86,8 +86,7 @@ ExitStatus run_command(const Options& options, Engine& engine) {
   const bool ran_on_cpu = lower_case(options.device) == "auto" && engine.survey().cards.empty();
   if (ran_on_cpu && runs.back().end.status == Status::done &&
       runs.back().start.origin == Origin::measured) {
-    complain(in_english(
-        say("{why} This ran on the CPU.", {{"why", in_english(engine.survey().why_none)}})));
+    complain(in_english(say("{why} This ran on the CPU.", {{"why", engine.survey().why_none}})));
   }
   if (options.output == "-") {
     print(results_to_json(runs));

@@ -8,8 +8,9 @@
 namespace warpscope::gui {
 
 QString translated(const Text& text) {
-  const auto pattern = QCoreApplication::translate("engine", text.pattern.c_str());
-  return QString::fromStdString(fill(pattern.toStdString(), text.values));
+  return QString::fromStdString(fill(text, [](const std::string& pattern) {
+    return QCoreApplication::translate("engine", pattern.c_str()).toStdString();
+  }));
 }
 
 QString with_origin(const Text& name, std::optional<Origin> origin) {

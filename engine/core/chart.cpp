@@ -25,16 +25,23 @@ std::string Area::text() const {
   return fmt::format("{:.8g},{:.8g},{:.8g},{:.8g}", left, top, right, bottom);
 }
 
-std::string to_string(const Cell& cell) {
-  if (const auto* text = std::get_if<Text>(&cell)) return in_english(*text);
-  if (const auto* quantity = std::get_if<Quantity>(&cell))
-    return format_quantity(quantity->value, quantity->unit);
-  return std::get<std::string>(cell);
+bool Chart::has_data() const {
+  return grid || table || cloud || !spans.empty() ||
+         std::ranges::any_of(series, [](const Series& one) { return !one.points.empty(); });
 }
 
-bool Chart::has_data() const {
-  return grid || table || !spans.empty() ||
-         std::ranges::any_of(series, [](const Series& one) { return !one.points.empty(); });
+Text Chart::footnote() const {
+  if (!grid || !grid->story || !chosen_cell) return caption;
+  const auto cell = *chosen_cell;
+  if (cell.row < 0 || cell.row >= grid->rows || cell.column < 0 || cell.column >= grid->columns)
+    return caption;
+  const int index = cell.row * grid->columns + cell.column;
+  if (std::isnan(grid->cells[index])) return caption;
+  const bool is_dimmed = !grid->dimmed.empty() && grid->dimmed[index];
+  auto text = is_dimmed ? grid->story->text_if_dimmed : grid->story->text;
+  for (const auto& [name, numbers] : grid->story->numbers)
+    text.values.emplace_back(name, format_exact(numbers[index]));
+  return text;
 }
 
 GridBuilder::GridBuilder(int rows, int columns) {

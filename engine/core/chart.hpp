@@ -38,6 +38,17 @@ struct Point {
   double y = 0;
   std::optional<Spread> spread;
   std::vector<double> samples;
+  Text label;  // written beside it
+};
+
+// Points in a plane, too many to list one by one, each coloured by its value.
+struct Cloud {
+  static constexpr int max_size = 200'000;
+
+  std::vector<float> x;
+  std::vector<float> y;
+  std::vector<float> values;
+  double diameter = 0;  // in the unit of the axes, which is drawn the same on both
 };
 
 struct CellPlace {
@@ -83,6 +94,13 @@ struct HostCall {
   int thread = 0;
 };
 
+// What a map says of the cell that was clicked. It needs no engine, so a recording answers too.
+struct CellStory {
+  Text text;  // its gaps are named for the numbers
+  Text text_if_dimmed;
+  std::map<std::string, std::vector<float>> numbers;  // each has one for every cell
+};
+
 // A heat map. A cell covers `stride` units of each axis, or a unit has `split` cells along it.
 struct Grid {
   static constexpr int max_side = 512;
@@ -96,6 +114,7 @@ struct Grid {
   int first_column = 0;
   std::optional<int> split;
   std::vector<Text> labels;  // none, or one for each cell: what it says in place of its value
+  std::optional<CellStory> story;
 };
 
 // A closer look at a part of a heat map, which is drawn in its place while the view lies inside it.
@@ -127,9 +146,7 @@ struct Mark {
   std::optional<Origin> origin;
 };
 
-using Cell = std::variant<std::string, Quantity, Text>;
-
-std::string to_string(const Cell& cell);
+using Cell = Datum;
 
 struct Table {
   std::vector<Text> columns;
@@ -143,7 +160,7 @@ struct Binding {
   std::string cell_row;  // clicking a cell
   std::string cell_column;
   std::string zoom;  // the area in view, unless that is everything
-  // Or a click chooses among the series of this chart, which needs no engine.
+  // Or a click chooses among the series of this chart, or its story, which needs no engine.
   std::string cell_chart;
 
   bool takes_clicks() const { return !cell_row.empty() || !cell_chart.empty(); }
@@ -158,7 +175,7 @@ struct Chart {
   int row = 0;  // on the sheet; the charts of a row share its width
   Axis x;       // bars lie on their side: x has the categories, and runs downwards
   Axis y;
-  Axis colour;
+  Axis colour;  // as categories it gives each whole number a colour of its own
   std::optional<Origin> origin;
   std::optional<Binding> binding;
 
@@ -174,8 +191,11 @@ struct Chart {
   std::vector<HostCall> calls;
   std::vector<Span> predicted;  // by a model
   int copy_engines = 0;         // of the card, if that is known
+  std::optional<Cloud> cloud;   // of a curve chart, in place of series
 
   bool has_data() const;
+  // The story of the chosen cell, else the caption.
+  Text footnote() const;
   bool shows(const Series& one) const { return !one.cell || one.cell == chosen_cell; }
 };
 

@@ -1,5 +1,6 @@
 #include "engine/core/context.hpp"
 
+#include <cmath>
 #include <thread>
 
 #include "engine/core/errors.hpp"
@@ -50,25 +51,35 @@ void Context::linger(std::chrono::milliseconds time) {
 
 std::size_t Context::size_that_fits(const std::string& name, double host_factor, double card_factor,
                                     double held) {
+  return fit(name, [](double size) { return size; }, host_factor, card_factor, held);
+}
+
+std::size_t Context::side_that_fits(const std::string& name, double host_bytes, double card_bytes) {
+  return fit(name, [](double side) { return side * side; }, host_bytes, card_bytes, 0);
+}
+
+std::size_t Context::fit(const std::string& name, double (*units)(double), double host_factor,
+                         double card_factor, double held) {
   double size = number(name);
   if (!request_.settings.contains(name)) {
     // A default leaves half of what is free to the desktop and to other programs.
     const auto is_modest = [&](Memory memory, double factor) {
-      return factor == 0 || factor * (2 * size - held) <= hardware().free_bytes(memory);
+      return factor == 0 || factor * (2 * units(size) - held) <= hardware().free_bytes(memory);
     };
-    while (size > mib &&
+    while (units(size) > mib &&
            !(is_modest(Memory::pageable, host_factor) && is_modest(Memory::device, card_factor))) {
-      size /= 2;
+      size = std::floor(size / 2);
     }
     if (size != number(name)) {
+      const bool in_bytes = experiment_.description.parameter(name)->kind == Parameter::Kind::bytes;
       note(Note::Kind::detail, say("The default size was reduced to {size} to fit the free memory.",
-                                   {{"size", size, "B"}}));
+                                   {{"size", size, in_bytes ? "B" : ""}}));
       start_.parameters[name] = size;
       send(start_);
     }
   }
-  if (card_factor > 0) hardware().require(Memory::device, card_factor * (size - held));
-  hardware().require(Memory::pageable, host_factor * (size - held));
+  if (card_factor > 0) hardware().require(Memory::device, card_factor * (units(size) - held));
+  hardware().require(Memory::pageable, host_factor * (units(size) - held));
   return static_cast<std::size_t>(size);
 }
 

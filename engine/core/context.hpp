@@ -58,11 +58,13 @@ class Context {
   // Those of these parameters that have a value.
   Values values_of(std::initializer_list<const char*> names) const;
 
-  // A size parameter, of which each byte takes this many on the host and on the card. A default is
-  // halved until it fits; a given size that does not fit is refused. The buffers of the size `held`
-  // in the cache count as free.
+  // A size parameter, of which each unit takes this many bytes on the host and on the card. A
+  // default is halved until it fits; a given size that does not fit is refused. The buffers of the
+  // size `held` in the cache count as free.
   std::size_t size_that_fits(const std::string& name, double host_factor, double card_factor,
                              double held = 0);
+  // The same for the side of a square, with the bytes that each element takes.
+  std::size_t side_that_fits(const std::string& name, double host_bytes, double card_bytes);
 
   // None on the CPU.
   const std::vector<Card>& cards() const { return cards_; }
@@ -95,6 +97,10 @@ class Context {
   bool verified() const { return verified_; }
 
  private:
+  // `units` says how many units a value of the parameter makes.
+  std::size_t fit(const std::string& name, double (*units)(double), double host_factor,
+                  double card_factor, double held);
+
   const Experiment& experiment_;
   const Request& request_;
   Start start_;

@@ -25,7 +25,8 @@ struct Description {
   // It then shares them, and takes every card unless some are named. Each may be busy or broken.
   std::optional<Condition> takes_all_cards_if;
 
-  bool is_model = false;  // it measures nothing, and runs on the host whatever the device
+  bool is_model = false;         // it measures nothing, and runs on the host whatever the device
+  bool waits_to_be_run = false;  // it can burden a machine, so only Run starts it
   // The catalogue fills these in from the experiment's folder.
   bool runs_on_cpu = false;
   std::string explanation;  // Markdown

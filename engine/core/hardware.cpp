@@ -1,5 +1,6 @@
 #include "engine/core/hardware.hpp"
 
+#include <cstdlib>
 #include <new>
 
 #include "engine/core/errors.hpp"
@@ -27,6 +28,12 @@ Allocation Hardware::allocate(Memory memory, std::size_t bytes) {
   if (memory != Memory::pageable) throw Unavailable(survey().why_none);
   static constexpr std::align_val_t page{4096};
   return {::operator new(bytes, page), [](void* block) { ::operator delete(block, page); }};
+}
+
+void require_managed_memory_allowed() {
+  if (!secure_getenv(no_managed_memory_variable)) return;
+  throw Unavailable(say("Managed memory is switched off on this machine, by {variable}.",
+                        {{"variable", no_managed_memory_variable}}));
 }
 
 void Hardware::require(Memory memory, double bytes) {

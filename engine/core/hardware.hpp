@@ -63,7 +63,7 @@ struct Readings {
   std::optional<Throttling> throttling;
 };
 
-enum class Memory : std::uint8_t { pageable, pinned, device, registered, write_combined };
+enum class Memory : std::uint8_t { pageable, pinned, device, registered, write_combined, managed };
 using Allocation = std::unique_ptr<void, std::function<void(void*)>>;
 
 // Every device query and allocation passes through here, so that tests can replace the machine.
@@ -88,6 +88,11 @@ class Hardware {
   // Throws OutOfMemory, with both sizes, unless this much is free.
   void require(Memory memory, double bytes);
 };
+
+// Managed memory can hang a shared card, so a machine may forbid it by setting this variable.
+inline constexpr const char* no_managed_memory_variable = "WARPSCOPE_NO_MANAGED_MEMORY";
+// Throws Unavailable.
+void require_managed_memory_allowed();
 
 // The machine that we run on. The build decides which file defines it.
 std::unique_ptr<Hardware> make_hardware();

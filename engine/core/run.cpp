@@ -63,11 +63,14 @@ void Run::apply(Record record) {
 
 void Run::choose_cell(const std::string& chart_id, CellPlace cell) {
   auto* chosen = find_by_id(charts, chart_id);
-  if (!chosen || std::ranges::count(chosen->series, cell, &Series::cell) == 0) return;
+  if (!chosen) return;
+  const bool has_story = chosen->grid && chosen->grid->story;
+  if (!has_story && std::ranges::count(chosen->series, cell, &Series::cell) == 0) return;
   chosen->chosen_cell = cell;
   for (auto& map : charts) {
-    if (map.binding && map.binding->cell_chart == chart_id)
-      map.marks["selection"] = {{Mark::Shape::rectangle, 1.0 * cell.column, 1.0 * cell.row, 1, 1}};
+    if (!map.binding || map.binding->cell_chart != chart_id) continue;
+    map.marks["selection"] = {{Mark::Shape::rectangle, 1.0 * cell.column, 1.0 * cell.row, 1, 1}};
+    if (cell.row < 0) map.marks.erase("selection");
   }
 }
 

@@ -16,7 +16,8 @@ struct Run {
   // Points and marks for a chart or series that the run lacks are dropped.
   void apply(Record record);
 
-  // Shows that cell's series in a chart, and outlines the cell on the maps that are bound to it.
+  // Shows that cell's series or story in a chart, and outlines the cell on the maps that are bound
+  // to it.
   void choose_cell(const std::string& chart_id, CellPlace cell);
 
   const Chart* chart(std::string_view id) const;

@@ -13,21 +13,7 @@ struct Quantity {
   bool operator==(const Quantity&) const = default;
 };
 
-// A number with its unit, or text that is shown exactly as it is, such as a user's file name.
-using Datum = std::variant<std::string, Quantity>;
-
-struct Argument {
-  std::string name;
-  Datum value;
-
-  Argument() = default;
-  Argument(std::string key, std::string text) : name(std::move(key)), value(std::move(text)) {}
-  template <class Number>
-    requires std::is_arithmetic_v<Number>
-  Argument(std::string key, Number number, std::string unit = "")
-      : name(std::move(key)), value(Quantity{static_cast<double>(number), std::move(unit)}) {}
-  bool operator==(const Argument&) const = default;
-};
+struct Argument;
 
 // A sentence with named gaps, "{k} streams", kept apart from its values so that it can be
 // translated first and filled in afterwards.
@@ -36,20 +22,44 @@ struct Text {
   std::vector<Argument> values;
 
   bool empty() const { return pattern.empty(); }
-  bool operator==(const Text&) const = default;
+  bool operator==(const Text& other) const;
+};
+
+// Text that is shown exactly as it is, such as a user's file name; a number with its unit; or words
+// of ours.
+using Datum = std::variant<std::string, Quantity, Text>;
+
+// Its members are not inline: every sentence makes several, and they would slow the build.
+struct Argument {
+  std::string name;
+  Datum value;
+
+  Argument(std::string key, std::string text);
+  Argument(std::string key, const char* text);
+  Argument(std::string key, Text words);
+  Argument(std::string key, Quantity quantity);
+  template <class Number>
+    requires std::is_arithmetic_v<Number>
+  Argument(std::string key, Number number, std::string unit = "")
+      : Argument(std::move(key), Quantity{static_cast<double>(number), std::move(unit)}) {}
+  Argument(const Argument& other);
+  Argument(Argument&& other) noexcept;
+  Argument& operator=(const Argument& other);
+  Argument& operator=(Argument&& other) noexcept;
+  ~Argument();
+  bool operator==(const Argument&) const = default;
 };
 
 // Marks a literal for translation.
-inline Text say(const char* pattern, std::vector<Argument> values = {}) {
-  return {pattern, std::move(values)};
-}
-
+Text say(const char* pattern);
+Text say(const char* pattern, std::vector<Argument> values);
 // Text that is never translated, nor searched for gaps.
-inline Text verbatim(std::string text) { return {"{text}", {{"text", std::move(text)}}}; }
+Text verbatim(std::string text);
 
+// Fills the gaps, after `translate` has had each pattern.
+std::string fill(const Text& text, std::string (*translate)(const std::string& pattern));
+std::string in_english(const Text& text);
 std::string to_string(const Datum& datum);
-std::string fill(std::string_view pattern, const std::vector<Argument>& values);
-inline std::string in_english(const Text& text) { return fill(text.pattern, text.values); }
 
 // As "0, 1, 3".
 std::string listed(const std::vector<int>& numbers);

@@ -1,8 +1,12 @@
 # The one list. Each name is a folder here and a namespace below warpscope::experiments.
 set(experiments bandwidth peer threads devices overlap overlap_model concurrent_kernels
-  host_device norm_map purification)
+  host_device norm_map purification grid errors vector_add roofline transpose reduction neighbours md
+  libraries unified_memory)
 
-warpscope_library(experiments LINKS core health matrix spamm schedule gpu)
+warpscope_library(experiments SOURCES book.cpp course.cpp LINKS core health matrix spamm schedule gpu)
+set_source_files_properties(book.cpp course.cpp PROPERTIES UNITY_GROUP shared)
+# The CPU's distances must round as the kernels' do.
+target_compile_options(experiments PRIVATE -ffp-contract=off)
 
 # A folder's description.cpp defines describe(). If present, cpu.cpp defines run_on_cpu(), gpu.cpp
 # run_on_gpu() and view.cpp draw_view(). Files named gpu*.cpp are built only with CUDA.
@@ -36,4 +40,5 @@ configure_file(catalogue.cpp.in catalogue.cpp @ONLY)
 target_sources(experiments PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/catalogue.cpp)
 set_target_properties(experiments PROPERTIES UNITY_BUILD_MODE GROUP)
 warpscope_embed(experiments experiment_files
-  engine/experiments/*.md engine/experiments/*.cpp kernels/*.cu kernels/*.cuh)
+  engine/experiments/*.md engine/experiments/*pp engine/gpu/cu*.cpp
+  kernels/*.cu kernels/*.cuh kernels/*.hpp)

@@ -1,16 +1,24 @@
 #pragma once
 
-#include "engine/core/chart.hpp"
+#include "engine/core/bars.hpp"
 
+// The timings of Zheyong Fan's CUDA Programming, on a sheet of their own and with their credit.
 namespace warpscope::experiments::book {
 
-// Puts a chart of the book's timings on a sheet of its own, with their credit.
-inline Chart quote(Chart chart) {
-  chart.sheet = say("The book");
-  chart.origin = Origin::quoted;
-  chart.caption = say(
-      "Tesla K40. From Zheyong Fan, CUDA Programming (github.com/brucefan1983/CUDA-Programming).");
-  return chart;
-}
+// A chart of nothing but figures from its Tesla K40.
+Chart quote(Chart chart);
+
+// One card's figure for each variant. NaN where the book has none.
+struct Column {
+  Text card;
+  std::vector<double> values;
+};
+
+// Bars for each variant: the book's cards, after ours. `measured` is empty unless this run solved
+// the book's own problem, and else has a place for each variant.
+Chart beside(Text title, Axis length, const std::vector<Text>& variants,
+             const std::vector<std::optional<Point>>& measured, const std::vector<Column>& columns);
+
+Text credit();
 
 }  // namespace warpscope::experiments::book

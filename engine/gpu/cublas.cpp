@@ -21,6 +21,8 @@ struct CublasFunctions {
   WARPSCOPE_FUNCTION(destroy, cublasDestroy);
   WARPSCOPE_FUNCTION(set_stream, cublasSetStream);
   WARPSCOPE_FUNCTION(status_text, cublasGetStatusString);
+  WARPSCOPE_FUNCTION(add_floats, cublasSgeam);
+  WARPSCOPE_FUNCTION(add_doubles, cublasDgeam);
   Gemm* gemm = library.find<Gemm>("cublasGemmEx");
 };
 
@@ -38,7 +40,25 @@ void check_cublas(cublasStatus_t status) {
   throw Failure(text);
 }
 
+// As 1·inᵀ + 0·out.
+template <class Real>
+void transpose_by(auto add, cublasHandle_t handle, const Real* in, Real* out, int n,
+                  cudaStream_t stream) {
+  const Real one = 1;
+  const Real zero = 0;
+  check_cublas(cublas().set_stream(handle, stream));
+  check_cublas(add(handle, CUBLAS_OP_T, CUBLAS_OP_N, n, n, &one, in, n, &zero, out, n, out, n));
+}
+
 }  // namespace
+
+void Cublas::transpose(const float* in, float* out, int n, CUstream_st* stream) {
+  transpose_by(cublas().add_floats, handle_.get(), in, out, n, stream);
+}
+
+void Cublas::transpose(const double* in, double* out, int n, CUstream_st* stream) {
+  transpose_by(cublas().add_doubles, handle_.get(), in, out, n, stream);
+}
 
 Cublas::Cublas() {
   cublasHandle_t handle = nullptr;

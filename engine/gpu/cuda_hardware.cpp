@@ -103,6 +103,11 @@ class CudaHardware : public Hardware {
   Allocation allocate(Memory memory, std::size_t bytes) override {
     if (memory == Memory::pageable) return Hardware::allocate(memory, bytes);
     void* block = nullptr;
+    if (memory == Memory::managed) {
+      require_managed_memory_allowed();
+      check(cudaMallocManaged(&block, bytes));
+      return {block, cudaFree};
+    }
     if (memory == Memory::registered) {
       const std::shared_ptr<void> plain = Hardware::allocate(Memory::pageable, bytes);
       check(

@@ -40,6 +40,13 @@ double Timer::milliseconds(const std::function<void(cudaStream_t)>& queue,
   return elapsed;
 }
 
+double Timer::milliseconds_each(int repeats, const std::function<void(cudaStream_t)>& queue) {
+  const auto all = [&](cudaStream_t stream) {
+    for (int turn = 0; turn < repeats; ++turn) queue(stream);
+  };
+  return milliseconds(all) / repeats;
+}
+
 double milliseconds_until_idle(const std::function<void()>& work) {
   check(cudaDeviceSynchronize());
   const Stopwatch clock;

@@ -22,7 +22,9 @@ class Timer {
 
   // `queue` must not wait for the stream.
   double milliseconds(const std::function<void(cudaStream_t)>& queue);
-  // The same while other streams, of any card, are kept busy. Those start at the same moment, and
+  // Of one of several in a row, so that the gate's own time stays out of short work.
+  double milliseconds_each(int repeats, const std::function<void(cudaStream_t)>& queue);
+  // While other streams, of any card, are kept busy. Those start at the same moment, and
   // have ended when this returns.
   double milliseconds(const std::function<void(cudaStream_t)>& queue,
                       const std::vector<Rival>& rivals);

@@ -73,7 +73,7 @@ std::optional<Note> judge_direct_speed(int from, int to, double direct_gbps, dou
           {{"from", from}, {"to", to}}),
       say("{direct} against {staged}. {settings}", {{"direct", direct_gbps, "GB/s"},
                                                     {"staged", staged_gbps, "GB/s"},
-                                                    {"settings", in_english(settings)}}),
+                                                    {"settings", settings}}),
       peer_remedy());
 }
 

@@ -53,7 +53,7 @@ class BandwidthTestReader {
       const auto largest = std::ranges::max(points, {}, &Point::x);
       const auto series = series_for(kind);
       const std::vector<Argument> values{
-          {"what", in_english(series.name)}, {"size", largest.x, "B"}, {"rate", largest.y, "GB/s"}};
+          {"what", series.name}, {"size", largest.x, "B"}, {"rate", largest.y, "GB/s"}};
       run.apply(imported_rate(series.id + "_gbps", say("{what}, {size}", values), largest.y,
                               static_cast<int>(run.metrics.size()) + 1));
       if (run.sentence().empty())

@@ -142,7 +142,7 @@ void judge_cards(const NvbandwidthOutput& output, const char* alone_test, const 
     if (own < 0.75 * best) {
       run.apply(finding(Severity::warning,
                         say("Card {card} is much slower than the others at {direction}.",
-                            {{"card", card}, {"direction", in_english(direction)}}),
+                            {{"card", card}, {"direction", direction}}),
                         say("{own}, and the best of its model has {best}.",
                             {{"own", own, "GB/s"}, {"best", best, "GB/s"}}),
                         say("Run warpscope-cli run --suite health there, which tells a narrow slot "
@@ -154,7 +154,7 @@ void judge_cards(const NvbandwidthOutput& output, const char* alone_test, const 
   if (slowed.empty() || alone.size() < 2) return;
   run.apply(finding(Severity::info,
                     say("Cards {cards} slow down when all make {direction} at once.",
-                        {{"cards", listed(slowed)}, {"direction", in_english(direction)}}),
+                        {{"cards", listed(slowed)}, {"direction", direction}}),
                     say("Each keeps less than three quarters of its speed alone."),
                     say("They share an uplink, or the host's memory is the limit. warpscope-cli "
                         "run bandwidth --mode all-cards tells which.")));
@@ -197,7 +197,7 @@ Run host_run(const NvbandwidthOutput& output, const std::string& tool) {
     const auto& figures = test.grids.front().front();
     if (auto& rows = by_chart[kind.chart]; rows.size() < 64) rows.emplace_back(kind, figures);
     if (const auto first = figures.front(); first && !kind.metric.empty()) {
-      const std::vector<Argument> what{{"what", in_english(kind.label)}};
+      const std::vector<Argument> what{{"what", kind.label}};
       const auto label = mentions(test, "_sm") ? say("{what}, by kernel", what)
                          : figures.size() > 1  ? say("{what}, card 0", what)
                                                : kind.label;

@@ -67,11 +67,6 @@ class Reader {
     for (auto& [name, value] : values) text.values.emplace_back(name, "").value = std::move(value);
   }
 
-  void read(Datum& datum) {
-    if (node_.is_string()) return read(datum.emplace<std::string>());
-    read(datum.emplace<Quantity>());
-  }
-
   void read(Cell& cell) {
     if (node_.is_string()) return read(cell.emplace<std::string>());
     if (node_.contains("text")) return read(cell.emplace<Text>());

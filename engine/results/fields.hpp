@@ -77,6 +77,31 @@ void fields(auto& io, Point& point) {
   io.always("y", point.y);
   io("spread", point.spread);
   io("samples", point.samples);
+  io("label", point.label);
+}
+
+void fields(auto& io, Cloud& cloud) {
+  auto count = static_cast<int>(cloud.x.size());
+  io.always("count", count);
+  io.check(count >= 0 && count <= Cloud::max_size, "a cloud of at most 200,000 points");
+  io("diameter", cloud.diameter);
+  for (auto [key, numbers] :
+       {std::pair("x", &cloud.x), std::pair("y", &cloud.y), std::pair("values", &cloud.values)}) {
+    io.packed(key, *numbers, count);
+    io.check(std::ssize(*numbers) == count, "a cloud with x, y and values");
+  }
+}
+
+void fields(auto& io, CellStory& story) {
+  io.always("text", story.text);
+  io("text_if_dimmed", story.text_if_dimmed);
+  auto count = story.numbers.empty() ? 0 : static_cast<int>(story.numbers.begin()->second.size());
+  std::vector<std::string> names;
+  for (const auto& [name, numbers] : story.numbers) names.push_back(name);
+  io("count", count);
+  io("names", names);
+  io.check(count >= 0 && count <= Grid::max_side * Grid::max_side, "a story of a grid's cells");
+  for (const auto& name : names) io.packed(("numbers_" + name).c_str(), story.numbers[name], count);
 }
 
 void fields(auto& io, CellPlace& cell) {
@@ -146,6 +171,10 @@ void fields(auto& io, Grid& grid) {
   io("labels", grid.labels);
   io.check(grid.labels.empty() || grid.labels.size() == count,
            "a grid with a label for every cell");
+  io("story", grid.story);
+  if (!grid.story) return;
+  for (const auto& [name, numbers] : grid.story->numbers)
+    io.check(numbers.size() == count, "a grid whose story has numbers for every cell");
 }
 
 void fields(auto& io, Detail& detail) {
@@ -215,6 +244,7 @@ void fields(auto& io, Chart& chart) {
   io("chosen_cell", chart.chosen_cell);
   io("caption", chart.caption);
   io("coloured_by_card", chart.coloured_by_card);
+  io("cloud", chart.cloud);
 }
 
 void fields(auto& io, Machine& machine) {
@@ -344,6 +374,7 @@ void fields(auto& io, Description& description) {
   io("at_home_on_cpu", description.at_home_on_cpu);
   io("shares_cards", description.shares_cards);
   io("is_model", description.is_model);
+  io("waits_to_be_run", description.waits_to_be_run);
   io("takes_all_cards_if", description.takes_all_cards_if);
   io.always("runs_on_cpu", description.runs_on_cpu);
   io("explanation", description.explanation);

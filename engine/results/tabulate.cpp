@@ -19,7 +19,7 @@ Text column_for(const Axis& axis, const char* suffix = "") {
 }
 
 Cell cell_for(const Axis& axis, double value) {
-  if (axis.scale == Axis::Scale::categories) return in_english(category_at(axis, value));
+  if (!axis.categories.empty()) return in_english(category_at(axis, value));
   return Quantity{value, axis.unit};
 }
 
@@ -31,8 +31,8 @@ Table tabulate_series(const Chart& chart, const std::string& origin) {
   for (const auto& series : chart.series) {
     const auto source = series.origin ? in_english(describe_origin(*series.origin)) : origin;
     for (const auto& point : series.points) {
-      table.rows.push_back({in_english(series.name), cell_for(chart.x, point.x),
-                            cell_for(chart.y, point.y),
+      table.rows.push_back({in_english(point.label.empty() ? series.name : point.label),
+                            cell_for(chart.x, point.x), cell_for(chart.y, point.y),
                             point.spread ? cell_for(chart.y, point.spread->low) : "",
                             point.spread ? cell_for(chart.y, point.spread->high) : "",
                             Quantity{static_cast<double>(point.samples.size())}, source});
@@ -72,13 +72,23 @@ Table tabulate_grid(const Chart& chart, const Grid& grid, const std::string& ori
   return table;
 }
 
+Table tabulate_cloud(const Chart& chart, const Cloud& cloud, const std::string& origin) {
+  Table table{
+      {column_for(chart.x), column_for(chart.y), column_for(chart.colour), verbatim("Origin")}};
+  for (std::size_t index = 0; index < cloud.x.size(); ++index) {
+    table.rows.push_back({cell_for(chart.x, cloud.x[index]), cell_for(chart.y, cloud.y[index]),
+                          cell_for(chart.colour, cloud.values[index]), origin});
+  }
+  return table;
+}
+
 // Each is a series, x and y with their units, and a value with its unit.
 void add_long_rows(const Chart& chart,
                    const std::function<void(std::vector<Cell>, std::optional<Origin>)>& add) {
   for (const auto& series : chart.series) {
     for (const auto& point : series.points) {
-      add({series.name, cell_for(chart.x, point.x), chart.x.unit, "", "", Quantity{point.y},
-           chart.y.unit},
+      add({point.label.empty() ? series.name : point.label, cell_for(chart.x, point.x),
+           chart.x.unit, "", "", Quantity{point.y}, chart.y.unit},
           series.origin);
     }
   }
@@ -92,6 +102,9 @@ void add_long_rows(const Chart& chart,
          chart.colour.unit},
         {});
   }
+  for (const auto& dot : chart.cloud ? tabulate_cloud(chart, *chart.cloud, "").rows : Table().rows)
+    add({chart.colour.label, dot[0], chart.x.unit, dot[1], chart.y.unit, dot[2], chart.colour.unit},
+        {});
   if (!chart.table) return;
   for (const auto& row : chart.table->rows) {
     for (std::size_t column = 1; column < row.size(); ++column) {
@@ -119,6 +132,7 @@ Table tabulate(const Chart& chart, const Text& origin) {
   const auto source = in_english(chart.origin ? describe_origin(*chart.origin) : origin);
   if (chart.table) return *chart.table;
   if (chart.grid) return tabulate_grid(chart, *chart.grid, source);
+  if (chart.cloud) return tabulate_cloud(chart, *chart.cloud, source);
   if (chart.kind == Chart::Kind::timeline) return tabulate_spans(chart, source);
   return tabulate_series(chart, source);
 }
@@ -163,7 +177,7 @@ std::string to_csv(const Table& table) {
 
 Text category_at(const Axis& axis, double position) {
   const double index = std::round(position);
-  if (index < 0 || index >= static_cast<double>(axis.categories.size())) return {};
+  if (!(index >= 0 && index < static_cast<double>(axis.categories.size()))) return {};
   return axis.categories[static_cast<std::size_t>(index)];
 }
 

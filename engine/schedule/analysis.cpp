@@ -167,7 +167,9 @@ Text explain_wait(const Chart& timeline, const Analysis& analysis, int span) {
   const auto& own = timeline.spans.at(span);
   const auto [cause, index] = analysis.waits.at(span);
   const auto& other = index >= 0 ? timeline.spans[index] : own;
-  const auto brief = [](const Span& one) { return in_english(name_of(one)).substr(0, 40); };
+  const auto brief = [](const Span& one) {
+    return one.name.empty() ? name_of(one) : verbatim(one.name.text().substr(0, 40));
+  };
   const std::vector<Argument> values{{"own", brief(own)},
                                      {"other", brief(other)},
                                      {"stream", std::to_string(other.stream)},

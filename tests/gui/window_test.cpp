@@ -275,7 +275,8 @@ class WindowOnCard : public Window {
 TEST_F(WindowOnCard, RunsEveryExperimentLive) {
   for (const auto* page :
        {"Bandwidth", "Card to card", "Many threads", "Devices", "Copy and compute", "Many kernels",
-        "CPU beside GPU", "Purification", "Norm map"}) {
+        "CPU beside GPU", "Grid", "Errors", "Vector add", "Roofline", "Transpose", "Reduction",
+        "Neighbours", "Argon", "Libraries", "Purification", "Norm map"}) {
     open_page(page);
     wait_for_run();
     EXPECT_THAT(label("badge"), testing::MatchesRegex("Measured on NVIDIA.* verified"));

@@ -33,6 +33,9 @@ void expect_answers(const std::vector<Answer>& answers, std::optional<int> card)
 
 }  // namespace
 
+// No test touches managed memory, in this process or in a child, unless it lifts this itself.
+[[maybe_unused]] const int managed_memory_is_off = setenv(no_managed_memory_variable, "1", 1);
+
 Engine real_engine() {
   return {all_experiments(), make_hardware(), {program("warpscope-cli"), "serve"}};
 }
@@ -111,6 +114,23 @@ void expect_known_band_energy(const std::string& poly16, std::optional<int> card
   ASSERT_TRUE(is_verified(run));
   EXPECT_NEAR(metric_of(run, "band_energy"), -1364.4404, 0.0005);
   EXPECT_NEAR(metric_of(run, "gap"), 6.087, 0.001);
+}
+
+void expect_known_argon_answers(const std::string& precision, std::optional<int> card) {
+  const auto run =
+      run_experiment("md", {{"cells", "5"}, {"steps", "3000"}, {"precision", precision}}, card);
+  ASSERT_TRUE(is_verified(run));
+  EXPECT_NEAR(metric_of(run, "initial_energy_per_atom"), -0.08287134,
+              precision == "fp64" ? 5e-9 : 5e-8);
+  EXPECT_NEAR(chart_of(run, "energy").series[0].points[0].y, 0.00775561, 1e-8);
+  EXPECT_NEAR(metric_of(run, "potential_energy_per_atom"), -0.0764, 4e-4);
+  EXPECT_NEAR(metric_of(run, "total_energy_per_atom"), -0.06875, 7e-4);
+  EXPECT_NEAR(metric_of(run, "mean_temperature"), 60, 3);
+  EXPECT_LT(metric_of(run, "energy_fluctuation"), 1.3e-4);
+  EXPECT_THAT(in_english(run.sentence()), HasSubstr("keep their lattice"));
+  // The nearest neighbours lie at a / √2.
+  EXPECT_NEAR(std::ranges::max(chart_of(run, "radial").series[0].points, {}, &Point::y).x, 3.8,
+              0.11);
 }
 
 }  // namespace warpscope::test

@@ -28,6 +28,9 @@ void expect_known_sample_answers(const std::string& pdb1aft, std::optional<int> 
 void expect_known_purification_answers(std::optional<int> card);
 void expect_known_band_energy(const std::string& poly16, std::optional<int> card);
 
+// The book's answers for argon, in a short run of 500 atoms.
+void expect_known_argon_answers(const std::string& precision, std::optional<int> card);
+
 // The message of the BadInput that the work throws.
 template <class Work>
 std::string refusal_of(Work work) {

@@ -43,9 +43,9 @@ class Curves : public Drawing {
         if (distance >= nearest) continue;
         nearest = distance;
         text = QString("%1\n%2: %3\n%4: %5")
-                   .arg(name_of(series), translated(chart_.x.label),
-                        quantity_text(point.x, chart_.x.unit), translated(chart_.y.label),
-                        describe_value(point));
+                   .arg(point.label.empty() ? name_of(series) : translated(point.label),
+                        translated(chart_.x.label), quantity_text(point.x, chart_.x.unit),
+                        translated(chart_.y.label), describe_value(point));
       }
     }
     return text;
@@ -64,14 +64,39 @@ class Curves : public Drawing {
             piece.intersects(rising) == QLineF::BoundedIntersection) {
           return true;
         }
-        last = here;
+        if (series.style != Series::Style::dots) last = here;
       }
     }
     return false;
   }
 
  protected:
-  void draw(QCPPainter* /*painter*/) override {}  // the graphs draw themselves
+  // The graphs draw themselves. A point's label takes the first corner that is free.
+  void draw(QCPPainter* painter) override {
+    painter->setFont(Theme::font(chart_type_size - 1));
+    painter->setPen(theme_.text);
+    const QFontMetricsF metrics(painter->font());
+    std::vector<QRectF> taken;
+    const auto clashes = [&](const QRectF& place) {
+      return (QRectF(clipRect()).contains(place) ? 0 : 8) + (covers(place) ? 1 : 0) +
+             2 * std::ranges::count_if(
+                     taken, [&](const QRectF& other) { return other.intersects(place); });
+    };
+    for (const auto& series : shown_) {
+      for (const auto& point : series.points) {
+        if (point.label.empty() || taken.size() > 100) continue;
+        const auto text = translated(point.label);
+        const QSizeF size(metrics.horizontalAdvance(text) + 1, metrics.height());
+        std::vector<QRectF> places;
+        for (const double down : {-size.height() / 2, 5.0, -size.height() - 5, size.height() + 2}) {
+          for (const double right : {8.0, -size.width() - 8})
+            places.emplace_back(to_pixel(point.x, point.y) + QPointF(right, down), size);
+        }
+        painter->drawText(taken.emplace_back(std::ranges::min(places, {}, clashes)),
+                          Qt::AlignCenter, text);
+      }
+    }
+  }
 
  private:
   // The marker's shape is a second cue beside the colour, and a dashed series has hollow ones.

@@ -68,6 +68,15 @@ QString Drawing::name_of(const Series& series) const {
   return with_origin(series.name, series.origin ? series.origin : chart_.origin);
 }
 
+void Drawing::draw_colour_bar(QCPPainter* painter) const {
+  const QRectF view = Drawing::clipRect();
+  const QRectF bar(view.right() + bar_gap, view.top(), bar_width, view.height());
+  QLinearGradient gradient(bar.bottomLeft(), bar.topLeft());
+  for (int stop = 0; stop <= 10; ++stop)
+    gradient.setColorAt(stop / 10.0, Theme::map_colour(stop / 10.0));
+  painter->fillRect(bar, gradient);
+}
+
 LegendEntry Drawing::swatch(const QString& name, const QColor& colour) {
   return {.name = name, .marker = QCPScatterStyle(QCPScatterStyle::ssSquare, colour, colour, 9)};
 }

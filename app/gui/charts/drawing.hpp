@@ -27,7 +27,7 @@ struct LegendEntry {
   QCPScatterStyle marker;
 };
 
-// Of the cells of a heat map that are in view.
+// Of a cloud, or of the cells of a heat map that are in view.
 struct MapScales {
   const Axis* colour = nullptr;
   QCPRange range;
@@ -64,14 +64,19 @@ class Drawing : public QCPLayerable {
   // "39.8 ms", and its spread if it has one.
   QString describe_value(const Point& point) const;
   QString name_of(const Series& series) const;
+  // To the right of the axes, whose right-hand axis is its scale.
+  void draw_colour_bar(QCPPainter* painter) const;
   static LegendEntry swatch(const QString& name, const QColor& colour);
 
+  static constexpr int bar_gap = 8;
+  static constexpr int bar_width = 9;
   const Chart& chart_;
   const Theme& theme_;
 };
 
 // Each is owned by the plot.
 Drawing* draw_curves(QCustomPlot& plot, const Chart& chart, const Theme& theme);
+Drawing* draw_cloud(QCustomPlot& plot, const Chart& chart, const Theme& theme);
 Drawing* draw_bars(QCustomPlot& plot, const Chart& chart, const Theme& theme);
 Drawing* draw_heat_map(QCustomPlot& plot, const Chart& chart, const Theme& theme);
 Drawing* draw_table(QCustomPlot& plot, const Chart& chart, const Theme& theme);

@@ -5,6 +5,13 @@
 namespace warpscope::gui {
 namespace {
 
+// Of named categories the first is the unremarkable one.
+QColor category_colour(const Axis& axis, double value, const Theme& theme) {
+  const auto number = static_cast<int>(qBound(0.0, value, 1e9));
+  if (axis.categories.empty()) return theme.colour_of_card(number % 7);
+  return number == 0 ? theme.faded(theme.muted, 0.18) : theme.colour_of_card(number - 1);
+}
+
 // A grid as an image. Row and column n lie centred on n.
 class Cells {
  public:
@@ -32,7 +39,9 @@ class Cells {
   // Empty for an empty cell.
   QString text_at(QPoint cell, const std::string& unit) const {
     if (has_label(cell)) return translated(grid.labels[cell.y() * grid.columns + cell.x()]);
-    return std::isnan(value_at(cell)) ? QString() : quantity_text(value_at(cell), unit);
+    return std::isnan(value_at(cell)) || !colour.categories.empty()
+               ? QString()
+               : quantity_text(value_at(cell), unit);
   }
   bool is_dimmed(int index) const { return !grid.dimmed.empty() && grid.dimmed[index]; }
 
@@ -66,6 +75,11 @@ class Cells {
     auto* pixels = reinterpret_cast<QRgb*>(image.bits());
     for (int index = 0; index < std::ssize(grid.cells); ++index) {
       const double value = grid.cells[index];
+      if (colour.scale == Axis::Scale::categories && !std::isnan(value)) {
+        pixels[index] =
+            theme.faded(category_colour(colour, value, theme), is_dimmed(index) ? 0.25 : 1).rgb();
+        continue;
+      }
       const QRgb rgb = Theme::map_colour((scaled(value) - low) / span);
       const QColor grey(qGray(rgb), qGray(rgb), qGray(rgb));
       pixels[index] = std::isnan(value) ? theme.surface.rgb()
@@ -98,7 +112,17 @@ class HeatMap : public Drawing {
   }
   const Axis& vertical() const override { return in_view().grid.split ? entry_rows_ : chart_.y; }
 
+  std::vector<LegendEntry> legend() const override {
+    std::vector<LegendEntry> entries;
+    for (const auto& name : chart_.colour.categories)
+      entries.push_back(
+          swatch(translated(name),
+                 category_colour(chart_.colour, static_cast<double>(entries.size()), theme_)));
+    return entries;
+  }
+
   std::optional<MapScales> map_scales() const override {
+    if (cells_are_categories()) return std::nullopt;
     const auto& cells = in_view();
     const auto is_whole = [](float cell) { return std::isnan(cell) || cell == std::floor(cell); };
     return MapScales{&cells.colour, cells.colours, std::ranges::all_of(cells.grid.cells, is_whole),
@@ -110,7 +134,9 @@ class HeatMap : public Drawing {
     const auto& grid = cells.grid;
     const auto cell = cells.cell_at(from_pixel(pixel));
     if (!cells.image.rect().contains(cell)) return {};
-    const auto value = cells.text_at(cell, cells.colour.unit);
+    const auto value = cells.colour.categories.empty()
+                           ? cells.text_at(cell, cells.colour.unit)
+                           : translated(category_at(cells.colour, cells.value_at(cell)));
     const int row = grid.first_row * grid.split.value_or(1) + cell.y() * grid.stride;
     const int column = grid.first_column * grid.split.value_or(1) + cell.x() * grid.stride;
     const auto line = [](const Axis& axis, const QString& text) {
@@ -130,12 +156,7 @@ class HeatMap : public Drawing {
 
   void draw(QCPPainter* painter) override {
     const QRectF view = Drawing::clipRect();
-    const QRectF bar(view.right() + bar_gap, view.top(), bar_width, view.height());
-    QLinearGradient gradient(bar.bottomLeft(), bar.topLeft());
-    for (int stop = 0; stop <= 10; ++stop)
-      gradient.setColorAt(stop / 10.0, Theme::map_colour(stop / 10.0));
-    painter->fillRect(bar, gradient);
-
+    if (!cells_are_categories()) draw_colour_bar(painter);
     painter->setClipRect(view);
     const auto& cells = in_view();
     const auto shown = QRect(cells.cell_at(from_pixel(view.topLeft())),
@@ -149,8 +170,7 @@ class HeatMap : public Drawing {
   }
 
  private:
-  static constexpr int bar_gap = 8;
-  static constexpr int bar_width = 9;
+  bool cells_are_categories() const { return chart_.colour.scale == Axis::Scale::categories; }
 
   static QString place_on(const Axis& axis, int index) {
     return axis.categories.empty() ? QString::number(index) : translated(category_at(axis, index));
@@ -182,7 +202,7 @@ class HeatMap : public Drawing {
     // Shrinking without smoothing would drop whole rows of cells.
     painter->setRenderHint(QPainter::SmoothPixmapTransform, target.width() < shown.width());
     painter->drawImage(target, image);
-    if (target.width() >= (chart_.x.categories.empty() ? 44 : 24) * shown.width() &&
+    if (target.width() >= (chart_.x.categories.empty() ? 44 : 15) * shown.width() &&
         target.height() >= 14 * shown.height())
       draw_values(painter, cells, shown);
     if (!cells.grid.split && chart_.x.categories.empty()) return;

@@ -102,6 +102,7 @@ void Plot::make_drawing() {
     const auto draw = on_its_side                         ? draw_bars
                       : is_map                            ? draw_heat_map
                       : chart_.kind == Chart::Kind::table ? draw_table
+                      : chart_.cloud                      ? draw_cloud
                                                           : draw_curves;
     drawing_ = draw(*this, chart_, theme_);
   }
@@ -134,10 +135,11 @@ void Plot::dress(QCPAxis& axis, const Axis& source, bool whole_numbers) const {
 void Plot::show_map_scales() {
   const auto scales = drawing_ ? drawing_->map_scales() : std::nullopt;
   if (!scales || std::exchange(colour_axis_, scales->colour) == scales->colour) return;
+  const bool has_cells = chart_.grid.has_value();
   xAxis->setTicker(
-      QSharedPointer<Ticker>::create(*xAxis, drawing_->horizontal(), true, scales->split));
+      QSharedPointer<Ticker>::create(*xAxis, drawing_->horizontal(), has_cells, scales->split));
   yAxis->setTicker(
-      QSharedPointer<Ticker>::create(*yAxis, drawing_->vertical(), true, scales->split));
+      QSharedPointer<Ticker>::create(*yAxis, drawing_->vertical(), has_cells, scales->split));
   dress(*yAxis2, *scales->colour, scales->has_whole_numbers);
   yAxis2->setRange(scales->range);
   yAxis2->setBasePen(Qt::NoPen);
@@ -158,8 +160,8 @@ void Plot::move_marker(double value) {
 void Plot::updateLayout() {
   show_map_scales();
   auto* axes = axisRect();
-  constexpr int overhang = 18;                    // of the last tick's label
-  const int right = chart_.grid ? 56 : overhang;  // maps side by side come out the same size
+  constexpr int overhang = 18;                     // of the last tick's label
+  const int right = colour_axis_ ? 56 : overhang;  // maps side by side come out the same size
   axes->setMinimumMargins({2, 8, right, 2});
   QCustomPlot::updateLayout();
   if (!annotations_) return;
@@ -170,7 +172,7 @@ void Plot::updateLayout() {
   fit_title(*xAxis, drawing_->horizontal(), axes->width() + 2 * overhang);
   fit_title(*yAxis, is_named ? Axis() : drawing_->vertical(), axes->height() - legend_height + 16);
   QCustomPlot::updateLayout();
-  if (chart_.grid && chart_.x.categories.empty())
+  if (chart_.cloud || (chart_.grid && chart_.x.categories.empty()))
     axes->setMinimumMargins(axes->margins() + margins_for_square_cells());
   QCustomPlot::updateLayout();
   QCustomPlot::updateLayout();

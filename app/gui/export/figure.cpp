@@ -32,7 +32,7 @@ QSizeF in_inches(const FigureSize& size) {
 
 // Quoted figures owe nothing to the run that shows them.
 QString footnote_of(const Figure& figure) {
-  const auto caption = translated(figure.chart.caption);
+  const auto caption = translated(figure.chart.footnote());
   if (caption.isEmpty()) return translated(figure.origin);
   return figure.chart.origin == Origin::quoted ? caption
                                                : translated(figure.origin) + ". " + caption;

@@ -33,9 +33,8 @@ NamedRun pick_run(const std::string& file, const QCommandLineParser& options) {
   }
   auto& run = runs[number - 1];
   if (std::ranges::none_of(run.charts, &Chart::has_data)) {
-    throw BadInput(
-        say("Run {number} of {file} has nothing to draw. {reason}",
-            {{"number", number}, {"file", file}, {"reason", in_english(run.end.reason)}}));
+    throw BadInput(say("Run {number} of {file} has nothing to draw. {reason}",
+                       {{"number", number}, {"file", file}, {"reason", run.end.reason}}));
   }
   return {file, std::move(run)};
 }
@@ -72,7 +71,7 @@ Figure overlay(const std::vector<NamedRun>& sources, const std::string& id) {
                          {{"file", source.file}}));
     }
     for (auto series : chart.series) {
-      series.name = say("{run}: {series}", {{"run", name}, {"series", in_english(series.name)}});
+      series.name = say("{run}: {series}", {{"run", name}, {"series", series.name}});
       series.role = static_cast<Role>(number % 4);
       if (!series.origin) series.origin = chart.origin;
       combined.series.push_back(std::move(series));

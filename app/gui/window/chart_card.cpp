@@ -57,7 +57,8 @@ void ChartCard::show_chart(const Chart& chart, const Theme& theme) {
   title_->setText(with_origin(chart.title, chart.origin));
   if (chart.kind == Chart::Kind::timeline && !timeline_bar_)
     layout()->addWidget(timeline_bar_ = new TimelineBar(*view_));
-  caption_->setText(translated(chart.caption).left(300));
+  caption_->setText(translated(chart.footnote()).left(500));
+  caption_->setFont(Theme::font(chart.grid && chart.grid->story ? 13 : 11));
   caption_->setVisible(!chart.caption.empty());
   view_->show_chart(chart, theme);
 }

@@ -25,11 +25,11 @@ void Navigation::list_experiments() {
       group = experiment.group;
       auto* heading = new QListWidgetItem(translated(group).toUpper(), this);
       heading->setFlags(Qt::NoItemFlags);
-      heading->setSizeHint({0, 40});
+      heading->setSizeHint({0, 31});
       heading->setFont(Theme::font(11, QFont::DemiBold));
     }
     auto* entry = new QListWidgetItem(translated(experiment.name), this);
-    entry->setSizeHint({0, 31});
+    entry->setSizeHint({0, 26});
     entry->setData(Qt::UserRole, QString::fromStdString(experiment.id));
     entry->setToolTip(as_tooltip(translated(experiment.summary)));
   }

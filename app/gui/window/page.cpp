@@ -27,6 +27,7 @@ Page::Page(Session& session, const Theme& theme)
       banner_(make_label(13)),
       figure_row_(new QHBoxLayout),
       charts_(new ChartGrid),
+      reading_(new ReadingView(theme)),
       progress_(new QProgressBar),
       status_(new ElidedLabel(12, QFont::Normal, "muted")),
       why_no_gpu_(new ElidedLabel(12, QFont::Normal, "muted")) {
@@ -75,6 +76,7 @@ Page::Page(Session& session, const Theme& theme)
   layout->addLayout(figure_row_);
   layout->addSpacing(10);
   layout->addWidget(charts_, 1);
+  layout->addWidget(reading_, 1);
   layout->addSpacing(7);
   layout->addLayout(footer);
 
@@ -89,6 +91,12 @@ void Page::show_picture(const Changes& changes) {
   show_heading();
   show_figures();
   charts_->show_picture(session_.picture(), changes, theme_);
+  const auto* description = session_.description();
+  const bool can_run = session_.can_use(session_.source());
+  const bool is_for_reading = description && session_.picture().run.charts.empty() &&
+                              (!can_run || description->waits_to_be_run);
+  charts_->setVisible(!is_for_reading);
+  reading_->show_experiment(is_for_reading ? description : nullptr, can_run);
   show_banner();
   show_status();
 }

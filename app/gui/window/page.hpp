@@ -3,6 +3,7 @@
 #include <QProgressBar>
 
 #include "app/gui/window/chart_grid.hpp"
+#include "app/gui/window/reading_view.hpp"
 #include "app/gui/window/session.hpp"
 
 namespace warpscope::gui {
@@ -41,6 +42,7 @@ class Page : public QWidget {
   QHBoxLayout* figure_row_;
   std::vector<FigureCard> figures_;
   ChartGrid* charts_;
+  ReadingView* reading_;
   QProgressBar* progress_;
   ElidedLabel* status_;
   ElidedLabel* why_no_gpu_;

@@ -83,8 +83,11 @@ Values Session::values() const {
   // A default may have shrunk to fit the card.
   for (const auto& [name, value] : picture().run.start.parameters) {
     const auto* parameter = description()->parameter(name);
-    if (picture().live && parameter && parameter->kind == Parameter::Kind::bytes &&
-        !page_->settings.contains(name) && values.contains(name)) {
+    if (picture().live && parameter &&
+        (parameter->kind == Parameter::Kind::bytes ||
+         parameter->kind == Parameter::Kind::integer) &&
+        !page_->outdated && awaited_ == 0 && !page_->settings.contains(name) &&
+        values.contains(name)) {
       values[name] = value;
     }
   }
@@ -131,7 +134,7 @@ void Session::refresh() {
   emit source_changed();
   emit picture_changed({.everything = true});
   if (stored) show_stored(*stored);
-  if (source().is_live()) submit(Request::Mode::full);
+  if (source().is_live() && !description()->waits_to_be_run) submit(Request::Mode::full);
 }
 
 void Session::add_runs(std::vector<OpenedRun> runs) {
@@ -195,7 +198,8 @@ void Session::set(const Settings& changes, bool held) {
   } else if (first->kind == Parameter::Kind::output_file) {
     submit(Request::Mode::full);
     page_->settings.erase(first->name);  // it is written once, and not by every later run
-  } else if (!runs_on_change_ || (held && !description()->has_previews)) {
+  } else if (!runs_on_change_ || description()->waits_to_be_run ||
+             (held && !description()->has_previews)) {
     page_->outdated = true;
   } else if (held && is_preview_ && awaited_ != 0) {
     preview_is_due_ = true;  // or a quick hand would cancel every preview before it is drawn

@@ -1,8 +1,5 @@
 #include "app/gui/window/side_panel.hpp"
 
-#include <QScrollBar>
-#include <QTextBlock>
-
 #include "app/gui/window/control_panel.hpp"
 #include "app/gui/window/data_tab.hpp"
 #include "app/gui/words.hpp"
@@ -12,7 +9,7 @@ namespace warpscope::gui {
 SidePanel::SidePanel(Session& session, const Theme& theme)
     : session_(session),
       controls_(new QScrollArea),
-      explanation_(new QTextBrowser),
+      explanation_(new ExplanationView),
       source_(new SourceTab(theme)) {
   setObjectName("sidePanel");
   setAttribute(Qt::WA_StyledBackground);
@@ -22,10 +19,6 @@ SidePanel::SidePanel(Session& session, const Theme& theme)
   controls_->setFocusPolicy(Qt::NoFocus);
   controls_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
   controls_->widget()->installEventFilter(this);
-  explanation_->setAccessibleName(tr("Explanation"));
-  explanation_->setOpenLinks(false);
-  explanation_->setTabChangesFocus(true);
-  explanation_->document()->setDocumentMargin(16);
 
   auto* tabs = new QTabWidget;
   tabs->addTab(explanation_, tr("Explain"));
@@ -72,22 +65,7 @@ void SidePanel::show_texts() {
   if (!same_page)
     source_->show_sources(description ? description->sources : std::vector<SourceFile>());
 
-  const int scrolled = same_page ? explanation_->verticalScrollBar()->value() : 0;
-  explanation_->setMarkdown(description ? QString::fromStdString(description->explanation)
-                                        : QString());
-  QTextCursor cursor(explanation_->document());
-  cursor.movePosition(QTextCursor::End);
-  QTextCharFormat slanted;
-  slanted.setFontItalic(true);
-  for (const auto& note : notes)
-    cursor.insertText('\n' + note, slanted);  // as text, never as Markdown
-  QTextBlockFormat paragraph;
-  paragraph.setLineHeight(112, QTextBlockFormat::ProportionalHeight);
-  paragraph.setTopMargin(0);
-  paragraph.setBottomMargin(9);
-  cursor.select(QTextCursor::Document);
-  cursor.mergeBlockFormat(paragraph);
-  explanation_->verticalScrollBar()->setValue(scrolled);
+  explanation_->show_text(description, notes, same_page);
 }
 
 }  // namespace warpscope::gui

@@ -2,8 +2,8 @@
 
 #include <QScrollArea>
 #include <QTabWidget>
-#include <QTextBrowser>
 
+#include "app/gui/window/explanation_view.hpp"
 #include "app/gui/window/session.hpp"
 #include "app/gui/window/source_tab.hpp"
 
@@ -31,7 +31,7 @@ class SidePanel : public QWidget {
 
   Session& session_;
   QScrollArea* controls_;
-  QTextBrowser* explanation_;
+  ExplanationView* explanation_;
   SourceTab* source_;
   const Description* shown_for_ = nullptr;
   QStringList shown_notes_;

@@ -75,9 +75,8 @@ class WayList {
   }
 
   const PatternBuffer* leave_out(Way way, const Failure& why) const {
-    context_.note(Note::Kind::warning,
-                  say("\"{way}\" was left out. {why}",
-                      {{"way", in_english(name_of(way))}, {"why", why.what()}}));
+    context_.note(Note::Kind::warning, say("\"{way}\" was left out. {why}",
+                                           {{"way", name_of(way)}, {"why", why.what()}}));
     return nullptr;
   }
 

@@ -214,8 +214,8 @@ Text Report::verdict(const Times& times) const {
   }
   const auto& faultless = times.at(chosen_.in_streams(chosen_.streams, chosen_.order));
   const std::vector<Argument> values{
-      {"why", in_english(schedule::explain(chosen_.mistake == Mistake::none ? Mistake::pageable
-                                                                            : chosen_.mistake))},
+      {"why",
+       schedule::explain(chosen_.mistake == Mistake::none ? Mistake::pageable : chosen_.mistake)},
       {"loss", overlapped.median / faultless.median, "×"}};
   if (overlapped.spread.low <= faultless.spread.high)
     return say("Here it costs nothing beyond the noise. {why}", values);
@@ -237,7 +237,7 @@ void Report::conclude_read_early(const Times& times, double wrong_share) const {
   send_baselines(times);
   auto wrong = figures().back();
   wrong.value = 100 * wrong_share;
-  const std::vector<Argument> values{{"why", in_english(schedule::explain(Mistake::read_early))},
+  const std::vector<Argument> values{{"why", schedule::explain(Mistake::read_early)},
                                      {"wrong", *wrong.value, "%"}};
   context_.send(std::move(wrong));
   context_.send(headline(

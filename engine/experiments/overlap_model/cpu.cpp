@@ -50,7 +50,7 @@ Chart against_streams(Model model) {
 Text verdict(const Model& model, double serial, double overlapped) {
   const std::vector<Argument> values{{"time", overlapped, "ms"},
                                      {"serial", serial, "ms"},
-                                     {"why", in_english(schedule::explain(model.mistake))}};
+                                     {"why", schedule::explain(model.mistake)}};
   if (model.mistake != schedule::Mistake::none)
     return say("It would take {time}, against {serial} in one stream. {why}", values);
   if (model.copy_engines == 1 && model.order == schedule::Order::depth && model.streams > 1) {

@@ -49,9 +49,9 @@ class Judge {
     const std::vector<Argument> values{{"one", number_of(one)},
                                        {"other", number_of(other)},
                                        {"deadline", context_.number("deadline"), "s"},
-                                       {"stage", in_english(run.progress.stage)},
-                                       {"why", in_english(run.end.reason)},
-                                       {"settings", in_english(settings_of(one, other))}};
+                                       {"stage", run.progress.stage},
+                                       {"why", run.end.reason},
+                                       {"settings", settings_of(one, other)}};
     const bool was_passed_over = run.end.status == Status::skipped || run.end.bad_input;
     if (was_passed_over) {
       context_.send(
@@ -98,13 +98,12 @@ class Judge {
     const auto direct = pairs_.cell("direct", "direct", from, to).value;
     const auto staged = pairs_.cell("staged", "staged", from, to).value;
     if (count > 0) {
-      context_.send(
-          finding(Severity::error,
-                  say("Data from card {from} to card {to} arrives wrong.",
-                      {{"from", number_of(from)}, {"to", number_of(to)}}),
-                  say("Wrong after: {checks}. {settings}",
-                      {{"checks", failed}, {"settings", in_english(settings_of(from, to))}}),
-                  health::peer_remedy()));
+      context_.send(finding(Severity::error,
+                            say("Data from card {from} to card {to} arrives wrong.",
+                                {{"from", number_of(from)}, {"to", number_of(to)}}),
+                            say("Wrong after: {checks}. {settings}",
+                                {{"checks", failed}, {"settings", settings_of(from, to)}}),
+                            health::peer_remedy()));
     } else if (direct && staged && number_of(from) != number_of(to)) {
       if (auto slow = health::judge_direct_speed(number_of(from), number_of(to), *direct, *staged,
                                                  settings_of(from, to)))

@@ -1,0 +1,34 @@
+#include "app/gui/window/explanation_view.hpp"
+
+#include <QScrollBar>
+#include <QTextBlock>
+
+namespace warpscope::gui {
+
+ExplanationView::ExplanationView() {
+  setAccessibleName(tr("Explanation"));
+  setOpenLinks(false);
+  setTabChangesFocus(true);
+  document()->setDocumentMargin(16);
+}
+
+void ExplanationView::show_text(const Description* description, const QStringList& notes,
+                                bool keeps_place) {
+  const int scrolled = keeps_place ? verticalScrollBar()->value() : 0;
+  setMarkdown(description ? QString::fromStdString(description->explanation) : QString());
+  QTextCursor cursor(document());
+  cursor.movePosition(QTextCursor::End);
+  QTextCharFormat slanted;
+  slanted.setFontItalic(true);
+  for (const auto& note : notes)
+    cursor.insertText('\n' + note, slanted);  // as text, never as Markdown
+  QTextBlockFormat paragraph;
+  paragraph.setLineHeight(112, QTextBlockFormat::ProportionalHeight);
+  paragraph.setTopMargin(0);
+  paragraph.setBottomMargin(9);
+  cursor.select(QTextCursor::Document);
+  cursor.mergeBlockFormat(paragraph);
+  verticalScrollBar()->setValue(scrolled);
+}
+
+}  // namespace warpscope::gui

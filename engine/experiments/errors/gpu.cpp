@@ -1,0 +1,137 @@
+// Each mistake is made for real, and then cured. None touches memory that is not ours.
+#include <numeric>
+
+#include "engine/experiments/course.hpp"
+#include "engine/experiments/errors/report.hpp"
+#include "engine/gpu/arrays.hpp"
+#include "engine/gpu/timer.hpp"
+#include "kernels/course/count_up.hpp"
+
+namespace warpscope::experiments::errors {
+namespace {
+
+Code code_of(cudaError_t error) {
+  return {error, cudaGetErrorName(error), cudaGetErrorString(error)};
+}
+
+class Mistakes {
+ public:
+  explicit Mistakes(Context& context)
+      : context_(context),
+        count_(context.integer("n")),
+        right_{static_cast<int>(kernels::blocks_for(count_, context.integer("block"))),
+               context.integer("block")},
+        // The padding takes whatever a missing guard writes.
+        buffer_(context.hardware(), Memory::device,
+                right_.blocks * right_.threads + 2 * kernels::warp_size) {}
+
+  void make_in_launches() {
+    const auto& card = context_.card();
+    auto launch = right_;
+    launch.threads = card.threads_per_block + 1;
+    try_launch({"threads", say("Too many threads in a block"),
+                say("Keep to the card's limit of {most}, and launch more blocks.",
+                    {{"most", card.threads_per_block}})},
+               launch);
+
+    launch = right_;
+    launch.shared_bytes = 2 * static_cast<std::size_t>(card.shared_bytes_per_multiprocessor);
+    try_launch(
+        {"shared", say("Too much shared memory"),
+         say("Ask for at most 48 KiB, or raise the kernel's limit with cudaFuncSetAttribute.")},
+        launch);
+
+    launch = right_;
+    launch.blocks = count_ / right_.threads;
+    rounded_down_ = try_launch(
+        {"grid", say("A grid rounded down"), say("Round up: (n + block − 1) / block.")}, launch);
+
+    launch = right_;
+    launch.is_guarded = false;
+    unguarded_ = try_launch(
+        {"guard", say("A missing guard"), say("Begin the kernel with: if (index >= n) return;")},
+        launch);
+  }
+
+  void make_in_calls() {
+    void* block = nullptr;
+    try_call({"allocation", say("Too large an allocation"),
+              say("Ask cudaMemGetInfo what is free, and work in pieces.")},
+             cudaMalloc(&block, 2 * static_cast<std::size_t>(context_.card().memory_bytes)));
+    const Allocation if_it_was_granted(block, cudaFree);
+    const Buffer<int> cured(context_.hardware(), Memory::device, count_);
+
+    int cards = 0;
+    gpu::check(cudaGetDeviceCount(&cards));
+    try_call({"device", say("A device that is not there"),
+              say("Cards count from 0 to one less than cudaGetDeviceCount.")},
+             cudaSetDevice(cards));
+    gpu::check(cudaSetDevice(context_.card().index));
+
+    std::vector<int> on_host(count_);
+    std::iota(on_host.begin(), on_host.end(), 0);
+    try_call(
+        {"direction", say("A copy in the wrong direction"),
+         say("The destination comes first. cudaMemcpyDefault finds the direction by itself.")},
+        cudaMemcpy(buffer_.data(), on_host.data(), count_ * sizeof(int), cudaMemcpyDeviceToHost));
+    check_cure([&] { gpu::copy(buffer_.data(), on_host.data(), count_); });
+  }
+
+  void report() const {
+    send_outcomes(context_, outcomes_);
+    context_.send(buffer_map("rounded-down", say("A grid rounded down"), rounded_down_, count_));
+    context_.send(buffer_map("no-guard", say("A missing guard"), unguarded_, count_));
+    context_.send(course::figure("missed", say("Missed by rounding down"),
+                                 count_wrong(rounded_down_, count_), "", 1));
+    context_.send(course::figure("overrun", say("Written past the end"),
+                                 count_wrong(unguarded_, count_), "", 2));
+  }
+
+ private:
+  // Returns the buffer as the mistake left it.
+  std::vector<int> try_launch(Outcome outcome, const kernels::Launch& launch) {
+    gpu::poison(buffer_);
+    kernels::count_up(buffer_.data(), count_, launch);
+    outcome.launch = code_of(cudaGetLastError());
+    outcome.synchronise = code_of(cudaDeviceSynchronize());
+    auto left = gpu::downloaded(buffer_);
+    outcome.wrong_elements = count_wrong(left, count_);
+    outcomes_.push_back(std::move(outcome));
+    check_cure([&] { kernels::count_up(buffer_.data(), count_, right_); });
+    return left;
+  }
+
+  void try_call(Outcome outcome, cudaError_t returned) {
+    outcome.call = code_of(returned);
+    cudaGetLastError();  // it also waits there, and the next launch would get the blame
+    outcome.synchronise = code_of(cudaDeviceSynchronize());
+    outcomes_.push_back(std::move(outcome));
+  }
+
+  void check_cure(const std::function<void()>& cure) {
+    verify(context_,
+           {.name = in_english(outcomes_.back().cure),
+            .poison = [&] { gpu::poison(buffer_); },
+            .run = [&] { return gpu::milliseconds_until_idle(cure); },
+            .is_right = [&] { return count_wrong(gpu::downloaded(buffer_), count_) == 0; }});
+  }
+
+  Context& context_;
+  int count_;
+  kernels::Launch right_;
+  Buffer<int> buffer_;
+  std::vector<Outcome> outcomes_;
+  std::vector<int> rounded_down_;
+  std::vector<int> unguarded_;
+};
+
+}  // namespace
+
+void run_on_gpu(Context& context) {
+  Mistakes mistakes(context);
+  mistakes.make_in_launches();
+  mistakes.make_in_calls();
+  mistakes.report();
+}
+
+}  // namespace warpscope::experiments::errors

@@ -1,0 +1,136 @@
+#include <fmt/format.h>
+
+#include <set>
+#include <sstream>
+
+#include "engine/core/printed.hpp"
+#include "engine/experiments/grid/map.hpp"
+#include "engine/experiments/vector_add/gpu.hpp"
+
+namespace warpscope::experiments::grid {
+namespace {
+
+void send_map(Context& context, const Shape& shape) {
+  const Buffer<int> elements(context.hardware(), Memory::device, shape.data.count());
+  const Buffer<kernels::ThreadReport> on_card(context.hardware(), Memory::device,
+                                              shape.threads().count());
+  std::vector<kernels::ThreadReport> reports;
+  const auto launch = [&] {
+    kernels::report_threads(elements.data(), shape.data, shape.block, on_card.data());
+  };
+  verify(context, {.name = "who_am_i",
+                   .poison =
+                       [&] {
+                         gpu::poison(elements);
+                         gpu::check(cudaMemset(on_card.data(), 0, on_card.bytes()));
+                       },
+                   .run = [&] { return gpu::milliseconds_until_idle(launch); },
+                   .is_right =
+                       [&] {
+                         reports = gpu::downloaded(on_card);
+                         const auto written = gpu::downloaded(elements);
+                         return reports_are_right(shape, reports) &&
+                                course::holds_for_each_index(
+                                    context, written.size(), [&](std::size_t index) {
+                                      return std::cmp_equal(written[index], index);
+                                    });
+                       }});
+  context.send(map_of(shape, reports, context.word("colour")));
+
+  std::set<int> multiprocessors;
+  for (const auto& report : reports) multiprocessors.insert(report.multiprocessor);
+  const int spare = shape.threads().count() - shape.data.count();
+  context.send(course::figure("blocks", say("Blocks"), shape.blocks().count(), "", 1));
+  context.send(course::figure("threads", say("Threads"), shape.threads().count(), "", 2));
+  context.send(course::figure("spare_threads", say("Past the end"), spare, "", 3));
+  context.send(course::figure("multiprocessors", say("Multiprocessors"),
+                              static_cast<double>(multiprocessors.size()), "", 4));
+  context.send(
+      headline(say("{blocks} blocks of {each} threads cover {elements} elements, with {spare} "
+                   "threads to spare. They ran on {used} of the card's {all} multiprocessors.",
+                   {{"blocks", shape.blocks().count()},
+                    {"each", shape.block.count()},
+                    {"elements", shape.data.count()},
+                    {"spare", spare},
+                    {"used", multiprocessors.size()},
+                    {"all", context.card().multiprocessors}})));
+}
+
+void send_greetings(Context& context) {
+  constexpr int blocks = 6;
+  constexpr int threads = 3;
+  std::multiset<std::string> expected;
+  for (int thread = 0; thread < blocks * threads; ++thread)
+    expected.insert(fmt::format("block {}, thread {}", thread / threads, thread % threads));
+  std::multiset<std::string> heard;
+  Table table{{say("Came as"), say("Line")}};
+  const auto listen = [&] {
+    // The card keeps the lines in a buffer, and the runtime prints them when the host next waits.
+    std::istringstream lines(printed_by(
+        [] { gpu::milliseconds_until_idle([] { kernels::print_greetings(blocks, threads); }); }));
+    for (std::string line; std::getline(lines, line);) {
+      heard.insert(line);
+      table.rows.push_back({Quantity{static_cast<double>(heard.size())}, line});
+    }
+    return 0.0;
+  };
+  verify(context, {"printf", [] {}, listen, [&] { return heard == expected; }});
+  context.send(
+      Chart{.id = "printf",
+            .kind = Chart::Kind::table,
+            .title = say("What {blocks} blocks of {threads} threads printed",
+                         {{"blocks", blocks}, {"threads", threads}}),
+            .sheet = say("printf"),
+            .table = table,
+            .caption = say("A warp prints its lines together. Blocks come in any order.")});
+}
+
+void send_block_sizes(Context& context) {
+  constexpr std::size_t count = 1 << 25;
+  vector_add::OnCard<float> add(context, count);
+  const std::vector sizes{8, 16, 32, 48, 64, 96, 128, 192, 256, 384, 512, 640, 768, 1024};
+  std::vector<Variant> variants;
+  variants.reserve(sizes.size());
+  for (const int size : sizes) variants.push_back(add.one_each(count, size));
+  const auto times =
+      measure(context, variants, {0.4, 0.2, 1, say("Timing every block size in turn")});
+
+  auto across = course::log_axis(say("Threads in a block"));
+  across.ticks = {8, 16, 32, 64, 128, 256, 512, 1024};
+  Chart time{.id = "time",
+             .title = say("Adding two vectors of 2²⁵ floats"),
+             .sheet = say("Block size"),
+             .x = across,
+             .y = {.label = say("Time"), .unit = "ms", .from = 0},
+             .series = {{"time", say("Time"), Role::kernel}}};
+  Chart occupancy{.id = "occupancy",
+                  .title = say("Occupancy, as the runtime works it out"),
+                  .sheet = time.sheet,
+                  .row = 1,
+                  .x = across,
+                  .y = {.label = say("Occupancy"), .unit = "%", .from = 0, .to = 100},
+                  .origin = Origin::modelled,
+                  .series = {{"occupancy", say("Occupancy")}}};
+  for (std::size_t index = 0; const int size : sizes) {
+    const int resident = kernels::VectorAdd<float>::resident_blocks(size) * size;
+    time.series[0].points.push_back(times[index++].at(size));
+    occupancy.series[0].points.push_back(
+        {1.0 * size, 100.0 * resident / context.card().threads_per_multiprocessor});
+  }
+  gpu::check_launch();
+  context.send(time);
+  context.send(occupancy);
+  context.send(course::figure("best_block", say("Fastest block"),
+                              std::ranges::min(time.series[0].points, {}, &Point::y).x, "", 5));
+}
+
+}  // namespace
+
+void run_on_gpu(Context& context) {
+  send_map(context, Shape::of(context.values_of({"dimensions", "width", "height", "depth",
+                                                 "block-x", "block-y", "block-z"})));
+  send_greetings(context);
+  send_block_sizes(context);
+}
+
+}  // namespace warpscope::experiments::grid

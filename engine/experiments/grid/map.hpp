@@ -1,0 +1,28 @@
+#pragma once
+
+#include "engine/core/context.hpp"
+#include "kernels/course/who_am_i.hpp"
+
+namespace warpscope::experiments::grid {
+
+using kernels::Extent;
+
+struct Shape {
+  int dimensions = 1;
+  Extent data;
+  Extent block;
+
+  // Throws BadInput for a block that no card takes, or more threads than the map can show.
+  static Shape of(const Values& values);
+  Extent blocks() const { return kernels::grid_for(data, block); }
+  Extent threads() const;
+  // Of the thread with this index among all that are launched.
+  Extent place_of(int index) const;
+};
+
+// Whether every thread said what its place implies.
+bool reports_are_right(const Shape& shape, const std::vector<kernels::ThreadReport>& reports);
+Chart map_of(const Shape& shape, const std::vector<kernels::ThreadReport>& reports,
+             const std::string& colour);
+
+}  // namespace warpscope::experiments::grid

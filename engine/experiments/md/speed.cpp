@@ -1,0 +1,124 @@
+#include "engine/experiments/book.hpp"
+#include "engine/experiments/md/study.hpp"
+
+namespace warpscope::experiments::md {
+namespace {
+
+struct Stint {
+  int steps = 0;
+  double rate = 0;  // over all of them, as a few steps pay for the lists of the rest
+};
+
+// As many steps as fit the time, and checked.
+Stint run_for(Context& context, const Way& way, Simulation& simulation, int atoms, double seconds,
+              Split* split = nullptr) {
+  constexpr int most_steps = 1000;
+  const auto before = simulation.advance(0, 1, nullptr);
+  auto after = before;
+  const Stopwatch clock;
+  int steps = 0;
+  for (int batch = 1; batch > 0 && steps < most_steps;) {
+    context.checkpoint();
+    after = simulation.advance(batch, 1, split);
+    steps += batch;
+    batch = static_cast<int>(std::min((seconds / clock.seconds() - 1) * steps, 100.0));
+  }
+  const Stint stint{steps, 1.0 * atoms * steps / clock.seconds()};
+  check_conserved(before, after, atoms, way.name);
+  check_forces(simulation, way.name, course::is_double(context));
+  return stint;
+}
+
+void add_stages(std::vector<Bar>& bars, const Way& way, const Split& split, int steps) {
+  const bool is_fused = split.integration == 0;
+  const std::initializer_list<std::tuple<Text, Role, double>> stages{
+      {is_fused ? say("Forces with integration") : say("Forces"),
+       is_fused ? Role::first : Role::kernel, split.forces},
+      {say("Integration"), Role::second, split.integration},
+      {say("Transfer"), Role::download, split.transfer},
+      {say("Lists"), Role::fourth, split.lists}};
+  for (const auto& [stage, role, time] : stages) {
+    if (time > 0) bars.push_back({way.name, role, {0, time / steps}, stage});
+  }
+}
+
+Axis rate_axis() { return course::log_axis(say("Speed"), "atom·steps/s"); }
+
+}  // namespace
+
+void compare_ways(Context& context, const std::vector<Way>& ways, Simulation& finished,
+                  const Samples& its_rate) {
+  const auto atoms = finished.atoms();
+  std::vector<Bar> stages;
+  std::vector<Bar> speeds;
+  auto best = its_rate;
+  for (const auto& way : ways) {
+    context.progress(0.7 + 0.03 * static_cast<double>(speeds.size()), way.name);
+    const auto other = &way == &ways.back() ? nullptr : way.start(atoms);
+    auto rate = its_rate;
+    if (other) {
+      const auto stint = run_for(context, way, *other, atoms.count(), 0.2);
+      rate = summarise({stint.rate});
+      context.note(Note::Kind::detail, say("Steps that fitted the time cap for \"{way}\": {steps}.",
+                                           {{"way", way.name}, {"steps", stint.steps}}));
+    }
+    Split split;
+    const auto stint = run_for(context, way, other ? *other : finished, atoms.count(), 0.1, &split);
+    add_stages(stages, way, split, stint.steps);
+    speeds.push_back({way.name, way.role, rate.scaled(1e-6).at(0)});
+    context.send(rate.as_metric(way.id + "_atom_steps_per_second", way.name, "atom·steps/s"));
+    if (rate.median > best.median) best = rate;
+  }
+  auto metric =
+      best.as_metric("atom_steps_per_second", say("Atom·steps a second"), "atom·steps/s", 5);
+  metric.shown = say("{count} million", {{"count", best.median / 1e6}});
+  context.send(metric);
+  context.send(bars_chart("speed", say("Atom·steps a second"), say("Speed"), 0,
+                          course::log_axis(say("Speed"), "million"), speeds));
+  auto split = bars_chart("split", say("Where a step's time goes"), say("Speed"), 0,
+                          course::log_axis(say("Time"), "ms"), stages);
+  if (ways.size() > 1)
+    split.caption = say("From a separate run that waits for the card after each stage.");
+  context.send(split);
+}
+
+void sweep_sizes(Context& context, const std::vector<Way>& ways) {
+  Chart chart{.id = "sizes",
+              .title = say("Speed against size, in short runs from the lattice"),
+              .sheet = say("Size"),
+              .x = course::log_axis(say("Atoms")),
+              .y = rate_axis()};
+  for (const auto& way : ways) chart.series.push_back({way.id, way.name, way.role});
+  if (ways.size() > 1 && !course::is_double(context)) {
+    const auto quoted = [&](const char* id, Text name, Role role, std::vector<Point> points) {
+      chart.series.push_back({id, std::move(name), role, Series::Style::dashed_and_dots,
+                              Origin::quoted, std::move(points)});
+    };
+    // The book gives atoms, steps and seconds.
+    const auto at = [](double atoms, double steps, double seconds) {
+      return Point{atoms, std::round(atoms * steps / seconds)};
+    };
+    quoted("book-cpu", say("i7-8750H"), Role::baseline, {at(4000, 20000, 62.7)});
+    quoted(
+        "book-forces", say("RTX 2070, forces only"), Role::second,
+        {at(4000, 20000, 6.5), at(32000, 10000, 7.5), at(108000, 4000, 8.7), at(256000, 2000, 10)});
+    quoted("book-whole", say("RTX 2070, whole"), Role::kernel,
+           {at(4000, 20000, 2.1), at(32000, 10000, 1.9), at(108000, 4000, 2.4),
+            at(256000, 2000, 2.6)});
+    chart.caption = book::credit();
+  }
+  context.send(chart);
+  for (const int cells : {5, 7, 10, 20, 30, 40}) {
+    if (cells > ways.back().most_cells) return;
+    const auto atoms = crystal(cells, context.number("temperature"));
+    context.progress(0.8 + 0.005 * cells, say("Timing {atoms} atoms", {{"atoms", atoms.count()}}));
+    for (const auto& way : ways) {
+      if (cells > way.most_cells) continue;
+      const auto stint =
+          run_for(context, way, *way.start(atoms), atoms.count(), way.id == "cpu" ? 0.1 : 0.04);
+      context.send(Points{chart.id, way.id, {{1.0 * atoms.count(), std::round(stint.rate)}}});
+    }
+  }
+}
+
+}  // namespace warpscope::experiments::md

@@ -1,0 +1,28 @@
+#include "engine/experiments/course.hpp"
+
+namespace warpscope::experiments::reduction {
+
+Description describe() {
+  Parameter block{.name = "block",
+                  .kind = Parameter::Kind::choice,
+                  .label = say("Block"),
+                  .help = say("Threads in a block of the book's rungs."),
+                  .fallback = 128.0};
+  for (int threads = 32; threads <= 1024; threads *= 2)
+    block.choices.push_back({1.0 * threads, verbatim(std::to_string(threads))});
+  return {
+      .id = "reduction",
+      .group = course::group(),
+      .name = say("Reduction"),
+      .title = say("Reduction"),
+      .summary = say("Ways to sum many numbers: how fast each is, and how right."),
+      .parameters = {course::count_parameter("n", say("Elements"),
+                                             say("How many times 1.23 is summed."), 1e8, {1, 1e9}),
+                     course::precision_parameter(), block},
+      .sources = {{"kernels/course/reduction.cu"},
+                  {"kernels/course/reduction_wide.cu"},
+                  {"kernels/course/cccl.cu"},
+                  {"engine/experiments/reduction/gpu.hpp"}}};
+}
+
+}  // namespace warpscope::experiments::reduction

@@ -1,0 +1,107 @@
+#include "engine/experiments/reduction/gpu.hpp"
+
+#include "engine/experiments/book.hpp"
+
+namespace warpscope::experiments::reduction {
+namespace {
+
+constexpr std::size_t book_rungs = 10;
+
+std::vector<Result> named_results() {
+  return {{say("0 CPU loop"), Role::baseline},
+          {say("1 Global tree"), Role::second},
+          {say("2 Static shared"), Role::second},
+          {say("3 Dynamic shared"), Role::second},
+          {say("4 Atomic"), Role::second},
+          {say("5 Warp barriers"), Role::second},
+          {say("6 Shuffle"), Role::second},
+          {say("7 Groups"), Role::second},
+          {say("8 Two passes"), Role::kernel},
+          {say("9 Static scratch"), Role::kernel},
+          {say("Ours"), Role::first},
+          {say("CUB"), Role::fourth}};
+}
+
+void send_book(Context& context, const std::vector<Result>& results) {
+  std::vector<Text> names;
+  std::vector<std::optional<Point>> measured;
+  for (std::size_t rung = 0; rung < book_rungs; ++rung) {
+    names.push_back(results[rung].name);
+    if (context.number("n") == 1e8 && context.integer("block") == 128 &&
+        !course::is_double(context))
+      measured.emplace_back(results[rung].call.at(0));
+  }
+  context.send(book::beside(
+      say("The whole call, for 10⁸ floats"), course::log_axis(say("Time"), "ms"), names, measured,
+      {{say("RTX 2070 laptop"), {100, 5.8, 5.8, 5.8, 3.8, 3.4, 2.8, 2.8, 2.0, 1.5}}}));
+}
+
+void send_figures(Context& context, const std::vector<Result>& results) {
+  const auto kernel_of = [](const Result& result) { return result.kernel.value_or(result.call); };
+  const auto& best =
+      *std::ranges::min_element(results.begin() + 1, results.end() - 1, {},
+                                [&](const Result& result) { return kernel_of(result).median; });
+  const auto cub = kernel_of(results.back());
+  context.send(kernel_of(best).as_metric("best_ms", say("Our fastest"), "ms", 3));
+  context.send(cub.as_metric("cub_ms", say("CUB"), "ms", 4));
+  context.send(course::figure("best_digits", say("Correct digits"), best.digits, "", 5));
+  context.send(course::figure("best_sum", say("Its sum"), best.sum, ""));
+  for (std::size_t rung = 1; rung < book_rungs; ++rung)
+    context.send(course::figure("rung_" + std::to_string(rung) + "_sum", results[rung].name,
+                                results[rung].sum, ""));
+  context.send(
+      headline(say("The CPU's loop gets {loop} digits right, and the first tree {tree}. Our "
+                   "fastest kernel gets {digits}, in {ratio} the time of CUB's.",
+                   {{"loop", std::floor(results[0].digits)},
+                    {"tree", std::floor(results[1].digits)},
+                    {"digits", std::floor(best.digits)},
+                    {"ratio", kernel_of(best).median / cub.median, "×"}})));
+}
+
+template <class Real>
+void climb(Context& context) {
+  const auto count = context.size_that_fits("n", sizeof(Real), 2.1 * sizeof(Real));
+  Input<Real> input(context, count);
+  Ladder<Real> ladder(context, input, context.integer("block"));
+  auto results = named_results();
+  std::vector<Real> sums(results.size());
+  const auto loop =
+      input.on_host(results[0].name, sums[0], [&] { return input.sum_in_order(0, count); });
+  std::vector<Variant> alone;
+  std::vector<Variant> calls;
+  for (std::size_t index = 1; index < results.size(); ++index) {
+    const auto rung = static_cast<Rung>(index - 1);
+    alone.push_back(ladder.kernels_alone(rung, in_english(results[index].name)));
+    calls.push_back(ladder.whole_call(rung, in_english(results[index].name), sums[index]));
+  }
+
+  context.progress(0.05, say("Checking every rung on whole numbers"));
+  input.fill_with_whole_numbers();
+  ladder.upload();
+  verify(context, loop);
+  for (const auto& call : calls) verify(context, call);
+  input.fill_as_the_book();
+  ladder.upload();
+
+  const auto kernel_times = measure(context, alone, {0.5, 0.2, 0.5, say("Timing the kernels")});
+  const auto call_times = measure(context, calls, {0.7, 0.5, 0.8, say("Timing the whole calls")});
+  results[0].call = measure(context, {loop}, {0.2, 0.8, 1, results[0].name})[0];
+  for (std::size_t index = 0; index < results.size(); ++index) {
+    results[index].sum = sums[index];
+    results[index].digits = input.digits_of(sums[index]);
+    if (index == 0) continue;
+    results[index].kernel = kernel_times[index - 1];
+    results[index].call = call_times[index - 1];
+  }
+  send_results(context, results, input.exact());
+  send_figures(context, results);
+  send_book(context, results);
+}
+
+}  // namespace
+
+void run_on_gpu(Context& context) {
+  course::with_precision(context, [&]<class Real>(Real) { climb<Real>(context); });
+}
+
+}  // namespace warpscope::experiments::reduction

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "engine/experiments/course.hpp"
+
+namespace warpscope::experiments::roofline {
+
+// What stays while the marker moves. Speeds are in GFLOP/s, against operations a byte.
+struct Roofs {
+  double memory_gbps = 0;
+  std::array<std::vector<Point>, 2> sweeps;  // in float and in double
+  std::vector<Point> others;
+
+  double peak(bool is_double) const {
+    return std::ranges::max(sweeps.at(is_double), {}, &Point::y).y;
+  }
+};
+
+Point point_of(const course::Work& work, Text label = {});
+void send_roofline(const Context& context, const Roofs& roofs, const course::Work& chosen);
+
+}  // namespace warpscope::experiments::roofline

@@ -1,0 +1,40 @@
+#include "engine/experiments/md/gpu.hpp"
+#include "engine/experiments/neighbours/gpu.hpp"
+#include "engine/experiments/reduction/gpu.hpp"
+#include "engine/experiments/roofline/chart.hpp"
+#include "engine/experiments/roofline/gpu_parts.hpp"
+#include "engine/experiments/vector_add/gpu.hpp"
+
+namespace warpscope::experiments::roofline {
+
+std::vector<Point> measure_course_kernels(Context& context) {
+  constexpr std::size_t count = 1 << 26;
+  const auto effort = [](std::size_t part) {
+    return course::part_of(part, 4, {0.5, 0.7}, 0.05, say("Timing the course's kernels"));
+  };
+  std::vector<Point> points;
+  {
+    vector_add::OnCard<float> add(context, count);
+    points.push_back(
+        point_of({count, 12.0 * count, measure(context, {add.one_each(count)}, effort(0))[0]},
+                 say("Vector add")));
+  }
+  {
+    reduction::Input<float> input(context, count);
+    input.fill_with_whole_numbers();
+    reduction::Ladder<float> ladder(context, input, kernels::book_block);
+    ladder.upload();
+    const auto times = measure(context,
+                               {ladder.kernels_alone(kernels::Rung::static_shared, "tree"),
+                                ladder.kernels_alone(kernels::Rung::two_passes, "two passes")},
+                               effort(1));
+    points.push_back(point_of({count, 4.0 * count, times[0]}, say("Sum, rung 2")));
+    points.push_back(point_of({count, 4.0 * count, times[1]}, say("Sum, rung 8")));
+  }
+  points.push_back(point_of(md::force_work(context, effort(2)), say("Argon's forces")));
+  points.push_back(
+      point_of(neighbours::all_pairs_work(context, effort(3)), say("Neighbours, all pairs")));
+  return points;
+}
+
+}  // namespace warpscope::experiments::roofline

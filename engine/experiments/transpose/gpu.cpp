@@ -1,0 +1,123 @@
+#include "engine/core/errors.hpp"
+#include "engine/experiments/book.hpp"
+#include "engine/experiments/transpose/matrices.hpp"
+#include "engine/experiments/transpose/warp.hpp"
+#include "engine/gpu/arrays.hpp"
+#include "engine/gpu/cublas.hpp"
+#include "engine/gpu/timer.hpp"
+
+namespace warpscope::experiments::transpose {
+namespace {
+
+using kernels::Transpose;
+constexpr auto ours = static_cast<std::size_t>(Transpose::wide_tile);
+
+void send_book(Context& context, const std::vector<Samples>& times) {
+  std::vector<Text> names;
+  std::vector<std::optional<Point>> measured;
+  for (std::size_t way = 0; way < ours; ++way) {
+    names.push_back(name_of(static_cast<Transpose>(way)));
+    if (context.number("n") == 10000) measured.emplace_back(times[way].at(0));
+  }
+  std::vector<book::Column> columns{{verbatim("V100"), {1.1, 4.5, 1.6, 1.6, 1.8, 1.4}},
+                                    {verbatim("RTX 2080 Ti"), {1.6, 5.3, 2.8, 2.8, 3.5, 2.3}},
+                                    {verbatim("K40"), {NAN, 12, 23, 8, NAN, NAN}}};
+  if (course::is_double(context))
+    columns = {{verbatim("V100"), {2.0, 6.2, 2.2, 2.2, 2.6, 2.5}},
+               {verbatim("RTX 2080 Ti"), {2.9, 5.4, 3.7, 3.7, 4.3, 4.2}}};
+  context.send(book::beside(say("A matrix of 10,000 × 10,000"),
+                            {.label = say("Time"), .unit = "ms"}, names, measured, columns));
+}
+
+void send_figures(Context& context, const std::vector<Samples>& times, double bytes) {
+  const auto first = times.begin() + 1;
+  const auto best = std::ranges::min_element(first, first + ours, {}, &Samples::median);
+  const auto worst = std::ranges::max_element(first, first + ours, {}, &Samples::median);
+  const auto name = [&](auto place) {
+    return name_of(static_cast<Transpose>(place - times.begin()));
+  };
+  const auto rate = best->as_bandwidth(bytes);
+  context.send(times[1].as_metric("strided_write_ms", say("Strided write"), "ms", 1));
+  context.send(times[ours - 1].as_metric("padded_tile_ms", say("Padded tile"), "ms", 2));
+  context.send(best->as_metric("best_ms", say("Our best"), "ms", 3));
+  if (times.size() > ours + 1)
+    context.send(times.back().as_metric("cublas_ms", say("cuBLAS"), "ms", 4));
+  context.send(rate.as_metric("best_gbps", say("Bandwidth"), "GB/s", 5));
+  context.send(times[0].as_metric("copy_ms", say("Copy"), "ms"));
+  context.send(
+      headline(say("The same bytes move {gain} as fast by the best order ({best}) as by the worst "
+                   "({worst}). That is {share} of the pin rate.",
+                   {{"gain", worst->median / best->median, "×"},
+                    {"best", name(best)},
+                    {"worst", name(worst)},
+                    {"share", 100 * rate.median / context.card().memory_pin_gbps, "%"}})));
+}
+
+template <class Real>
+void climb(Context& context) {
+  const auto n = static_cast<int>(context.side_that_fits("n", 2 * sizeof(Real), 2 * sizeof(Real)));
+  const Matrices<Real> host(context, n);
+  const Buffer<Real> in(context.hardware(), Memory::device, host.in.size());
+  const Buffer<Real> out(context.hardware(), Memory::device, host.in.size());
+  gpu::copy(in.data(), host.in.data(), in.size());
+  gpu::Timer timer(context.hardware());
+
+  std::vector<Bar> bars;
+  std::vector<Variant> variants;
+  const auto add = [&](const Text& name, Role role,
+                       const std::function<void(cudaStream_t)>& queue) {
+    const bool is_copy = variants.empty();
+    bars.push_back({name, role});
+    variants.push_back({in_english(name), [&] { gpu::poison(out); },
+                        [&, queue] {
+                          return timer.milliseconds_each(course::repeats_for(host.bytes_moved()),
+                                                         queue);
+                        },
+                        [&, is_copy] {
+                          gpu::copy(host.out.data(), out.data(), out.size());
+                          return host.is_right(is_copy);
+                        }});
+  };
+  for (std::size_t index = 0; index <= ours; ++index) {
+    const auto way = static_cast<Transpose>(index);
+    const auto role = way == Transpose::copy  ? Role::baseline
+                      : way < Transpose::tile ? Role::second
+                      : index < ours          ? Role::kernel
+                                              : Role::first;
+    add(name_of(way), role, [&, way](cudaStream_t stream) {
+      kernels::transpose(way, in.data(), out.data(), n, stream);
+    });
+  }
+  try {
+    add(say("cuBLAS"), Role::fourth, [&, cublas = gpu::Cublas()](cudaStream_t stream) mutable {
+      cublas.transpose(in.data(), out.data(), n, stream);
+    });
+  } catch (const Unavailable& why) {
+    context.note(Note::Kind::detail, say("cuBLAS was skipped. {why}", {{"why", why.text()}}));
+  }
+
+  const auto times = measure(context, variants, {0.5, 0.1, 0.8, say("Timing every way in turn")});
+  for (std::size_t index = 0; index < bars.size(); ++index)
+    bars[index].point = times[index].as_bandwidth(host.bytes_moved()).at(0);
+  const auto cpu = say("CPU, all threads");
+  const auto on_cpu = measure(context, {host.in_tiles(cpu)}, {0.2, 0.8, 1, cpu})[0];
+  bars.insert(bars.begin(), {cpu, Role::baseline, on_cpu.as_bandwidth(host.bytes_moved()).at(0)});
+  auto chart = bars_chart("ladder", say("Bytes read and written"), say("Speed"), 0,
+                          {.label = say("Bandwidth"), .unit = "GB/s"}, bars);
+  chart.marks["limit"] = {course::pin_rate(context.card(), Mark::Shape::vertical)};
+  if (host.bytes_moved() < 2 * context.card().l2_bytes)
+    chart.caption = say("A matrix this small stays largely in the L2 cache.");
+  context.send(chart);
+  context.send(on_cpu.as_metric("cpu_ms", cpu, "ms"));
+  send_figures(context, times, host.bytes_moved());
+  send_warp_pictures(context, n, sizeof(Real));
+  send_book(context, times);
+}
+
+}  // namespace
+
+void run_on_gpu(Context& context) {
+  course::with_precision(context, [&]<class Real>(Real) { climb<Real>(context); });
+}
+
+}  // namespace warpscope::experiments::transpose

@@ -1,0 +1,73 @@
+#pragma once
+
+#include <bit>
+#include <cmath>
+
+#include "engine/experiments/course.hpp"
+
+namespace warpscope::experiments::transpose {
+
+// Whole numbers collide in a float from 2²⁴ on, so it is the bits that count up.
+template <class Real>
+Real unique_value(std::size_t index) {
+  if constexpr (sizeof(Real) == 8) return static_cast<Real>(index);
+  return std::bit_cast<float>(static_cast<std::uint32_t>(index + (1 << 23)));
+}
+
+// The input and the output on the host.
+template <class Real>
+struct Matrices {
+  const Context& context;
+  std::size_t n;
+  Buffer<Real> in{context.hardware(), Memory::pageable, n* n};
+  Buffer<Real> out{context.hardware(), Memory::pageable, n* n};
+
+  Matrices(const Context& run, std::size_t side) : context(run), n(side) {
+    course::for_each_index(context, n * n, [this](std::size_t index) {
+      in.data()[index] = unique_value<Real>(index);
+    });
+  }
+
+  double bytes_moved() const { return 2 * static_cast<double>(in.bytes()); }
+
+  bool is_right(bool is_copy) const {
+    std::atomic<bool> right = true;
+    spamm::parallel_for(static_cast<std::int64_t>(n), context.stop_token(), [&](int row) {
+      const std::size_t first = is_copy ? row * n : row;
+      for (std::size_t column = 0; column < n; ++column) {
+        if (out.data()[row * n + column] != unique_value<Real>(first + column * (is_copy ? 1 : n)))
+          right = false;
+      }
+    });
+    return right;
+  }
+
+  // A band of rows, in tiles that stay in the cache while they are turned round.
+  static constexpr std::size_t band = 64;
+  void turn_band(std::size_t top) const {
+    for (std::size_t left = 0; left < n; left += band) {
+      for (auto row = top; row < std::min(top + band, n); ++row) {
+        for (auto column = left; column < std::min(left + band, n); ++column)
+          out.data()[row * n + column] = in.data()[column * n + row];
+      }
+    }
+  }
+
+  Variant on_host(const Text& name, std::function<void()> work, bool is_copy = false) const {
+    return {in_english(name),
+            [this] {
+              course::for_each_index(context, n * n,
+                                     [this](std::size_t index) { out.data()[index] = NAN; });
+            },
+            course::timed_on_host(std::move(work)), [this, is_copy] { return is_right(is_copy); }};
+  }
+
+  Variant in_tiles(const Text& name) const {
+    return on_host(name, [this] {
+      spamm::parallel_for(static_cast<std::int64_t>((n + band - 1) / band), context.stop_token(),
+                          [this](int index) { turn_band(index * band); });
+    });
+  }
+};
+
+}  // namespace warpscope::experiments::transpose

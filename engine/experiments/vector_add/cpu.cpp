@@ -1,0 +1,39 @@
+#include "engine/experiments/vector_add/sweep.hpp"
+#include "engine/experiments/vector_add/vectors.hpp"
+
+namespace warpscope::experiments::vector_add {
+
+void run_on_cpu(Context& context) {
+  course::with_precision(context, [&]<class Real>(Real) {
+    constexpr double bytes_each = 3 * sizeof(Real);
+    const auto longest = context.size_that_fits("n", bytes_each, 0);
+    const Vectors<Real> vectors(context, longest);
+    const auto on_all_threads = [&](std::size_t count) {
+      return vectors.variant(count, course::timed_on_host([&, count] {
+                               spamm::parallel_ranges(count, context.stop_token(),
+                                                      [&](std::size_t begin, std::size_t end) {
+                                                        vectors.add(begin, end);
+                                                      });
+                             }));
+    };
+    const auto times = sweep(context, longest, bytes_each,
+                             {{{"cpu", say("One thread"), Role::baseline},
+                               [&](std::size_t count) { return vectors.on_one_thread(count); }},
+                              {{"threads", say("All threads"), Role::first}, on_all_threads}});
+
+    const auto one = summarise(times[0].points.back().samples);
+    const auto all = summarise(times[1].points.back().samples);
+    const auto rate = all.as_bandwidth(bytes_each * static_cast<double>(longest));
+    context.send(one.as_metric("cpu_ms", say("One thread"), "ms", 1));
+    context.send(all.as_metric("threads_ms", say("All threads"), "ms", 2));
+    context.send(rate.as_metric("host_gbps", say("Bandwidth"), "GB/s", 3));
+    context.send(course::figure("first_sum", say("z[0]"), vectors.z.data()[0], "", 4));
+    context.send(headline(say(
+        "All threads add {count} elements at {rate}, {gain} as fast as one: they share one memory.",
+        {{"count", longest},
+         {"rate", rate.median, "GB/s"},
+         {"gain", one.median / all.median, "×"}})));
+  });
+}
+
+}  // namespace warpscope::experiments::vector_add

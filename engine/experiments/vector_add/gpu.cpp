@@ -1,0 +1,111 @@
+#include "engine/experiments/vector_add/gpu.hpp"
+
+#include "engine/experiments/book.hpp"
+#include "engine/experiments/vector_add/sweep.hpp"
+
+namespace warpscope::experiments::vector_add {
+namespace {
+
+template <class Real>
+void send_memory_kinds(Context& context, OnCard<Real>& card) {
+  using Add = kernels::TableAdd<Real>;
+  const auto count = std::min<std::size_t>(card.x.size(), 1 << 24);
+  std::vector<Real> table(Add::table_size);
+  for (std::size_t index = 0; index < table.size(); ++index) table[index] = x_at<Real>(3 * index);
+  const auto allocated = gpu::uploaded(context.hardware(), table);
+  Add::set_tables(table.data());
+  gpu::check_launch();
+  const Add add{card.x.data(), allocated.data(), card.z.data(), count};
+
+  std::vector<Bar> bars{{say("Allocated"), Role::kernel},
+                        {say("Allocated, by a device function"), Role::kernel},
+                        {say("Static"), Role::first},
+                        {say("Constant"), Role::second}};
+  std::vector<Variant> variants;
+  for (const auto& bar : bars) {
+    const auto way = static_cast<typename Add::Way>(variants.size());
+    auto& variant = variants.emplace_back(
+        card.kernel_alone(count, [&add, way](cudaStream_t stream) { add.run(way, stream); }));
+    variant.name = in_english(bar.name);
+    variant.is_right = [&] {
+      gpu::copy(card.host.z.data(), card.z.data(), count);
+      return course::holds_for_each_index(context, count, [&](std::size_t index) {
+        return card.host.z.data()[index] == x_at<Real>(index) + table[index % Add::table_size];
+      });
+    };
+  }
+  const auto times = measure(context, variants, {0.3, 0.9, 1, say("Timing the kinds of memory")});
+  for (std::size_t index = 0; index < bars.size(); ++index) bars[index].point = times[index].at(0);
+  context.send(bars_chart(
+      "memory",
+      say("Adding a table of {size} numbers to {count} elements, by where the table lives",
+          {{"size", table.size()}, {"count", count}}),
+      say("Memory"), 0, {.label = say("Time"), .unit = "ms"}, bars));
+}
+
+void send_book(Context& context, const std::vector<Series>& times) {
+  const auto by = [&](double single, double twice) {
+    return course::is_double(context) ? twice : single;
+  };
+  std::vector<std::optional<Point>> measured;
+  if (context.number("n") == 1e8)
+    measured = {times[0].points.back(), times[1].points.back(), times[3].points.back()};
+  context.send(book::beside(say("10⁸ elements"), course::log_axis(say("Time"), "ms"),
+                            {times[0].name, times[1].name, times[3].name}, measured,
+                            {{say("RTX 2070 laptop"), {by(60, 120), by(3.3, 6.8), by(180, 360)}},
+                             {verbatim("V100"), {NAN, by(1.5, 3.0), NAN}},
+                             {verbatim("RTX 2080 Ti"), {NAN, by(2.1, 4.3), NAN}},
+                             {verbatim("P100"), {NAN, by(2.2, 4.3), NAN}},
+                             {verbatim("K40"), {NAN, by(6.5, 13), NAN}}}));
+}
+
+void send_figures(Context& context, const std::vector<Series>& times, double bytes) {
+  const auto last = [&](int way) { return summarise(times[way].points.back().samples); };
+  const auto best = std::min(last(1), last(2), [](const Samples& one, const Samples& other) {
+    return one.median < other.median;
+  });
+  const auto rate = best.as_bandwidth(bytes);
+  const double share = 100 * rate.median / context.card().memory_pin_gbps;
+  context.send(last(0).as_metric("cpu_ms", say("One CPU thread"), "ms", 1));
+  context.send(last(1).as_metric("kernel_ms", say("The book's kernel"), "ms"));
+  context.send(best.as_metric("best_ms", say("Best kernel"), "ms", 2));
+  context.send(last(3).as_metric("with_copies_ms", say("With its copies"), "ms", 3));
+  context.send(rate.as_metric("kernel_gbps", say("Bandwidth"), "GB/s", 4));
+  context.send(course::figure("pin_rate_percent", say("Of the pin rate"), share, "%", 5));
+  const double with_copies = last(3).median / last(0).median;
+  const std::vector<Argument> ratios{{"gain", last(0).median / best.median, "×"},
+                                     {"loss", with_copies, "×"},
+                                     {"rest", 1 / with_copies, "×"}};
+  context.send(headline(with_copies > 1
+                            ? say("The kernel alone is {gain} as fast as one CPU thread. With its "
+                                  "copies the GPU loses: it takes {loss} as long.",
+                                  ratios)
+                            : say("The kernel alone is {gain} as fast as one CPU thread. With its "
+                                  "copies only {rest} is left of that.",
+                                  ratios)));
+}
+
+}  // namespace
+
+void run_on_gpu(Context& context) {
+  course::with_precision(context, [&]<class Real>(Real) {
+    constexpr double bytes_each = 3 * sizeof(Real);
+    const auto longest = context.size_that_fits("n", bytes_each, bytes_each);
+    OnCard<Real> card(context, longest);
+    const auto times = sweep(context, longest, bytes_each,
+                             {{{"cpu", say("One CPU thread"), Role::baseline},
+                               [&](std::size_t count) { return card.host.on_one_thread(count); }},
+                              {{"kernel", say("Kernel alone"), Role::kernel},
+                               [&](std::size_t count) { return card.one_each(count); }},
+                              {{"wide", say("Ours, 16 bytes a thread"), Role::first},
+                               [&](std::size_t count) { return card.pack_each(count); }},
+                              {{"copies", say("Kernel with copies"), Role::second},
+                               [&](std::size_t count) { return card.with_copies(count); }}});
+    context.send(course::figure("first_sum", say("z[0]"), card.host.z.data()[0], ""));
+    send_figures(context, times, bytes_each * static_cast<double>(longest));
+    send_memory_kinds(context, card);
+    send_book(context, times);
+  });
+}
+
+}  // namespace warpscope::experiments::vector_add

@@ -1,0 +1,49 @@
+#include "engine/experiments/vector_add/sweep.hpp"
+
+namespace warpscope::experiments::vector_add {
+
+std::vector<Series> sweep(Context& context, std::size_t longest, double bytes_each,
+                          const std::vector<Way>& ways) {
+  const auto lengths = course::decades(100, longest);
+  auto across = course::log_axis(say("Elements"));
+  across.from = lengths.front();
+  across.to = longest;
+  Chart time{.id = "time",
+             .title = say("Time for one addition of vectors"),
+             .sheet = say("Size"),
+             .x = across,
+             .y = course::log_axis(say("Time"), "ms")};
+  Chart rate{.id = "bandwidth",
+             .title = say("Bytes read and written"),
+             .sheet = time.sheet,
+             .x = across,
+             .y = course::log_axis(say("Bandwidth"), "GB/s")};
+  for (const auto& way : ways) time.series.push_back(way.series);
+  rate.series = time.series;
+  if (!context.cards().empty()) {
+    rate.marks["limits"] = {
+        course::pin_rate(context.card(), Mark::Shape::horizontal),
+        {.x = context.card().l2_bytes / bytes_each, .label = say("Fits the L2 cache")}};
+  }
+  context.send(time);
+  context.send(rate);
+
+  for (std::size_t done = 0; const auto length : lengths) {
+    std::vector<Variant> variants;
+    for (const auto& way : ways)
+      variants.emplace_back(way.variant(length)).name = in_english(way.series.name);
+    const auto times =
+        measure(context, variants,
+                course::part_of(done++, lengths.size(), {0.1, 0.9}, length == longest ? 0.8 : 0.08,
+                                say("Adding {count} elements", {{"count", length}})));
+    const auto x = static_cast<double>(length);
+    for (std::size_t index = 0; auto& series : time.series) {
+      series.points.push_back(times[index].at(x));
+      context.send(Points{time.id, series.id, {series.points.back()}});
+      context.send(Points{rate.id, series.id, {times[index++].as_bandwidth(x * bytes_each).at(x)}});
+    }
+  }
+  return time.series;
+}
+
+}  // namespace warpscope::experiments::vector_add
