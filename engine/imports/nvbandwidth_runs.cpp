@@ -226,9 +226,9 @@ Run host_run(const NvbandwidthOutput& output, const std::string& tool) {
 void add_pair_maps(const Test& test, Run& run) {
   const bool reads = mentions(test, "read") || mentions(test, "latency");
   const bool by_kernel = test.name.ends_with("_sm");
-  const auto means = in_english(reads       ? by_kernel ? say("Kernel reads") : say("Engine reads")
-                                      : by_kernel ? say("Kernel writes")
-                                            : say("Engine writes"));
+  const auto means = (reads       ? by_kernel ? say("Kernel reads") : say("Engine reads")
+                            : by_kernel ? say("Kernel writes")
+                                  : say("Engine writes"));
   for (std::size_t index = 0;
        index < std::min<std::size_t>(test.grids.size(), 3) && run.charts.size() < 60; ++index) {
     const auto cards = card_numbers(test.grids[index].size());

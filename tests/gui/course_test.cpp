@@ -44,8 +44,7 @@ TEST_F(Window, APageThatCannotRunShowsItsTextAndSource) {
 
 TEST_F(Window, AFileOfPointsIsSearchedAndDrawn) {
   open_page("Neighbours");
-  window->open(QString::fromStdString(folder.write("mine.csv", "x,y\n0,0\n1,0\n2,0\n2,5\n")));
-  wait_for_run();
+  open_matrix(folder.write("mine.csv", "x,y\n0,0\n1,0\n2,0\n2,5\n"));
   EXPECT_EQ(metric_of(shown(), "pairs"), 2);
   EXPECT_THAT(part_of<gui::ChartView>("points").chart().cloud.value_or(Cloud()).values,
               testing::ElementsAre(1, 2, 1, 0));

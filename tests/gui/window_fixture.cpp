@@ -58,7 +58,10 @@ void Window::open_page(const QString& name) const {
 
 void Window::open_matrix(const std::string& path) const {
   window->open(QString::fromStdString(path));
-  wait_until([&] { return window->session().values()["a"] == Value(path); });
+  wait_until([&] {
+    return std::ranges::count(window->session().values(), Value(path),
+                              &Values::value_type::second) > 0;
+  });
   wait_for_run();
 }
 

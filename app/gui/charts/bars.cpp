@@ -13,6 +13,7 @@ class Bars : public Drawing {
       for (const auto& point : series.points)
         bars_.push_back({&series, &point, sharing_[point.x]++});
     }
+    for (const auto& [category, count] : sharing_) most_sharing_ = std::max(most_sharing_, count);
     plot.yAxis->setRangeReversed(true);
     plot.yAxis->grid()->setVisible(false);
   }
@@ -110,14 +111,16 @@ class Bars : public Drawing {
 
   QRectF box_of(const Bar& bar) const {
     const int sharing = sharing_.at(bar.point->x);
-    const double band = sharing == 1 ? 0.58 : 0.84;
-    const double top = bar.point->x - band / 2 + band * bar.place / sharing;
+    // All are as thick as those of the fullest category.
+    const double thickness = most_sharing_ == 1 ? 0.58 : 0.84 / most_sharing_;
+    const double top = bar.point->x + thickness * (bar.place - sharing / 2.0);
     const double start = chart_.y.scale == Axis::Scale::log ? mParentPlot->xAxis->range().lower : 0;
-    return QRectF(to_pixel(start, top), to_pixel(bar.point->y, top + band / sharing)).normalized();
+    return QRectF(to_pixel(start, top), to_pixel(bar.point->y, top + thickness)).normalized();
   }
 
   std::vector<Bar> bars_;
   std::map<double, int> sharing_;
+  int most_sharing_ = 1;
 };
 
 }  // namespace

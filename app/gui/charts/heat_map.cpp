@@ -9,7 +9,9 @@ namespace {
 QColor category_colour(const Axis& axis, double value, const Theme& theme) {
   const auto number = static_cast<int>(qBound(0.0, value, 1e9));
   if (axis.categories.empty()) return theme.colour_of_card(number % 7);
-  return number == 0 ? theme.faded(theme.muted, 0.18) : theme.colour_of_card(number - 1);
+  constexpr std::array roles{Role::first, Role::second, Role::fourth, Role::download, Role::third};
+  return number == 0 ? theme.faded(theme.muted, 0.18)
+                     : theme.colour_of(roles.at((number - 1) % roles.size()));
 }
 
 // A grid as an image. Row and column n lie centred on n.

@@ -58,10 +58,10 @@ void Lanes::add_engines(const Chart& timeline) {
     const auto engine = schedule::name_of(place.second);
     const bool has_several_cards =
         of_engines.begin()->first.first != of_engines.rbegin()->first.first;
-    const auto first = static_cast<std::size_t>(add(
-        has_several_cards ? say("Card {card}, {engine}",
-                                {{"card", place.first}, {"engine", lower_case(in_english(engine))}})
-                          : engine));
+    const auto first = static_cast<std::size_t>(
+        add(has_several_cards
+                ? say("Card {card}, {engine}", {{"card", place.first}, {"engine", engine}})
+                : engine));
     first_lanes.try_emplace(place.second, first);
     std::ranges::sort(indices, {}, [&](int index) { return spans[index].start; });
     for (const int index : indices) {

@@ -88,7 +88,8 @@ void ControlPanel::show_values() {
     some_are_disabled |= applies && !control->isEnabled();
   }
   heading_->setVisible(!controls_.empty());
-  why_disabled_->setVisible(!session_.source().is_live() && !controls_.empty());
+  why_disabled_->setVisible(!session_.source().is_live() && !controls_.empty() &&
+                            session_.can_use(session_.source()));
   why_disabled_->setText(
       session_.picture().run.start.origin == Origin::imported
           ? tr("Another tool measured this. Choose a device to measure your own.")

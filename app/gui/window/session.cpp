@@ -78,7 +78,8 @@ bool Session::takes_all_cards() const {
 }
 
 Values Session::values() const {
-  if (!source().is_live()) return picture().run.start.parameters;
+  if (!source().is_live() && (can_use(source()) || !description()))
+    return picture().run.start.parameters;
   auto values = resolve(description()->parameters, page_->settings);
   // A default may have shrunk to fit the card.
   for (const auto& [name, value] : picture().run.start.parameters) {

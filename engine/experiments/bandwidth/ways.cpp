@@ -16,10 +16,10 @@ Bar bar_of(const WayResult& result, Text name) {
 }
 
 Text label_of(const WayResult& result) {
-  const std::vector<Argument> way{{"way", lower_case(in_english(name_of(result.way)))}};
-  return result.way == Way::both_by_kernel ? say("Each way, {way}", way)
-         : result.is_upload                ? say("Upload, {way}", way)
-                                           : say("Download, {way}", way);
+  const std::vector<Argument> way{{"way", name_of(result.way)}};
+  return result.way == Way::both_by_kernel ? say("Each way: {way}", way)
+         : result.is_upload                ? say("Upload: {way}", way)
+                                           : say("Download: {way}", way);
 }
 
 void judge_node(Context& context, const std::vector<WayResult>& rates) {

@@ -17,11 +17,12 @@ Stint run_for(Context& context, const Way& way, Simulation& simulation, int atom
   auto after = before;
   const Stopwatch clock;
   int steps = 0;
-  for (int batch = 1; batch > 0 && steps < most_steps;) {
+  for (int batch = 1; batch > 0;) {
     context.checkpoint();
     after = simulation.advance(batch, 1, split);
     steps += batch;
-    batch = static_cast<int>(std::min((seconds / clock.seconds() - 1) * steps, 100.0));
+    batch = static_cast<int>(
+        std::min({(seconds / clock.seconds() - 1) * steps, 100.0, 1.0 * most_steps - steps}));
   }
   const Stint stint{steps, 1.0 * atoms * steps / clock.seconds()};
   check_conserved(before, after, atoms, way.name);

@@ -85,7 +85,7 @@ void study(Context& context, const std::vector<Way>& ways) {
   const auto at_first = simulation->advance(0, 1, nullptr);
   check_lattice_energy(at_first.potential / atoms, way.name);
   context.send(course::figure("atoms", say("Atoms"), atoms, "", 1));
-  auto lattice = course::figure("initial_energy_per_atom", say("Lattice, eV an atom"),
+  auto lattice = course::figure("initial_energy_per_atom", say("Lattice, eV"),
                                 at_first.potential / atoms, "eV", 2);
   lattice.shown = course::with_digits(at_first.potential / atoms, 7);
   context.send(lattice);

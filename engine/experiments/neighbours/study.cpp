@@ -64,10 +64,10 @@ void send_points(const Context& context, const Points& points, const std::vector
       .id = "points",
       .title = is_flat ? say("Points, by their number of neighbours")
                        : say("Points seen along z, by their number of neighbours"),
-      .sheet = say("Lists"),
+      .sheet = say("Points"),
       .x = {say("x"), unit},
       .y = {say("y"), unit},
-      .colour = {.label = say("Neighbours"), .from = 0},
+      .colour = {.label = say("Neighbours"), .from = 0, .to = std::ranges::max(counts) + 1},
       .caption = stride > 1 ? say("One point in {stride} is drawn.", {{"stride", stride}}) : Text(),
       .cloud = cloud});
 
@@ -80,7 +80,7 @@ void send_points(const Context& context, const Points& points, const std::vector
   for (int tick = 0; tally.rbegin()->first < 8 && tick <= 8; ++tick) across.ticks.push_back(tick);
   context.send(Chart{.id = "counts",
                      .title = say("How many points have so many neighbours"),
-                     .sheet = say("Counts"),
+                     .sheet = say("Lists"),
                      .x = across,
                      .y = course::log_axis(say("Points")),
                      .series = {series}});

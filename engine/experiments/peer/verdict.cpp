@@ -90,10 +90,11 @@ class Judge {
                             std::pair("doubling", say("doubling by two kernels")),
                             std::pair("ping_pong_default", say("ping-pong by cudaMemcpyDefault")),
                             std::pair("ping_pong_peer", say("ping-pong by cudaMemcpyPeer"))};
-    std::string failed;
+    Text failed;
     int count = 0;
     for (const auto& [name, words] : checks) {
-      if (pairs_.is_wrong(name, from, to)) failed += (count++ > 0 ? ", " : "") + in_english(words);
+      if (pairs_.is_wrong(name, from, to))
+        failed = count++ > 0 ? say("{list}, {next}", {{"list", failed}, {"next", words}}) : words;
     }
     const auto direct = pairs_.cell("direct", "direct", from, to).value;
     const auto staged = pairs_.cell("staged", "staged", from, to).value;

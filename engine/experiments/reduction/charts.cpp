@@ -19,8 +19,8 @@ void send_ladder(Context& context, const std::vector<Result>& results) {
                          course::log_axis(say("Time"), "ms"), times);
   if (!context.cards().empty()) {
     const double bytes = context.number("n") * (course::is_double(context) ? 8 : 4);
-    time.marks["limit"] = {
-        {.x = bytes / context.card().memory_pin_gbps * 1e-6, .label = say("At the pin rate")}};
+    time.marks["limit"] = {{.x = bytes / context.card().memory_pin_gbps * 1e-6}};
+    time.caption = say("The dotted line is one reading of the input at the pin rate.");
   }
   context.send(time);
   context.send(bars_chart("digits", say("Correct digits"), say("Ladder"), 0,

@@ -40,10 +40,11 @@ void send_figures(Context& context, const std::vector<Samples>& times, double by
   context.send(times[1].as_metric("strided_write_ms", say("Strided write"), "ms", 1));
   context.send(times[ours - 1].as_metric("padded_tile_ms", say("Padded tile"), "ms", 2));
   context.send(best->as_metric("best_ms", say("Our best"), "ms", 3));
-  if (times.size() > ours + 1)
+  if (times.size() > ours + 2)
     context.send(times.back().as_metric("cublas_ms", say("cuBLAS"), "ms", 4));
   context.send(rate.as_metric("best_gbps", say("Bandwidth"), "GB/s", 5));
   context.send(times[0].as_metric("copy_ms", say("Copy"), "ms"));
+  context.send(times[ours + 1].as_metric("memcpy_ms", say("Copy, by cudaMemcpy"), "ms"));
   context.send(
       headline(say("The same bytes move {gain} as fast by the best order ({best}) as by the worst "
                    "({worst}). That is {share} of the pin rate.",
@@ -66,7 +67,7 @@ void climb(Context& context) {
   std::vector<Variant> variants;
   const auto add = [&](const Text& name, Role role,
                        const std::function<void(cudaStream_t)>& queue) {
-    const bool is_copy = variants.empty();
+    const bool is_copy = role == Role::baseline;
     bars.push_back({name, role});
     variants.push_back({in_english(name), [&] { gpu::poison(out); },
                         [&, queue] {
@@ -88,6 +89,9 @@ void climb(Context& context) {
       kernels::transpose(way, in.data(), out.data(), n, stream);
     });
   }
+  add(say("Copy, by cudaMemcpy"), Role::baseline, [&](cudaStream_t stream) {
+    gpu::check(cudaMemcpyAsync(out.data(), in.data(), in.bytes(), cudaMemcpyDefault, stream));
+  });
   try {
     add(say("cuBLAS"), Role::fourth, [&, cublas = gpu::Cublas()](cudaStream_t stream) mutable {
       cublas.transpose(in.data(), out.data(), n, stream);

@@ -35,8 +35,8 @@ void send_sectors(const Context& context, int n, int element_bytes) {
       cells.cells[row * warp_size + lane] = static_cast<float>(sector->second);
     }
     const std::vector<Argument> words{{"way", name_of(way)}, {"count", sectors.size()}};
-    rows.categories.push_back(reads ? say("{way} reads {count}", words)
-                                    : say("{way} writes {count}", words));
+    rows.categories.push_back(reads ? say("{way}: {count} read", words)
+                                    : say("{way}: {count} written", words));
     if (way == Transpose::strided_write)
       send_modelled(context, reads ? "row_sectors" : "column_sectors",
                     reads ? say("Sectors along a row") : say("Sectors down a column"),
