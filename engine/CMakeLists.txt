@@ -13,6 +13,13 @@ warpscope_library(health SOURCES ${sources} LINKS core)
 file(GLOB sources CONFIGURE_DEPENDS imports/*.cpp)
 warpscope_library(imports SOURCES ${sources} LINKS health results SQLite::SQLite3)
 
+file(GLOB sources CONFIGURE_DEPENDS compare/*.cpp)
+warpscope_library(compare SOURCES ${sources} LINKS results SQLite::SQLite3)
+
+file(GLOB sources CONFIGURE_DEPENDS lessons/*.cpp)
+warpscope_library(lessons SOURCES ${sources} LINKS results)
+warpscope_embed(lessons lesson_files resources/lessons/*.md)
+
 warpscope_library(spamm SOURCES
   spamm/cpu_product.cpp spamm/norm_map.cpp spamm/parallel.cpp spamm/tile_kernel.cpp)
 target_link_libraries(spamm PRIVATE OpenMP::OpenMP_CXX)
@@ -43,5 +50,5 @@ add_subdirectory(experiments)
 warpscope_library(connection SOURCES runner/child_process.cpp runner/client.cpp LINKS results)
 warpscope_library(server
   SOURCES runner/child_engine.cpp runner/engine.cpp runner/server.cpp LINKS connection spamm)
-warpscope_library(client SOURCES runner/recordings.cpp LINKS connection imports)
+warpscope_library(client SOURCES runner/recordings.cpp LINKS compare connection imports lessons)
 warpscope_embed(client recording_files resources/recordings/*.json)

@@ -1,6 +1,7 @@
 warpscope_library(cli
-  SOURCES command_line.cpp convert_command.cpp options.cpp printing.cpp requests.cpp run_command.cpp
-  LINKS server imports CLI11::CLI11)
+  SOURCES command_line.cpp compare_command.cpp convert_command.cpp options.cpp printing.cpp requests.cpp
+    run_command.cpp
+  LINKS server compare imports CLI11::CLI11)
 warpscope_embed(cli suite_files resources/suites/*.json)
 
 add_executable(warpscope-cli main.cpp)

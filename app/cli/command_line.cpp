@@ -3,6 +3,7 @@
 #include <csignal>
 #include <nlohmann/json.hpp>
 
+#include "app/cli/compare_command.hpp"
 #include "app/cli/convert_command.hpp"
 #include "app/cli/printing.hpp"
 #include "app/cli/run_command.hpp"
@@ -41,6 +42,8 @@ ExitStatus dispatch(int count, const char* const* arguments, Engine& engine) {
     case Options::Command::convert:
       convert_command(*options);
       break;
+    case Options::Command::compare:
+      return compare_command(*options);
     case Options::Command::run:
       return run_command(*options, engine);
     case Options::Command::serve:

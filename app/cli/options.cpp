@@ -121,6 +121,14 @@ std::optional<Options> parse_options(int count, const char* const* arguments,
   convert->add_option("-o,--output", options.output, "The file to write; - prints it")
       ->required()
       ->type_name("OUT");
+  auto* compare = add("compare", "Set the runs of one result file against those of another",
+                      Options::Command::compare);
+  compare->add_option("A", options.input, "Before")->required();
+  compare->add_option("B", options.second_input, "After")->required();
+  compare
+      ->add_option("--fail-over", options.fail_over,
+                   "Exit with 1 if a time or a speed is slower by more than this and the noise")
+      ->type_name("5%");
   add("serve", "Be the engine of a window, on standard input and output", Options::Command::serve);
   run->add_option("--suite", options.suite, "Run a built-in suite, or one from a file")
       ->type_name("NAME|FILE");
@@ -137,7 +145,8 @@ std::optional<Options> parse_options(int count, const char* const* arguments,
   }
   refuse_stray_words(app, options);
   if (app.get_subcommands().empty()) {
-    throw BadInput(say("Name a command: list, devices, run or convert. See warpscope-cli --help."));
+    throw BadInput(
+        say("Name a command: list, devices, run, compare or convert. See warpscope-cli --help."));
   }
   if (options.command == Options::Command::run &&
       options.experiment.empty() == options.suite.empty()) {

@@ -13,7 +13,7 @@ enum ExitStatus : std::uint8_t {
 };
 
 struct Options {
-  enum class Command : std::uint8_t { list, devices, run, convert, serve };
+  enum class Command : std::uint8_t { list, devices, run, convert, compare, serve };
   Command command = Command::list;
   bool json = false;
 
@@ -25,7 +25,9 @@ struct Options {
   std::string label;
   std::string output;
   std::string fail_on;
-  std::string input;  // of convert
+  std::string fail_over;
+  std::string input;  // of convert and compare
+  std::string second_input;
   std::string format;
 };
 

@@ -13,14 +13,6 @@
 namespace warpscope::cli {
 namespace {
 
-// File names and their contents must not be able to steer the terminal.
-std::string printable(std::string_view text) {
-  std::string clean(text);
-  std::ranges::replace_if(
-      clean, [](unsigned char letter) { return letter < ' ' && letter != '\n'; }, '?');
-  return clean;
-}
-
 std::string line_for(const Metric& metric) {
   auto line = fmt::format("  {:<33} {:<23} {}", in_english(metric.label), metric.id,
                           in_english(metric.text()));
@@ -34,6 +26,30 @@ std::string line_for(const Metric& metric) {
 }
 
 }  // namespace
+
+std::string printable(std::string_view text) {
+  std::string clean(text);
+  std::ranges::replace_if(
+      clean, [](unsigned char letter) { return letter < ' ' && letter != '\n'; }, '?');
+  return clean;
+}
+
+std::string table_of(const compare::Sweep& sweep) {
+  auto metrics = sweep.metrics();
+  metrics.resize(std::min<std::size_t>(metrics.size(), 5));
+  auto text = fmt::format("\n{:>12}", sweep.parameter);
+  for (const auto& metric : metrics) text += fmt::format("  {:>16}", metric.id);
+  for (const auto* run : sweep.runs) {
+    text += fmt::format("\n{:>12}", format_exact(sweep.value_in(*run)));
+    for (const auto& metric : metrics) {
+      const auto* own = run->metric(metric.id);
+      text +=
+          fmt::format("  {:>{}}", own && own->value ? format_quantity(*own->value, own->unit) : "",
+                      std::max<std::size_t>(16, metric.id.size()));
+    }
+  }
+  return text + "\n\nTo draw one: warpscope plot RESULT.json --metric ID -o OUT.png\n";
+}
 
 std::string summary_of(const Run& run, const Description* description) {
   auto text = fmt::format(
@@ -78,7 +94,7 @@ std::string tally_of(const std::vector<Run>& runs) {
 std::string list_of(const std::vector<Description>& experiments) {
   std::string text;
   for (const auto& experiment : experiments) {
-    text += fmt::format("{:<14}{}\n{:<14}{}:", experiment.id, in_english(experiment.summary), "",
+    text += fmt::format("{:<20}{}\n{:<20}{}:", experiment.id, in_english(experiment.summary), "",
                         experiment.runs_on_cpu ? "GPU or CPU" : "GPU");
     for (const auto& parameter : experiment.parameters)
       text += parameter.internal || parameter.view ? "" : " --" + parameter.name;

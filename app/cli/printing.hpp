@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/compare/sweep.hpp"
 #include "engine/core/experiment.hpp"
 #include "engine/core/hardware.hpp"
 #include "engine/core/run.hpp"
@@ -8,6 +9,9 @@ namespace warpscope::cli {
 
 // With a description it was made just now, and its parameters are listed.
 std::string summary_of(const Run& run, const Description* description = nullptr);
+// File names and their contents must not be able to steer the terminal.
+std::string printable(std::string_view text);
+std::string table_of(const compare::Sweep& sweep);
 // How many findings there are of each severity. Empty if there are none.
 std::string tally_of(const std::vector<Run>& runs);
 std::string list_of(const std::vector<Description>& experiments);

@@ -6,6 +6,7 @@
 
 #include "app/cli/printing.hpp"
 #include "app/cli/requests.hpp"
+#include "engine/core/errors.hpp"
 #include "engine/core/save_file.hpp"
 #include "engine/results/result_file.hpp"
 
@@ -47,6 +48,15 @@ Run run_one(Engine& engine, const Request& request, const std::stop_token& stop)
   return run;
 }
 
+// Empty for a sweep of words, or one that did not get far.
+std::string sweep_table(const std::vector<Run>& runs, const std::string& sweep) {
+  try {
+    return table_of(compare::Sweep::of(runs, sweep.substr(0, sweep.find('='))));
+  } catch (const BadInput&) {
+    return "";
+  }
+}
+
 ExitStatus status_of(const std::vector<Run>& runs, bool is_suite) {
   const auto count = [&](Status status) {
     return std::ranges::count(runs, status, [](const Run& run) { return run.end.status; });
@@ -83,6 +93,7 @@ ExitStatus run_command(const Options& options, Engine& engine) {
   }
 
   if (runs.size() > 1 && options.output != "-") print(tally_of(runs));
+  if (!options.sweep.empty() && options.output != "-") print(sweep_table(runs, options.sweep));
   const bool ran_on_cpu = lower_case(options.device) == "auto" && engine.survey().cards.empty();
   if (ran_on_cpu && runs.back().end.status == Status::done &&
       runs.back().start.origin == Origin::measured) {

@@ -83,12 +83,14 @@ std::optional<Request> suite_entry(json& entry) {
 
 }  // namespace
 
-std::string results_to_json(std::vector<Run> runs) {
+std::string results_to_json(std::vector<Run> runs, const std::string& lesson) {
   std::vector<std::string> lines;
   lines.reserve(runs.size());
   for (auto& run : runs) lines.push_back(codec::to_text(codec::encode(std::move(run))));
-  return fmt::format("{{\"format\": \"warpscope\", \"version\": {}, \"runs\": [\n{}\n]}}\n",
-                     format_version, fmt::join(lines, ",\n"));
+  return fmt::format("{{\"format\": \"warpscope\", \"version\": {}, {}\"runs\": [\n{}\n]}}\n",
+                     format_version,
+                     lesson.empty() ? "" : "\"lesson\": " + codec::to_text(lesson) + ",\n",
+                     fmt::join(lines, ",\n"));
 }
 
 std::vector<Run> parse_results(std::string_view text, const std::string& file_name) {
@@ -97,8 +99,17 @@ std::vector<Run> parse_results(std::string_view text, const std::string& file_na
     return codec::decode<std::vector<Run>>(runs, "runs");
   } catch (const BadInput& error) {
     throw BadInput(
-        say("{file} is damaged: {cause}.", {{"file", file_name}, {"cause", error.what()}}));
+        say("{file} is damaged: {cause}.", {{"file", file_name}, {"cause", error.text()}}));
   }
+}
+
+std::pair<std::string, std::vector<Run>> load_recorded_lesson(const std::string& path) {
+  const auto text = read_document(path);
+  auto runs = parse_results(text, path);
+  const auto lesson = parse_json(text, path)["lesson"];
+  if (!lesson.is_string())
+    throw BadInput(say("{file} holds results, and no lesson.", {{"file", path}}));
+  return {lesson.get<std::string>(), std::move(runs)};
 }
 
 std::vector<Request> parse_suite(std::string_view text, const std::string& file_name) {

@@ -6,8 +6,12 @@
 // Result files and suites. Readers throw BadInput, naming the file and the line or the key.
 namespace warpscope {
 
-std::string results_to_json(std::vector<Run> runs);
+// With a `lesson`, it is a recorded lesson too.
+std::string results_to_json(std::vector<Run> runs, const std::string& lesson = "");
 std::vector<Run> parse_results(std::string_view text, const std::string& file_name);
+
+// The lesson's text, and its runs.
+std::pair<std::string, std::vector<Run>> load_recorded_lesson(const std::string& path);
 
 // The experiment and the settings of each run.
 std::vector<Request> parse_suite(std::string_view text, const std::string& file_name);

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <cmath>
+#include <set>
 
 #include "engine/core/numbers.hpp"
 #include "engine/schedule/analysis.hpp"
@@ -82,6 +83,31 @@ Table tabulate_cloud(const Chart& chart, const Cloud& cloud, const std::string& 
   return table;
 }
 
+// A column's unit goes in its header, or in a column of its own if it has several.
+Table tabulate_cells(const Table& given, const std::string& origin) {
+  Table table{{}, std::vector<std::vector<Cell>>(given.rows.size())};
+  for (std::size_t column = 0; column < given.columns.size(); ++column) {
+    const auto unit_in = [&](const std::vector<Cell>& row) {
+      const auto* quantity = std::get_if<Quantity>(&row[column]);
+      return quantity ? quantity->unit : "";
+    };
+    std::set<std::string> units;
+    for (const auto& row : given.rows) {
+      if (std::holds_alternative<Quantity>(row[column])) units.insert(unit_in(row));
+    }
+    const auto name = in_english(given.columns[column]);
+    table.columns.push_back(column_for(name, units.size() == 1 ? *units.begin() : ""));
+    if (units.size() > 1) table.columns.push_back(verbatim(name + " unit"));
+    for (std::size_t row = 0; row < given.rows.size(); ++row) {
+      table.rows[row].push_back(given.rows[row][column]);
+      if (units.size() > 1) table.rows[row].emplace_back(unit_in(given.rows[row]));
+    }
+  }
+  table.columns.push_back(verbatim("Origin"));
+  for (auto& row : table.rows) row.emplace_back(origin);
+  return table;
+}
+
 // Each is a series, x and y with their units, and a value with its unit.
 void add_long_rows(const Chart& chart,
                    const std::function<void(std::vector<Cell>, std::optional<Origin>)>& add) {
@@ -130,7 +156,7 @@ std::string csv_field(const Cell& cell) {
 
 Table tabulate(const Chart& chart, const Text& origin) {
   const auto source = in_english(chart.origin ? describe_origin(*chart.origin) : origin);
-  if (chart.table) return *chart.table;
+  if (chart.table) return tabulate_cells(*chart.table, source);
   if (chart.grid) return tabulate_grid(chart, *chart.grid, source);
   if (chart.cloud) return tabulate_cloud(chart, *chart.cloud, source);
   if (chart.kind == Chart::Kind::timeline) return tabulate_spans(chart, source);

@@ -58,6 +58,13 @@ const Run* Recordings::nearest(const std::string& experiment, const Values& want
   return best;
 }
 
+const Run* Recordings::exactly(const std::string& experiment, const Values& wanted) const {
+  const auto found = std::ranges::find_if(runs_, [&](const Run& run) {
+    return run.start.experiment == experiment && run.start.parameters == wanted;
+  });
+  return found == runs_.end() ? nullptr : &*found;
+}
+
 std::vector<Value> Recordings::values_of(const std::string& experiment,
                                          const std::string& parameter) const {
   std::vector<Value> values;

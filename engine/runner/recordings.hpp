@@ -20,6 +20,9 @@ class Recordings {
   const Run* nearest(const std::string& experiment, const Values& wanted,
                      const std::string& moved = "") const;
 
+  // The run with exactly these values, or null.
+  const Run* exactly(const std::string& experiment, const Values& wanted) const;
+
   // The different values that were recorded of a parameter, in the order of the runs.
   std::vector<Value> values_of(const std::string& experiment, const std::string& parameter) const;
 

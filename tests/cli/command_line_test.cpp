@@ -88,7 +88,7 @@ TEST_F(CommandLine, BadUsageGetsOneMessageAndStatusTwo) {
       {"run spamm --sweep n=32,x", "not \"x\""},
       {"run spamm --a none.mtx", "none.mtx: No such file"},
       {"run spamm --a cut.mtx", "cut.mtx, line 3: the file is cut off"},
-      {"run --suite none", "The built-in suites are: health, "},
+      {"run --suite none", "The built-in suites are: course-speed, health, "},
       {"run --suite cut.mtx", "cut.mtx, line 1"}};
   for (const auto& [arguments, message] : cases) {
     const auto outcome = cli(arguments);

@@ -169,6 +169,7 @@ void Session::open_input(const QString& path) {
   page_id_ = experiment->id;
   page_ = &page;
   if (page.source && !page.source->is_live()) page.source.reset();
+  if (survey_ && !source().is_live()) page.source = {Source::Kind::cpu};
   refresh();
 }
 

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "engine/core/experiment.hpp"
+#include "engine/core/record.hpp"
+
+namespace warpscope::compare {
+
+// The shell command that repeats a run. Input files go by their bare names, and nothing is written.
+std::string command_for(const Start& start, const Description& description);
+
+}  // namespace warpscope::compare

@@ -1,0 +1,97 @@
+#include "engine/compare/comparison.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <set>
+
+namespace warpscope::compare {
+namespace {
+
+std::string spelled(const Values& values, const std::string& name) {
+  const auto found = values.find(name);
+  if (found == values.end()) return "";
+  const auto* file = std::get_if<FileStamp>(&found->second);
+  return file ? file->name + " (" + file->checksum + ")" : to_string(found->second);
+}
+
+}  // namespace
+
+std::optional<double> Change::ratio() const {
+  if (before.value.value_or(0) == 0) return std::nullopt;
+  return after.value.value_or(0) / before.value.value_or(0);
+}
+
+std::optional<bool> Change::is_beyond_noise() const {
+  if (!before.spread && !after.spread) return std::nullopt;
+  const auto reach = [](const Metric& metric) {
+    return metric.spread ? (metric.spread->high - metric.spread->low) / 2 : 0;
+  };
+  return std::abs(after.value.value_or(0) - before.value.value_or(0)) >
+         reach(before) + reach(after);
+}
+
+std::optional<double> Change::slow_down() const {
+  constexpr std::array times{"s", "ms", "µs"};
+  const auto factor = ratio();
+  if (!factor || after.origin.value_or(Origin::measured) != Origin::measured) return std::nullopt;
+  if (std::ranges::count(times, after.unit) > 0) return *factor - 1;
+  if (after.unit.ends_with("/s")) return 1 / *factor - 1;
+  return std::nullopt;
+}
+
+bool Change::is_slower_by(double share) const {
+  return slow_down().value_or(0) > share && is_beyond_noise().value_or(true);
+}
+
+Text Change::verdict() const {
+  if (before.value == after.value) return say("the same");
+  const auto is_real = is_beyond_noise();
+  if (!is_real) return say("differs; noise unknown");
+  if (!*is_real) return say("within the noise");
+  const auto slower = slow_down();
+  return !slower ? say("differs") : *slower > 0 ? say("slower") : say("faster");
+}
+
+std::vector<Change> changes_between(const Run& before, const Run& after) {
+  std::vector<Change> changes;
+  for (const auto& old : before.metrics) {
+    const auto* now = after.metric(old.id);
+    if (old.value && now && now->value && now->unit == old.unit) changes.push_back({old, *now});
+  }
+  std::ranges::stable_sort(changes, {}, [](const Change& change) {
+    return std::pair(change.before.headline == 0, change.before.headline);
+  });
+  return changes;
+}
+
+std::vector<Difference> differences_between(const Run& before, const Run& after) {
+  std::vector<Difference> differences{
+      {"device", before.start.machine.device, after.start.machine.device}};
+  auto all = before.start.parameters;
+  all.insert(after.start.parameters.begin(), after.start.parameters.end());
+  for (const auto& [name, value] : all)
+    differences.push_back(
+        {name, spelled(before.start.parameters, name), spelled(after.start.parameters, name)});
+  std::erase_if(differences, [](const Difference& one) { return one.before == one.after; });
+  return differences;
+}
+
+std::vector<std::pair<int, int>> pair_up(const std::vector<Run>& before,
+                                         const std::vector<Run>& after) {
+  std::map<int, int> partners;
+  std::set<int> taken;
+  for (const bool must_be_alike : {true, false}) {
+    for (int old = 0; old < std::ssize(before); ++old) {
+      for (int now = 0; now < std::ssize(after) && !partners.contains(old); ++now) {
+        const bool fits =
+            before[old].start.experiment == after[now].start.experiment &&
+            (!must_be_alike || before[old].start.parameters == after[now].start.parameters);
+        if (fits && taken.insert(now).second) partners[old] = now;
+      }
+    }
+  }
+  return {partners.begin(), partners.end()};
+}
+
+}  // namespace warpscope::compare

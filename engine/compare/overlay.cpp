@@ -1,0 +1,222 @@
+#include "engine/compare/overlay.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "engine/compare/comparison.hpp"
+#include "engine/core/errors.hpp"
+#include "engine/results/tabulate.hpp"
+
+namespace warpscope::compare {
+namespace {
+
+bool can_overlay(const Chart& chart) {
+  return chart.kind == Chart::Kind::bars || (chart.kind == Chart::Kind::curve && !chart.cloud);
+}
+
+Role role_of(std::size_t number) {
+  constexpr std::array<Role, most_overlaid> roles{Role::first,  Role::second,   Role::third,
+                                                  Role::fourth, Role::download, Role::baseline};
+  return roles.at(number % roles.size());
+}
+
+// Bars that their categories name make one series.
+std::vector<Series> series_of(const Chart& chart) {
+  std::map<double, int> sharing;
+  bool is_plain = chart.kind == Chart::Kind::bars;
+  Series all{"bars"};
+  for (const auto& series : chart.series) {
+    for (const auto& point : series.points)
+      is_plain &= !series.origin && sharing[all.points.emplace_back(point).x]++ == 0;
+  }
+  return is_plain ? std::vector{all} : chart.series;
+}
+
+void move_to_categories(Series& series, const Axis& from, Axis& to) {
+  if (from.scale != Axis::Scale::categories) return;
+  for (auto& point : series.points) {
+    const auto name = category_at(from, point.x);
+    // A file has the values of a text in another order than a live run.
+    const auto place =
+        std::ranges::find(to.categories, in_english(name), in_english) - to.categories.begin();
+    if (place == std::ssize(to.categories)) to.categories.push_back(name);
+    point.x = static_cast<double>(place);
+  }
+}
+
+Chart table_chart(std::string id, Text title, int row, Table table) {
+  return {.id = std::move(id),
+          .kind = Chart::Kind::table,
+          .title = std::move(title),
+          .sheet = say("Ratios"),
+          .row = row,
+          .table = std::move(table)};
+}
+
+Chart ratios_of(const std::vector<NamedRun>& runs) {
+  Table table{{say("Figure"), verbatim(runs[0].name)}};
+  std::map<std::string, std::size_t> rows;
+  for (std::size_t other = 1; other < runs.size(); ++other) {
+    table.columns.insert(table.columns.end(),
+                         {verbatim(runs[other].name), say("Ratio"), say("Verdict")});
+    for (const auto& change : changes_between(runs[0].run, runs[other].run)) {
+      const auto& old = change.before;
+      const auto [place, is_new] = rows.emplace(old.id, table.rows.size());
+      if (is_new)
+        table.rows.push_back({old.label.empty() ? verbatim(old.id) : old.label,
+                              Quantity{old.value.value_or(0), old.unit}});
+      auto& row = table.rows[place->second];
+      const auto ratio = change.ratio();
+      row.resize(table.columns.size() - 3);
+      row.insert(row.end(), {Quantity{change.after.value.value_or(0), old.unit},
+                             ratio ? Cell(Quantity{*ratio, "×"}) : Cell(), change.verdict()});
+    }
+  }
+  for (auto& row : table.rows) row.resize(table.columns.size());
+  return table_chart("ratios", say("Each figure, over that of {name}", {{"name", runs[0].name}}), 0,
+                     table);
+}
+
+Text sentence_for(const std::vector<NamedRun>& runs) {
+  const auto changes = changes_between(runs.front().run, runs.back().run);
+  const auto real = std::ranges::count_if(
+      changes, [](const Change& change) { return change.is_beyond_noise().value_or(false); });
+  const auto sampled = std::ranges::count_if(
+      changes, [](const Change& change) { return change.is_beyond_noise().has_value(); });
+  Text differing = say("nothing");
+  for (int count = 0;
+       const auto& [name, before, after] : differences_between(runs.front().run, runs.back().run)) {
+    const Text one{"{name} ({before} → {after})",
+                   {{"name", name},
+                    {"before", before.empty() ? "–" : before},
+                    {"after", after.empty() ? "–" : after}}};
+    if (count < 8)
+      differing = count++ == 0 ? one : say("{list}, {next}", {{"list", differing}, {"next", one}});
+  }
+  return say(
+      "From {first} to {last}, {real} of {sampled} sampled figures differ by more than the noise. "
+      "What changed: {differing}.",
+      {{"first", runs.front().name},
+       {"last", runs.back().name},
+       {"real", real},
+       {"sampled", sampled},
+       {"differing", differing}});
+}
+
+void add_differences(const std::vector<NamedRun>& runs, Run& page) {
+  Table table{{say("Run"), say("Parameter"), verbatim(runs[0].name), say("This run")}};
+  for (std::size_t other = 1; other < runs.size(); ++other) {
+    for (const auto& [name, before, after] : differences_between(runs[0].run, runs[other].run))
+      table.rows.push_back({runs[other].name, name, before, after});
+  }
+  if (!table.rows.empty())
+    page.charts.push_back(table_chart("differences", say("Parameters that differ"), 1, table));
+}
+
+// Maps, timelines and tables cannot share axes, so the first and the last run's stand side by side.
+void add_beside(const std::vector<NamedRun>& runs, const Chart& first, Run& page) {
+  for (const auto* source : {&runs.front(), &runs.back()}) {
+    const auto* own = source->run.chart(first.id);
+    if (!own) continue;
+    auto& chart = page.charts.emplace_back(*own);
+    chart.id += source == &runs.front() ? "-first" : "-last";
+    chart.title = say("{run}: {series}", {{"run", source->name}, {"series", chart.title}});
+    chart.binding.reset();
+    if (!chart.origin && source->run.start.origin != Origin::measured)
+      chart.origin = source->run.start.origin;
+  }
+}
+
+}  // namespace
+
+Text origins_of(const std::vector<NamedRun>& runs) {
+  Text all;
+  for (std::size_t index = 0; index < runs.size(); ++index) {
+    const auto number = std::to_string(index);
+    all.pattern.append(index > 0 ? ";  {name" : "{name")
+        .append(number)
+        .append("}: {origin")
+        .append(number)
+        .append("}");
+    all.values.emplace_back("name" + number, runs[index].name);
+    all.values.emplace_back("origin" + number, describe_origin(runs[index].run, false));
+  }
+  return all;
+}
+
+Chart overlay(const std::vector<NamedRun>& runs, const std::string& chart_id) {
+  std::optional<Chart> combined;
+  for (std::size_t number = 0; number < runs.size(); ++number) {
+    const auto& [name, run] = runs[number];
+    const auto* chart = run.chart(chart_id);
+    if (!chart) continue;
+    if (!can_overlay(*chart) ||
+        (combined && (chart->kind != combined->kind || chart->y.unit != combined->y.unit)))
+      throw BadInput(say("Only curves and bars can be overlaid, and \"{id}\" is neither.",
+                         {{"id", chart_id}}));
+    const bool is_first = !combined;
+    // The limits of one run are not those of another, so no marks come along.
+    if (!combined)
+      combined =
+          Chart{chart->id, chart->kind, chart->title, chart->sheet, chart->row, chart->x, chart->y};
+    for (auto series : series_of(*chart)) {
+      if (!series.origin) series.origin = chart->origin;
+      if (!chart->shows(series) || (series.origin == Origin::quoted && !is_first)) continue;
+      if (series.origin == Origin::quoted) {
+        combined->caption = chart->caption;
+      } else {
+        series.name = series.name.empty()
+                          ? verbatim(name)
+                          : say("{run}: {series}", {{"run", name}, {"series", series.name}});
+        series.role = role_of(number);
+      }
+      series.cell.reset();
+      move_to_categories(series, chart->x, combined->x);
+      combined->series.push_back(std::move(series));
+    }
+  }
+  return combined.value_or(Chart());
+}
+
+Run side_by_side(const std::vector<NamedRun>& runs) {
+  if (runs.size() < 2 || runs.size() > most_overlaid)
+    throw BadInput(say("Choose from 2 to {most} runs to compare.", {{"most", most_overlaid}}));
+  const auto& first = runs.front().run;
+  Run page{.start = {.experiment = "comparison",
+                     .title = first.start.title,
+                     .machine = {first.start.machine.device},
+                     .origin = first.start.origin},
+           .end = {.status = Status::done, .verified = true}};
+  for (const auto& [name, run] : runs) {
+    if (run.start.experiment != first.start.experiment) {
+      throw BadInput(
+          say("Only runs of one experiment can be compared, and these are {one} and {other}.",
+              {{"one", first.start.experiment}, {"other", run.start.experiment}}));
+    }
+    page.end.verified &= run.end.verified;
+    auto& devices = page.start.machine.device;
+    if (devices.find(run.start.machine.device) == std::string::npos)
+      devices += ", " + run.start.machine.device;
+  }
+  page.notes = {headline(sentence_for(runs)), {Note::Kind::detail, origins_of(runs), "origins"}};
+  for (const auto& change : changes_between(first, runs.back().run)) {
+    const auto ratio = change.ratio();
+    if (!ratio || change.after.headline == 0) continue;
+    page.metrics.push_back({.id = change.after.id + "_ratio",
+                            .label = change.after.label,
+                            .value = *ratio,
+                            .unit = "×",
+                            .headline = change.after.headline,
+                            .origin = change.after.origin});
+  }
+  page.charts = {ratios_of(runs)};
+  add_differences(runs, page);
+  for (const auto& chart : first.charts) {
+    if (chart.origin == Origin::quoted || page.charts.size() > 60) continue;
+    can_overlay(chart) ? page.charts.push_back(overlay(runs, chart.id))
+                       : add_beside(runs, chart, page);
+  }
+  return page;
+}
+
+}  // namespace warpscope::compare

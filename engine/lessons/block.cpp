@@ -1,0 +1,122 @@
+#include "engine/lessons/block.hpp"
+
+#include <algorithm>
+#include <filesystem>
+#include <set>
+
+#include "engine/core/errors.hpp"
+
+namespace warpscope::lessons {
+namespace {
+
+constexpr std::size_t most_variants = 64;
+constexpr std::size_t most_charts_in_step = 4;
+
+std::vector<std::string> items_of(std::string_view list) {
+  std::vector<std::string> items;
+  while (!list.empty()) {
+    const auto item = list.substr(0, list.find_first_of(",;"));
+    list.remove_prefix(std::min(item.size() + 1, list.size()));
+    if (!trimmed(item).empty()) items.emplace_back(trimmed(item));
+  }
+  return items;
+}
+
+const Description& experiment_named(const std::string& id,
+                                    const std::vector<Description>& experiments) {
+  const auto found = std::ranges::find(experiments, lower_case(id), &Description::id);
+  if (found == experiments.end())
+    throw BadInput(
+        say("There is no experiment \"{id}\". warpscope-cli list names them.", {{"id", id}}));
+  if (found->waits_to_be_run)
+    throw BadInput(say("Only its own page can start {id}.", {{"id", id}}));
+  return *found;
+}
+
+const Parameter& parameter_named(const Description& experiment, const std::string& name) {
+  const auto* parameter = experiment.parameter(name);
+  if (!parameter || parameter->internal)
+    throw BadInput(say("This experiment has no parameter --{name}.", {{"name", name}}));
+  if (parameter->kind == Parameter::Kind::output_file)
+    throw BadInput(
+        say("A lesson cannot write files, so it cannot set --{name}.", {{"name", name}}));
+  return *parameter;
+}
+
+// In its usual spelling.
+std::string setting_of(const Parameter& parameter, const std::string& text,
+                       const std::string& folder) {
+  if (!parameter.is_file()) return parameter.format(parameter.parse(text));
+  if (text.find_first_of("/\\") != std::string::npos || text.starts_with('.'))
+    throw BadInput(say("A lesson can read only files that lie beside it, by their bare names."));
+  return std::filesystem::path(folder) / text;
+}
+
+void add_control(const Parameter& parameter, const std::string& list, const std::string& folder,
+                 Step& step) {
+  auto& control = step.controls.emplace_back(Control{parameter.name});
+  for (const auto& item : items_of(list))
+    control.values.push_back(setting_of(parameter, item, folder));
+  std::size_t combinations = 1;
+  for (const auto& each : step.controls)
+    combinations *= std::max<std::size_t>(1, each.values.size());
+  if (combinations > most_variants)
+    throw BadInput(say("A step's controls may have at most {most} combinations of values.",
+                       {{"most", most_variants}}));
+}
+
+// A step starts at the value that it sets, else at its control's first.
+void settle_controls(Step& step) {
+  for (auto& [name, values] : step.controls) {
+    if (values.empty()) continue;
+    const auto& start = step.settings.emplace(name, values.front()).first->second;
+    if (std::ranges::count(values, start) == 0) values.insert(values.begin(), start);
+  }
+}
+
+}  // namespace
+
+std::vector<Settings> Step::variants() const {
+  std::vector all{settings};
+  for (const auto& [name, values] : controls) {
+    for (auto variant : std::vector(all)) {
+      for (const auto& value : values) {
+        variant[name] = value;
+        if (value != settings.at(name)) all.push_back(variant);
+      }
+    }
+  }
+  return all;
+}
+
+void apply_block(const std::vector<BlockLine>& lines, const std::string& folder,
+                 const std::vector<Description>& experiments, Step& step, int& line) {
+  const auto naming = std::ranges::find(lines, "experiment", &BlockLine::key);
+  if (naming == lines.end())
+    throw BadInput(say("This block needs a line such as \"experiment: overlap\"."));
+  line = naming->number;
+  const auto& experiment = experiment_named(naming->value, experiments);
+  step.experiment = experiment.id;
+  std::set<std::string> seen;
+  for (const auto& [number, key, value] : lines) {
+    line = number;
+    if (!seen.insert(key).second)
+      throw BadInput(say("\"{key}\" is given twice in this block.", {{"key", key}}));
+    if (key == "charts" || key == "chart") {
+      step.charts = items_of(lower_case(value));
+      step.charts_line = number;
+      if (step.charts.size() > most_charts_in_step)
+        throw BadInput(say("A step shows at most {most} charts.", {{"most", most_charts_in_step}}));
+    } else if (constexpr std::string_view word = "control "; key.starts_with(word)) {
+      add_control(parameter_named(experiment, std::string(trimmed(key.substr(word.size())))), value,
+                  folder, step);
+    } else if (key != "experiment") {
+      step.settings[key] = setting_of(parameter_named(experiment, key), value, folder);
+    }
+  }
+  line = naming->number;
+  settle_controls(step);
+  for (const auto& variant : step.variants()) resolve(experiment.parameters, variant);
+}
+
+}  // namespace warpscope::lessons

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "engine/lessons/lesson.hpp"
+
+namespace warpscope::lessons {
+
+// In the order in which to teach them.
+std::vector<std::string> built_in_names();
+// `language` is "en" or "zh".
+std::string built_in_title(const std::string& name, const std::string& language);
+
+// A built-in lesson, a Markdown file, or a recorded lesson. Throws BadInput.
+Lesson load_lesson(const std::string& name_or_path, const std::string& language,
+                   const std::vector<Description>& experiments);
+// By its ending, or as a result file that begins with a lesson.
+bool is_lesson_file(const std::string& path);
+// A result file that holds the lesson's text too.
+std::string recorded_lesson(const Lesson& lesson);
+
+}  // namespace warpscope::lessons

@@ -1,0 +1,233 @@
+#include "engine/lessons/lesson.hpp"
+
+#include <algorithm>
+#include <sstream>
+#include <utility>
+
+#include "engine/core/errors.hpp"
+#include "engine/core/numbers.hpp"
+#include "engine/lessons/block.hpp"
+
+namespace warpscope::lessons {
+namespace {
+
+constexpr std::size_t most_steps = 100;
+constexpr std::size_t most_answers = 9;
+
+Text at_line(const std::string& file, int line, const Text& cause) {
+  return say("{file}, line {line}: {cause}",
+             {{"file", file}, {"line", std::to_string(line)}, {"cause", cause}});
+}
+
+class Parser {
+ public:
+  Parser(Lesson& lesson, const std::string& folder, const std::vector<Description>& experiments)
+      : lesson_(lesson), folder_(folder), experiments_(experiments) {}
+
+  int line = 0;
+
+  void read() {
+    std::istringstream source(lesson_.source);
+    for (std::string text; std::getline(source, text);) {
+      ++line;
+      take(text);
+    }
+    if (fence_line_ != 0) refuse(say("This block is never closed by ```."), fence_line_);
+    end_step();
+    if (lesson_.steps.empty())
+      refuse(say("A lesson needs a step, which begins with \"## \" and its title."), 1);
+  }
+
+ private:
+  [[noreturn]] void refuse(const Text& cause, int at = 0) {
+    if (at != 0) line = at;
+    throw BadInput(cause);
+  }
+
+  void take(const std::string& text) {
+    const auto bare = trimmed(text);
+    if (bare.starts_with("```") || bare.starts_with("~~~")) return take_fence(text, bare);
+    if (block_) return take_setting(*block_, bare);
+    if (fence_line_ != 0) return add_text(text);
+    if (bare.starts_with("<!--") && bare.ends_with("-->"))
+      return take_comment(bare.substr(4, bare.size() - 7));
+    if (bare.find("![") != std::string_view::npos)
+      refuse(say("A lesson cannot show pictures, as it fetches nothing."));
+    const auto depth = std::min(bare.find_first_not_of('#'), bare.size());
+    if (depth >= 1 && depth <= 3)
+      return take_heading(depth, std::string(trimmed(bare.substr(depth))));
+    if (lesson_.steps.empty() && bare.empty()) return;
+    note_figures(bare);
+    if (!take_answer(bare)) add_text(text);
+  }
+
+  // Text under the title alone is a first step.
+  Step& step() {
+    return lesson_.steps.empty() ? lesson_.steps.emplace_back(Step{line, lesson_.title})
+                                 : lesson_.steps.back();
+  }
+
+  void add_text(const std::string& text) {
+    auto& current = step();
+    (current.question ? current.question->afterwards : current.text) += text + '\n';
+  }
+
+  void take_comment(std::string_view comment) {
+    constexpr std::string_view mark = "warpscope-lesson";
+    comment = trimmed(comment);
+    if (comment.starts_with(mark) && parse_number(comment.substr(mark.size())).value_or(1) > 1)
+      refuse(say("This lesson needs a newer Warpscope."));
+  }
+
+  void take_heading(std::size_t depth, std::string title) {
+    if (depth == 1) {
+      if (!lesson_.title.empty())
+        refuse(say("A lesson has one title. A step begins with \"## \"."));
+      lesson_.title = std::move(title);
+    } else if (depth == 2) {
+      end_step();
+      if (lesson_.steps.size() == most_steps)
+        refuse(say("A lesson has at most {most} steps.", {{"most", most_steps}}));
+      lesson_.steps.push_back({line, std::move(title)});
+    } else {
+      if (step().question) refuse(say("A step has one question."));
+      note_figures(title);
+      step().question = Question{std::move(title)};
+      question_line_ = line;
+    }
+  }
+
+  // As "- [x] the right one".
+  bool take_answer(std::string_view text) {
+    if (text.find_first_of("-*+") != 0) return false;
+    text = trimmed(text.substr(1));
+    const auto close = text.find(']');
+    if (!text.starts_with('[') || close > 3) return false;
+    const auto tick = lower_case(trimmed(text.substr(1, close - 1)));
+    if (!tick.empty() && tick != "x") return false;
+    auto& question = step().question;
+    if (!question) refuse(say("An answer needs a question above it, which begins with \"### \"."));
+    if (question->answers.size() == most_answers)
+      refuse(say("A question has at most {most} answers.", {{"most", most_answers}}));
+    if (!tick.empty() && question->right >= 0) refuse(say("Only one answer can be marked [x]."));
+    if (!tick.empty()) question->right = static_cast<int>(question->answers.size());
+    question->answers.emplace_back(trimmed(text.substr(close + 1)));
+    return true;
+  }
+
+  void take_fence(const std::string& text, std::string_view bare) {
+    const bool opens = fence_line_ == 0;
+    const int opened_at = std::exchange(fence_line_, opens ? line : 0);
+    if (opens && lower_case(trimmed(bare.substr(3))) == "warpscope") {
+      if (!step().experiment.empty()) refuse(say("A step has one experiment."));
+      block_.emplace();
+    } else if (block_) {
+      const int closed_at = std::exchange(line, opened_at);
+      apply_block(*block_, folder_, experiments_, step(), line);
+      line = closed_at;
+      block_.reset();
+    } else {
+      add_text(text);
+    }
+  }
+
+  void take_setting(std::vector<BlockLine>& block, std::string_view text) {
+    if (text.empty() || text.starts_with("# ")) return;
+    if (text.starts_with("##")) refuse(say("This block is never closed by ```."), fence_line_);
+    if (text.starts_with("--")) text.remove_prefix(2);
+    const auto mark = text.find_first_of(":=");
+    auto key = lower_case(trimmed(text.substr(0, mark)));
+    if (mark == std::string_view::npos && !key.starts_with("control "))
+      refuse(say("A line of this block is \"name: value\"."));
+    block.push_back(
+        {line, std::move(key),
+         mark == std::string_view::npos ? "" : std::string(trimmed(text.substr(mark + 1)))});
+  }
+
+  // Braces in code are not figures.
+  void note_figures(std::string_view text) {
+    bool is_code = false;
+    for (std::size_t place = 0; place < text.size(); ++place) {
+      is_code ^= text[place] == '`';
+      if (is_code || text[place] != '{') continue;
+      const auto end = text.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_-", place + 1);
+      if (end > place + 1 && end < text.size() && text[end] == '}')
+        step().figures.emplace(text.substr(place + 1, end - place - 1), line);
+    }
+  }
+
+  void end_step() {
+    if (lesson_.steps.empty()) return;
+    const auto& last = step();
+    if (last.experiment.empty() && !last.figures.empty())
+      refuse(say("A figure needs an experiment in its step."), last.figures.begin()->second);
+    if (last.question && last.question->answers.empty() && last.experiment.empty())
+      refuse(say("A question needs answers, or an experiment whose chart the class can sketch."),
+             question_line_);
+  }
+
+  Lesson& lesson_;
+  const std::string& folder_;
+  const std::vector<Description>& experiments_;
+  int fence_line_ = 0;
+  int question_line_ = 0;
+  std::optional<std::vector<BlockLine>> block_;
+};
+
+}  // namespace
+
+Lesson parse_lesson(std::string source, const std::string& file_name, const std::string& folder,
+                    const std::vector<Description>& experiments) {
+  if (source.size() > most_lesson_bytes)
+    throw BadInput(say("{file} is larger than the limit of {limit}.",
+                       {{"file", file_name}, {"limit", most_lesson_bytes, "B"}}));
+  Lesson lesson{file_name, std::move(source)};
+  Parser parser(lesson, folder, experiments);
+  try {
+    parser.read();
+  } catch (const BadInput& error) {
+    throw BadInput(at_line(file_name, parser.line, error.text()));
+  }
+  if (lesson.title.empty()) lesson.title = file_name;
+  return lesson;
+}
+
+std::optional<Text> figure_of(const Run& run, const std::string& name) {
+  if (name == "sentence") return run.sentence();
+  if (const auto* metric = run.metric(name); metric && metric->value) {
+    if (!metric->origin) return metric->text();
+    return Text{"{figure} ({origin})",
+                {{"figure", metric->text()}, {"origin", describe_origin(*metric->origin)}}};
+  }
+  const auto value = run.start.parameters.find(name);
+  return value == run.start.parameters.end() ? std::nullopt
+                                             : std::optional(verbatim(to_string(value->second)));
+}
+
+Text Lesson::mismatch(const Step& step, const Run& run) const {
+  const auto ids_of = [](const auto& items) {
+    std::string ids;
+    for (const auto& item : items) ids.append(ids.empty() ? "" : ", ").append(item.id);
+    return ids;
+  };
+  for (const auto& id : step.charts) {
+    if (!run.chart(id))
+      return at_line(file_name, step.charts_line,
+                     say("The run has no chart \"{id}\". It has: {known}.",
+                         {{"id", id}, {"known", ids_of(run.charts)}}));
+  }
+  for (const auto& [name, line] : step.figures) {
+    if (!figure_of(run, name))
+      return at_line(file_name, line,
+                     say("The run has no figure \"{id}\". It has: {known}.",
+                         {{"id", name}, {"known", ids_of(run.metrics)}}));
+  }
+  if (!step.question || !step.question->answers.empty() || run.charts.empty()) return {};
+  const auto& first = step.charts.empty() ? run.charts.front() : *run.chart(step.charts.front());
+  if (first.kind == Chart::Kind::curve && !first.cloud) return {};
+  return at_line(
+      file_name, step.line,
+      say("Only a curve can be sketched. Give the question answers, or show a curve first."));
+}
+
+}  // namespace warpscope::lessons

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "engine/core/experiment.hpp"
+#include "engine/core/run.hpp"
+
+// Lessons are Markdown, as docs/lessons.md describes. They can only choose experiments and values.
+namespace warpscope::lessons {
+
+struct Control {
+  std::string parameter;
+  std::vector<std::string> values;  // none allows any
+};
+
+struct Question {
+  std::string text;
+  std::vector<std::string> answers;  // with none, the class sketches the first chart
+  int right = -1;
+  std::string afterwards;  // Markdown
+};
+
+struct Step {
+  int line = 0;
+  std::string title;
+  std::string text;        // Markdown, with figures in braces
+  std::string experiment;  // empty for a step of text alone
+  Settings settings;
+  std::vector<std::string> charts;  // none is the first
+  int charts_line = 0;
+  std::vector<Control> controls;
+  std::optional<Question> question;
+  std::map<std::string, int> figures;  // that the texts use, with their lines
+
+  // Its settings under every combination of the listed values. Its own come first.
+  std::vector<Settings> variants() const;
+};
+
+struct Lesson {
+  std::string file_name;
+  std::string source;
+  std::string title;
+  std::vector<Step> steps;
+  std::vector<Run> runs;  // if it was recorded
+
+  // What the step asks of a run and the run lacks, with its line. Empty if nothing.
+  Text mismatch(const Step& step, const Run& run) const;
+};
+
+inline constexpr std::size_t most_lesson_bytes = 1 << 20;
+
+// Input files are looked for in `folder`. Throws BadInput, naming the line.
+Lesson parse_lesson(std::string source, const std::string& file_name, const std::string& folder,
+                    const std::vector<Description>& experiments);
+
+// A metric, a parameter, or the run's "sentence". None if it has no such thing.
+std::optional<Text> figure_of(const Run& run, const std::string& name);
+
+}  // namespace warpscope::lessons
