@@ -1,12 +1,13 @@
 #include <QApplication>
-#include <QCommandLineParser>
 #include <QLoggingCategory>
 #include <QScreen>
 #include <csignal>
 #include <iostream>
 
-#include "app/gui/export/plot_command.hpp"
-#include "app/gui/window/main_window.hpp"
+#include "app/gui/commands/commands.hpp"
+#include "app/gui/commands/options.hpp"
+#include "app/gui/main_window.hpp"
+#include "app/gui/words.hpp"
 #include "engine/core/errors.hpp"
 
 namespace warpscope::gui {
@@ -15,16 +16,13 @@ namespace {
 int open_window(bool has_display) {
   QCommandLineParser options;
   options.setApplicationDescription(
-      "Shows what a GPU really does.\nTo draw a result's charts with no display, see warpscope "
-      "plot --help.");
-  options.addPositionalArgument("FILE", "Result files, other tools' output, or matrices to open.",
-                                "[FILE...]");
-  const auto help = options.addHelpOption();
-  const auto version = options.addVersionOption();
-  if (!options.parse(QApplication::arguments()))
-    throw BadInput(verbatim(options.errorText().toStdString()));
-  if (options.isSet(help) || options.isSet("help-all")) options.showHelp();
-  if (options.isSet(version)) options.showVersion();
+      "Shows what a GPU really does.\nThese commands need no display, and each has --help:\n"
+      "  warpscope plot     draws a result's charts\n  warpscope report   writes results as a web "
+      "page\n"
+      "  warpscope lesson   writes a lesson as a web page, or records it");
+  options.addPositionalArgument(
+      "FILE", "Result files, lessons, other tools' output, or matrices to open.", "[FILE...]");
+  parse_options(options, QApplication::arguments(), preferred_language());
   if (!has_display) {
     throw Unavailable(
         say("There is no display. Use warpscope-cli to run experiments, and warpscope plot to draw "
@@ -39,11 +37,13 @@ int open_window(bool has_display) {
 }
 
 int dispatch(int count, char** arguments) {
-  const bool plots = count > 1 && std::string_view(arguments[1]) == "plot";
+  const std::map<std::string_view, void (*)(const QStringList&)> commands{
+      {"plot", plot_command}, {"report", report_command}, {"lesson", lesson_command}};
+  const auto command = commands.find(count > 1 ? arguments[1] : "");
   const bool has_display = !qEnvironmentVariableIsEmpty("DISPLAY") ||
                            !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") ||
                            !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
-  if (plots || !has_display) {
+  if (command != commands.end() || !has_display) {
     qputenv("QT_QPA_PLATFORM", "offscreen");
     QLoggingCategory::setFilterRules("*.warning=false");  // about a desktop that is not needed
   }
@@ -51,10 +51,10 @@ int dispatch(int count, char** arguments) {
   QApplication::setOrganizationName("warpscope");
   QApplication::setApplicationName("warpscope");
   QApplication::setApplicationVersion(WARPSCOPE_VERSION);
-  if (!plots) return open_window(has_display);
+  if (command == commands.end()) return open_window(has_display);
   auto words = QApplication::arguments();
   words.removeAt(1);
-  plot_command(words);
+  command->second(words);
   return 0;
 }
 

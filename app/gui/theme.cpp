@@ -1,13 +1,11 @@
 #include "app/gui/theme.hpp"
 
-#include <QFile>
 #include <QFontDatabase>
 #include <algorithm>
 #include <array>
 #include <cmath>
 
-// Outside any namespace, as Qt requires.
-static void load_resources() { Q_INIT_RESOURCE(window_resources); }
+#include "app/gui/resources.hpp"
 
 namespace warpscope::gui {
 namespace {
@@ -134,10 +132,7 @@ QPalette Theme::palette() const {
 }
 
 QString Theme::style_sheet() const {
-  load_resources();
-  QFile file(":/window.qss");
-  if (!file.open(QIODevice::ReadOnly)) return {};
-  auto sheet = QString::fromUtf8(file.readAll());
+  auto sheet = resource_text("window.qss");
   const std::initializer_list<std::pair<QString, QColor>> colours{
       {"page", page}, {"surface", surface}, {"border", border},
       {"text", text}, {"muted", muted},     {"accent", accent},

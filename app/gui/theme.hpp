@@ -21,7 +21,8 @@ struct Theme {
   QColor good;
   QColor caution;
   QColor bad;
-  QColor selection;  // outlines on heat maps
+  QColor selection;           // outlines on heat maps
+  bool is_for_print = false;  // where colour may be lost, so fills are hatched and lines dashed too
 
   static Theme light();
   static Theme dark();

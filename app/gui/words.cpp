@@ -1,11 +1,53 @@
 #include "app/gui/words.hpp"
 
 #include <QCoreApplication>
+#include <QLibraryInfo>
+#include <QRegularExpression>
+#include <QSettings>
+#include <QTranslator>
 
+#include "app/gui/resources.hpp"
+#include "engine/core/errors.hpp"
+#include "engine/core/input_file.hpp"
 #include "engine/core/numbers.hpp"
 #include "engine/core/run.hpp"
 
 namespace warpscope::gui {
+namespace {
+
+QList<QTranslator*> translators() { return qApp->findChildren<QTranslator*>(); }
+
+}  // namespace
+
+void use_language(const QString& code) {
+  const auto chosen = code.toLower().section(QRegularExpression("[-_]"), 0, 0);
+  if (chosen != "en" && chosen != "zh")
+    throw BadInput(
+        say("--language takes en or zh, not \"{text}\".", {{"text", code.toStdString()}}));
+  qDeleteAll(translators());
+  if (chosen == "en") return;
+  load_resources();
+  for (const auto& file :
+       {QLibraryInfo::path(QLibraryInfo::TranslationsPath) + "/qtbase_zh_CN", QString(":/zh_CN")}) {
+    auto* translator = new QTranslator(qApp);
+    if (translator->load(file)) QCoreApplication::installTranslator(translator);
+  }
+}
+
+std::string language() { return translators().isEmpty() ? "en" : "zh"; }
+
+QString preferred_language() {
+  return QSettings().value("language", QLocale().language() == QLocale::Chinese ? "zh" : "en") ==
+                 "zh"
+             ? "zh"
+             : "en";
+}
+
+QString translated_lines(const std::string& text) {
+  auto lines = QString::fromStdString(text).split('\n');
+  for (auto& line : lines) line = translated({line.toStdString()});
+  return lines.join('\n');
+}
 
 QString translated(const Text& text) {
   return QString::fromStdString(fill(text, [](const std::string& pattern) {
@@ -16,6 +58,15 @@ QString translated(const Text& text) {
 QString with_origin(const Text& name, std::optional<Origin> origin) {
   if (!origin) return translated(name);
   return QString("%1 (%2)").arg(translated(name), translated(describe_origin(*origin)));
+}
+
+QString setting_text(const Parameter& parameter, const std::string& setting) {
+  if (parameter.kind == Parameter::Kind::toggle)
+    return translated(setting == "on" ? say("on") : say("off"));
+  const auto choice =
+      std::ranges::find(parameter.choices, parameter.parse(setting), &Choice::value);
+  if (choice != parameter.choices.end()) return translated(choice->label);
+  return QString::fromStdString(parameter.is_file() ? base_name(setting) : setting);
 }
 
 QString cell_text(const Cell& cell) {

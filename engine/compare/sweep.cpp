@@ -64,6 +64,17 @@ std::vector<Metric> Sweep::metrics() const {
   return all;
 }
 
+Text Sweep::origin(bool live) const {
+  Text all;
+  std::set<std::string> seen;
+  for (const auto* run : runs) {
+    const auto one = describe_origin(*run, live);
+    if (seen.size() < 8 && seen.insert(in_english(one)).second)
+      all = all.empty() ? one : say("{list}, {next}", {{"list", all}, {"next", one}});
+  }
+  return all;
+}
+
 Chart Sweep::chart(const std::string& metric_id, const Parameter* known) const {
   const auto all = metrics();
   const auto metric = std::ranges::find(all, metric_id, &Metric::id);

@@ -17,6 +17,8 @@ struct Sweep {
   std::vector<Metric> metrics() const;
   // A line for each device. `known` gives the axis its label and unit. Throws BadInput.
   Chart chart(const std::string& metric_id, const Parameter* known = nullptr) const;
+  // Of the runs, each kind once.
+  Text origin(bool live) const;
   double value_in(const Run& run) const {
     return std::get<double>(run.start.parameters.at(parameter));
   }

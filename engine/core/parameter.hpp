@@ -13,7 +13,7 @@ struct FileStamp {
   std::string name;
   double size = 0;
   std::string checksum;
-  bool operator==(const FileStamp&) const = default;
+  auto operator<=>(const FileStamp&) const = default;
 };
 
 using Value = std::variant<double, bool, std::string, FileStamp>;

@@ -107,6 +107,10 @@ void apply_block(const std::vector<BlockLine>& lines, const std::string& folder,
       step.charts_line = number;
       if (step.charts.size() > most_charts_in_step)
         throw BadInput(say("A step shows at most {most} charts.", {{"most", most_charts_in_step}}));
+    } else if (key == "device") {
+      step.asks_for_recording = lower_case(value) == "recording";
+      if (!step.asks_for_recording)
+        throw BadInput(say("The only device that a step can ask for is \"recording\"."));
     } else if (constexpr std::string_view word = "control "; key.starts_with(word)) {
       add_control(parameter_named(experiment, std::string(trimmed(key.substr(word.size())))), value,
                   folder, step);

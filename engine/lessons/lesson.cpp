@@ -161,7 +161,7 @@ class Parser {
     const auto& last = step();
     if (last.experiment.empty() && !last.figures.empty())
       refuse(say("A figure needs an experiment in its step."), last.figures.begin()->second);
-    if (last.question && last.question->answers.empty() && last.experiment.empty())
+    if (last.asks_for_sketch() && last.experiment.empty())
       refuse(say("A question needs answers, or an experiment whose chart the class can sketch."),
              question_line_);
   }
@@ -204,6 +204,15 @@ std::optional<Text> figure_of(const Run& run, const std::string& name) {
                                              : std::optional(verbatim(to_string(value->second)));
 }
 
+std::vector<const Chart*> Step::charts_in(const Run& run) const {
+  if (charts.empty() && !run.charts.empty()) return {&run.charts.front()};
+  std::vector<const Chart*> found;
+  for (const auto& id : charts) {
+    if (const auto* chart = run.chart(id)) found.push_back(chart);
+  }
+  return found;
+}
+
 Text Lesson::mismatch(const Step& step, const Run& run) const {
   const auto ids_of = [](const auto& items) {
     std::string ids;
@@ -222,8 +231,8 @@ Text Lesson::mismatch(const Step& step, const Run& run) const {
                      say("The run has no figure \"{id}\". It has: {known}.",
                          {{"id", name}, {"known", ids_of(run.metrics)}}));
   }
-  if (!step.question || !step.question->answers.empty() || run.charts.empty()) return {};
-  const auto& first = step.charts.empty() ? run.charts.front() : *run.chart(step.charts.front());
+  if (!step.asks_for_sketch() || run.charts.empty()) return {};
+  const auto& first = *step.charts_in(run).front();
   if (first.kind == Chart::Kind::curve && !first.cloud) return {};
   return at_line(
       file_name, step.line,

@@ -24,6 +24,7 @@ struct Step {
   std::string text;        // Markdown, with figures in braces
   std::string experiment;  // empty for a step of text alone
   Settings settings;
+  bool asks_for_recording = false;  // also where there is a card
   std::vector<std::string> charts;  // none is the first
   int charts_line = 0;
   std::vector<Control> controls;
@@ -32,6 +33,9 @@ struct Step {
 
   // Its settings under every combination of the listed values. Its own come first.
   std::vector<Settings> variants() const;
+  // Those that the run has.
+  std::vector<const Chart*> charts_in(const Run& run) const;
+  bool asks_for_sketch() const { return question && question->answers.empty(); }
 };
 
 struct Lesson {

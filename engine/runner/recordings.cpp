@@ -5,6 +5,7 @@
 #include <span>
 
 #include "engine/core/embedded.hpp"
+#include "engine/core/input_file.hpp"
 #include "engine/results/result_file.hpp"
 
 namespace warpscope {
@@ -21,6 +22,9 @@ double distance_between(const Values& wanted, const Values& recorded, const std:
   if (one == wanted.end()) return 0;
   if (other == recorded.end()) return unrelated;
   if (one->second == other->second) return 0;
+  const auto* path = std::get_if<std::string>(&one->second);
+  const auto* file = std::get_if<FileStamp>(&other->second);
+  if (path && file && base_name(*path) == file->name) return 0;
   const auto* x = std::get_if<double>(&one->second);
   const auto* y = std::get_if<double>(&other->second);
   return x && y && *x > 0 && *y > 0 ? std::abs(std::log(*x / *y)) : unrelated;

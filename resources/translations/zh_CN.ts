@@ -32,10 +32,6 @@
         <translation>多余的参数“{word}”。参见 {command} --help。</translation>
     </message>
     <message>
-        <source>Name a command: list, devices, run or convert. See warpscope-cli --help.</source>
-        <translation>请指定命令：list、devices、run 或 convert。参见 warpscope-cli --help。</translation>
-    </message>
-    <message>
         <source>Name either an experiment or a --suite. See warpscope-cli run --help.</source>
         <translation>请指定实验或 --suite，二者选一。参见 warpscope-cli run --help。</translation>
     </message>
@@ -158,10 +154,6 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>{length}，从 {from} 到 {to}。</translation>
     </message>
     <message>
-        <source>--size takes 40 to 1000 millimetres, as in 85x60mm, or 160 to 12000 pixels, as in 1600x900, not &quot;{text}&quot;.</source>
-        <translation>--size 应为 40 至 1000 毫米（如 85x60mm）或 160 至 12000 像素（如 1600x900），而不是“{text}”。</translation>
-    </message>
-    <message>
         <source>This size does not fit: the image is too large for the memory.</source>
         <translation>此尺寸过大：内存放不下该图像。</translation>
     </message>
@@ -190,16 +182,8 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>只有曲线图和条形图可以叠加，“{id}”两者都不是。</translation>
     </message>
     <message>
-        <source>The bars of {file} have other categories, so they cannot be overlaid.</source>
-        <translation>{file} 的条形图类别不同，无法叠加。</translation>
-    </message>
-    <message>
         <source>{run}: {series}</source>
         <translation>{run}：{series}</translation>
-    </message>
-    <message>
-        <source>Name a result file and -o OUT. See warpscope plot --help.</source>
-        <translation>请指定结果文件和 -o OUT。参见 warpscope plot --help。</translation>
     </message>
     <message>
         <source>There is no display. Use warpscope-cli to run experiments, and warpscope plot to draw them.</source>
@@ -6801,6 +6785,402 @@ middle half of {count} samples: {low} to {high}</source>
         <source>**Try this:** find the length from which the kernel beats the CPU. Is there one from which it wins with its copies?</source>
         <translation>**试一试：** 找出核函数从多大长度起胜过 CPU。计入拷贝后，还有能胜出的长度吗？</translation>
     </message>
+    <message>
+        <source>--fail-over takes a percentage, such as 5%, not &quot;{text}&quot;.</source>
+        <translation>--fail-over 需要一个百分比，例如 5%，而不是“{text}”。</translation>
+    </message>
+    <message>
+        <source>{one} and {other} have no experiment in common.</source>
+        <translation>{one} 和 {other} 没有共同的实验。</translation>
+    </message>
+    <message>
+        <source>Name a command: list, devices, run, compare or convert. See warpscope-cli --help.</source>
+        <translation>请指定命令：list、devices、run、compare 或 convert。参见 warpscope-cli --help。</translation>
+    </message>
+    <message>
+        <source>our sketch</source>
+        <translation>我们的草图</translation>
+    </message>
+    <message>
+        <source>Name a result file and -o OUT. See warpscope {command} --help.</source>
+        <translation>请指定结果文件和 -o OUT。参见 warpscope {command} --help。</translation>
+    </message>
+    <message>
+        <source>{file} must end in .html.</source>
+        <translation>{file} 必须以 .html 结尾。</translation>
+    </message>
+    <message>
+        <source>Name one lesson and -o OUT. See warpscope lesson --help.</source>
+        <translation>请指定一节课程和 -o OUT。参见 warpscope lesson --help。</translation>
+    </message>
+    <message>
+        <source>--dpi takes a number from {low} to {high}.</source>
+        <translation>--dpi 需要一个 {low} 到 {high} 之间的数。</translation>
+    </message>
+    <message>
+        <source>A CSV file holds one chart. Export them one by one.</source>
+        <translation>一个 CSV 文件只能容纳一张图表。请逐张导出。</translation>
+    </message>
+    <message>
+        <source>A logarithmic scale needs limits above zero.</source>
+        <translation>对数刻度的上下限必须大于零。</translation>
+    </message>
+    <message>
+        <source>A range from {low} to {high} shows nothing.</source>
+        <translation>从 {low} 到 {high} 的范围内没有任何内容。</translation>
+    </message>
+    <message>
+        <source>The first {shown} of {count} rows. A taller figure shows more.</source>
+        <translation>共 {count} 行，这里是前 {shown} 行。加高插图可显示更多。</translation>
+    </message>
+    <message>
+        <source>A figure holds from 1 to {most} charts.</source>
+        <translation>一幅插图可容纳 1 到 {most} 张图表。</translation>
+    </message>
+    <message>
+        <source>Device</source>
+        <translation>设备</translation>
+    </message>
+    <message>
+        <source>Processor</source>
+        <translation>处理器</translation>
+    </message>
+    <message>
+        <source>Host threads</source>
+        <translation>主机线程</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>日期</translation>
+    </message>
+    <message>
+        <source>The machine</source>
+        <translation>机器</translation>
+    </message>
+    <message>
+        <source>middle half: {low} to {high}</source>
+        <translation>中间一半：{low} 到 {high}</translation>
+    </message>
+    <message>
+        <source>Figures</source>
+        <translation>数值</translation>
+    </message>
+    <message>
+        <source>Each variant is warmed up, checked against a reference, and then sampled in turn with the others until its median is steady. Times are medians, and whiskers span the middle half of the samples. GB/s is 10⁹ bytes a second.</source>
+        <translation>每个变体先预热，再与参考结果核对，然后与其他变体轮流采样，直到中位数稳定。时间取中位数，误差线覆盖中间一半的样本。GB/s 指每秒 10⁹ 字节。</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>方法</translation>
+    </message>
+    <message>
+        <source>Warpscope report</source>
+        <translation>Warpscope 报告</translation>
+    </message>
+    <message>
+        <source>To repeat it</source>
+        <translation>复现命令</translation>
+    </message>
+    <message>
+        <source>Erase the sketch</source>
+        <translation>擦除草图</translation>
+    </message>
+    <message>
+        <source>The thick pink line is our sketch.</source>
+        <translation>粉色粗线是我们的草图。</translation>
+    </message>
+    <message>
+        <source>Predict first, or go on again to skip it.</source>
+        <translation>请先预测；再按一次可跳过。</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>上一步</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一步</translation>
+    </message>
+    <message>
+        <source>Reveal</source>
+        <translation>揭晓</translation>
+    </message>
+    <message>
+        <source>{file}, line {line}</source>
+        <translation>{file} 第 {line} 行</translation>
+    </message>
+    <message>
+        <source>{file} must end in .html or .json.</source>
+        <translation>{file} 必须以 .html 或 .json 结尾。</translation>
+    </message>
+    <message>
+        <source>Nothing was recorded with these settings, so this needs a GPU.</source>
+        <translation>没有这些设置下的录制，因此需要 GPU。</translation>
+    </message>
+    <message>
+        <source>{file}: {cause}</source>
+        <translation>{file}：{cause}</translation>
+    </message>
+    <message>
+        <source>&quot;{text}&quot; is not a number.</source>
+        <translation>“{text}”不是数字。</translation>
+    </message>
+    <message>
+        <source>Give from 2 to {most} values, with commas between them.</source>
+        <translation>请给出 2 到 {most} 个值，用逗号分隔。</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>--language takes en or zh, not &quot;{text}&quot;.</source>
+        <translation>--language 只接受 en 或 zh，而不是“{text}”。</translation>
+    </message>
+    <message>
+        <source>on</source>
+        <translation>开</translation>
+    </message>
+    <message>
+        <source>off</source>
+        <translation>关</translation>
+    </message>
+    <message>
+        <source>the same</source>
+        <translation>相同</translation>
+    </message>
+    <message>
+        <source>differs; noise unknown</source>
+        <translation>不同；噪声未知</translation>
+    </message>
+    <message>
+        <source>within the noise</source>
+        <translation>在噪声范围内</translation>
+    </message>
+    <message>
+        <source>differs</source>
+        <translation>不同</translation>
+    </message>
+    <message>
+        <source>slower</source>
+        <translation>更慢</translation>
+    </message>
+    <message>
+        <source>faster</source>
+        <translation>更快</translation>
+    </message>
+    <message>
+        <source>The history cannot be used: {cause}.</source>
+        <translation>无法使用历史记录：{cause}。</translation>
+    </message>
+    <message>
+        <source>The history was written by a newer Warpscope.</source>
+        <translation>历史记录由更新版本的 Warpscope 写入。</translation>
+    </message>
+    <message>
+        <source>That run is no longer in the history.</source>
+        <translation>该次运行已不在历史记录中。</translation>
+    </message>
+    <message>
+        <source>Ratios</source>
+        <translation>比值</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>结论</translation>
+    </message>
+    <message>
+        <source>Each figure, over that of {name}</source>
+        <translation>各项指标与 {name} 之比</translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>From {first} to {last}, {real} of {sampled} sampled figures differ by more than the noise. What changed: {differing}.</source>
+        <translation>从 {first} 到 {last}，{sampled} 项采样指标中有 {real} 项的差异大于噪声。变化之处：{differing}。</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>运行</translation>
+    </message>
+    <message>
+        <source>Parameter</source>
+        <translation>参数</translation>
+    </message>
+    <message>
+        <source>Parameters that differ</source>
+        <translation>不同的参数</translation>
+    </message>
+    <message>
+        <source>Choose from 2 to {most} runs to compare.</source>
+        <translation>请选择 2 到 {most} 次运行进行比较。</translation>
+    </message>
+    <message>
+        <source>Only runs of one experiment can be compared, and these are {one} and {other}.</source>
+        <translation>只能比较同一实验的运行，而这些是 {one} 和 {other}。</translation>
+    </message>
+    <message>
+        <source>A sweep needs finished runs with at least two values of a number.</source>
+        <translation>扫描需要已完成的运行，且某个数值参数至少有两个取值。</translation>
+    </message>
+    <message>
+        <source>These runs have no metric &quot;{id}&quot;. They have: {known}.</source>
+        <translation>这些运行没有指标“{id}”。它们有：{known}。</translation>
+    </message>
+    <message>
+        <source>{figure} against {parameter}</source>
+        <translation>{figure}随{parameter}的变化</translation>
+    </message>
+    <message>
+        <source>There is no experiment &quot;{id}&quot;. warpscope-cli list names them.</source>
+        <translation>没有实验“{id}”。warpscope-cli list 会列出全部实验。</translation>
+    </message>
+    <message>
+        <source>Only its own page can start {id}.</source>
+        <translation>{id} 只能从它自己的页面启动。</translation>
+    </message>
+    <message>
+        <source>A lesson cannot write files, so it cannot set --{name}.</source>
+        <translation>课程不能写文件，因此不能设置 --{name}。</translation>
+    </message>
+    <message>
+        <source>A lesson can read only files that lie beside it, by their bare names.</source>
+        <translation>课程只能按文件名读取同一文件夹中的文件。</translation>
+    </message>
+    <message>
+        <source>A step&apos;s controls may have at most {most} combinations of values.</source>
+        <translation>一个步骤的控件最多有 {most} 种取值组合。</translation>
+    </message>
+    <message>
+        <source>This block needs a line such as &quot;experiment: overlap&quot;.</source>
+        <translation>这个代码块需要一行形如“experiment: overlap”的内容。</translation>
+    </message>
+    <message>
+        <source>&quot;{key}&quot; is given twice in this block.</source>
+        <translation>“{key}”在这个代码块中出现了两次。</translation>
+    </message>
+    <message>
+        <source>A step shows at most {most} charts.</source>
+        <translation>一个步骤最多显示 {most} 张图表。</translation>
+    </message>
+    <message>
+        <source>The only device that a step can ask for is &quot;recording&quot;.</source>
+        <translation>步骤能指定的设备只有“recording”。</translation>
+    </message>
+    <message>
+        <source>There is no lesson or file &quot;{name}&quot;. The built-in lessons are: {known}.</source>
+        <translation>没有名为“{name}”的课程或文件。内置课程有：{known}。</translation>
+    </message>
+    <message>
+        <source>This lesson has no experiment to record.</source>
+        <translation>这节课程没有可录制的实验。</translation>
+    </message>
+    <message>
+        <source>{file}, line {line}: {cause}</source>
+        <translation>{file} 第 {line} 行：{cause}</translation>
+    </message>
+    <message>
+        <source>This block is never closed by ```.</source>
+        <translation>这个代码块没有用 ``` 结束。</translation>
+    </message>
+    <message>
+        <source>A lesson needs a step, which begins with &quot;## &quot; and its title.</source>
+        <translation>课程至少需要一个步骤，步骤以“## ”加标题开头。</translation>
+    </message>
+    <message>
+        <source>A lesson cannot show pictures, as it fetches nothing.</source>
+        <translation>课程不获取任何外部内容，因此不能显示图片。</translation>
+    </message>
+    <message>
+        <source>This lesson needs a newer Warpscope.</source>
+        <translation>这节课程需要更新版本的 Warpscope。</translation>
+    </message>
+    <message>
+        <source>A lesson has one title. A step begins with &quot;## &quot;.</source>
+        <translation>课程只有一个标题。步骤以“## ”开头。</translation>
+    </message>
+    <message>
+        <source>A lesson has at most {most} steps.</source>
+        <translation>一节课程最多有 {most} 个步骤。</translation>
+    </message>
+    <message>
+        <source>A step has one question.</source>
+        <translation>一个步骤只能有一个问题。</translation>
+    </message>
+    <message>
+        <source>An answer needs a question above it, which begins with &quot;### &quot;.</source>
+        <translation>答案上方需要有一个以“### ”开头的问题。</translation>
+    </message>
+    <message>
+        <source>A question has at most {most} answers.</source>
+        <translation>一个问题最多有 {most} 个答案。</translation>
+    </message>
+    <message>
+        <source>Only one answer can be marked [x].</source>
+        <translation>只能有一个答案标为 [x]。</translation>
+    </message>
+    <message>
+        <source>A step has one experiment.</source>
+        <translation>一个步骤只能有一个实验。</translation>
+    </message>
+    <message>
+        <source>A line of this block is &quot;name: value&quot;.</source>
+        <translation>这个代码块的每一行都应是“名称: 值”。</translation>
+    </message>
+    <message>
+        <source>A figure needs an experiment in its step.</source>
+        <translation>引用数值的步骤中必须有实验。</translation>
+    </message>
+    <message>
+        <source>A question needs answers, or an experiment whose chart the class can sketch.</source>
+        <translation>问题需要答案，或者需要一个可供全班画草图的实验图表。</translation>
+    </message>
+    <message>
+        <source>The run has no chart &quot;{id}&quot;. It has: {known}.</source>
+        <translation>这次运行没有图表“{id}”。它有：{known}。</translation>
+    </message>
+    <message>
+        <source>The run has no figure &quot;{id}&quot;. It has: {known}.</source>
+        <translation>这次运行没有数值“{id}”。它有：{known}。</translation>
+    </message>
+    <message>
+        <source>Only a curve can be sketched. Give the question answers, or show a curve first.</source>
+        <translation>只有曲线可以画草图。请为问题提供答案，或把曲线放在第一张。</translation>
+    </message>
+    <message>
+        <source>{file} holds results, and no lesson.</source>
+        <translation>{file} 中只有结果，没有课程。</translation>
+    </message>
+    <message>
+        <source>&quot;{key}&quot; must be {fit}.</source>
+        <translation>“{key}”必须是{fit}。</translation>
+    </message>
+    <message>
+        <source>[low, high], each a number or null, with low below high</source>
+        <translation> [下限, 上限]，各为数字或 null，且下限小于上限</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation> true 或 false</translation>
+    </message>
+    <message>
+        <source>text</source>
+        <translation>文本</translation>
+    </message>
+    <message>
+        <source>an object</source>
+        <translation>对象</translation>
+    </message>
+    <message>
+        <source>a number from {low} to {high}</source>
+        <translation> {low} 到 {high} 之间的数</translation>
+    </message>
+    <message>
+        <source>--size takes 40 to 1000 millimetres, as in 85x60mm, or 160 to 16000 pixels, as in 1600x900, not &quot;{text}&quot;.</source>
+        <translation>--size 接受 40 到 1000 毫米（如 85x60mm）或 160 到 16000 像素（如 1600x900），而不是“{text}”。</translation>
+    </message>
 </context>
 <context>
     <name>warpscope::gui::ChartCard</name>
@@ -6825,14 +7205,60 @@ middle half of {count} samples: {low} to {high}</source>
     </message>
 </context>
 <context>
+    <name>warpscope::gui::ChartStyleForm</name>
+    <message>
+        <source>Show it</source>
+        <translation>显示</translation>
+    </message>
+    <message>
+        <source>Names in the legend</source>
+        <translation>图例中的名称</translation>
+    </message>
+    <message>
+        <source>Double-click a name to change it.</source>
+        <translation>双击名称即可修改。</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>标题</translation>
+    </message>
+    <message>
+        <source>Legend</source>
+        <translation>图例</translation>
+    </message>
+    <message>
+        <source>Across</source>
+        <translation>横轴</translation>
+    </message>
+    <message>
+        <source>Upwards</source>
+        <translation>纵轴</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>颜色</translation>
+    </message>
+    <message>
+        <source>from</source>
+        <translation>从</translation>
+    </message>
+    <message>
+        <source>to</source>
+        <translation>到</translation>
+    </message>
+</context>
+<context>
+    <name>warpscope::gui::ChartView</name>
+    <message>
+        <source>A stored run cannot answer a click. Choose the CPU or a card to explore it.</source>
+        <translation>已存储的运行无法响应点击。请选择 CPU 或显卡来探索。</translation>
+    </message>
+</context>
+<context>
     <name>warpscope::gui::Control</name>
     <message>
         <source>Open a file…</source>
         <translation>打开文件…</translation>
-    </message>
-    <message>
-        <source>All files (*)</source>
-        <translation>所有文件 (*)</translation>
     </message>
     <message>
         <source>Save…</source>
@@ -6893,38 +7319,86 @@ middle half of {count} samples: {low} to {high}</source>
     </message>
 </context>
 <context>
-    <name>warpscope::gui::FileActions</name>
+    <name>warpscope::gui::ExportDialog</name>
     <message>
-        <source>Reading %1</source>
-        <translation>正在读取 %1</translation>
-    </message>
-    <message>
-        <source>The pasted text</source>
-        <translation>粘贴的文本</translation>
-    </message>
-    <message>
-        <source>Open</source>
-        <translation>打开</translation>
-    </message>
-    <message>
-        <source>Results and inputs (%1)</source>
-        <translation>结果和输入 (%1)</translation>
-    </message>
-    <message>
-        <source>All files (*)</source>
-        <translation>所有文件 (*)</translation>
-    </message>
-    <message>
-        <source>Save the result</source>
-        <translation>保存结果</translation>
-    </message>
-    <message>
-        <source>Warpscope result (*.json)</source>
-        <translation>Warpscope 结果 (*.json)</translation>
-    </message>
-    <message>
-        <source>Export the chart</source>
+        <source>Export charts</source>
         <translation>导出图表</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>预览</translation>
+    </message>
+    <message>
+        <source>Charts to export</source>
+        <translation>要导出的图表</translation>
+    </message>
+    <message>
+        <source>Paper column</source>
+        <translation>论文单栏</translation>
+    </message>
+    <message>
+        <source>Full width</source>
+        <translation>论文通栏</translation>
+    </message>
+    <message>
+        <source>Slide</source>
+        <translation>幻灯片</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>自定义</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>大小</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>深色</translation>
+    </message>
+    <message>
+        <source>Warpscope style (*.json)</source>
+        <translation>Warpscope 样式 (*.json)</translation>
+    </message>
+    <message>
+        <source>Open a style…</source>
+        <translation>打开样式…</translation>
+    </message>
+    <message>
+        <source>Open a style</source>
+        <translation>打开样式</translation>
+    </message>
+    <message>
+        <source>Save the style…</source>
+        <translation>保存样式…</translation>
+    </message>
+    <message>
+        <source>Save the style</source>
+        <translation>保存样式</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>It is on the clipboard.</source>
+        <translation>已复制到剪贴板。</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>导出…</translation>
+    </message>
+    <message>
+        <source>The type is 8 points at this size. As a PNG it has %1 × %2 pixels.</source>
+        <translation>在此尺寸下字号为 8 磅。PNG 为 %1 × %2 像素。</translation>
+    </message>
+    <message>
+        <source>As a PNG it has %1 × %2 pixels.</source>
+        <translation>PNG 为 %1 × %2 像素。</translation>
     </message>
     <message>
         <source>PNG image (*.png)</source>
@@ -6944,10 +7418,38 @@ middle half of {count} samples: {low} to {high}</source>
     </message>
 </context>
 <context>
-    <name>warpscope::gui::MainWindow</name>
+    <name>warpscope::gui::FileActions</name>
     <message>
-        <source>A stored run cannot answer a click. Choose the CPU or a card to explore it.</source>
-        <translation>已存储的运行无法响应点击。请选择 CPU 或显卡来探索。</translation>
+        <source>Reading %1</source>
+        <translation>正在读取 %1</translation>
+    </message>
+    <message>
+        <source>The pasted text</source>
+        <translation>粘贴的文本</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>Save the result</source>
+        <translation>保存结果</translation>
+    </message>
+    <message>
+        <source>Warpscope result (*.json)</source>
+        <translation>Warpscope 结果 (*.json)</translation>
+    </message>
+    <message>
+        <source>Results, lessons and inputs (%1)</source>
+        <translation>结果、课程和输入文件 (%1)</translation>
+    </message>
+    <message>
+        <source>Write a report</source>
+        <translation>生成报告</translation>
+    </message>
+    <message>
+        <source>Web page (*.html)</source>
+        <translation>网页 (*.html)</translation>
     </message>
 </context>
 <context>
@@ -6977,6 +7479,13 @@ middle half of {count} samples: {low} to {high}</source>
     </message>
 </context>
 <context>
+    <name>warpscope::gui::Presenter</name>
+    <message>
+        <source>Leave (Esc)</source>
+        <translation>退出 (Esc)</translation>
+    </message>
+</context>
+<context>
     <name>warpscope::gui::ReadingView</name>
     <message>
         <source>Press Run to start it.</source>
@@ -6985,6 +7494,73 @@ middle half of {count} samples: {low} to {high}</source>
     <message>
         <source>This needs a GPU, and has no recording.</source>
         <translation>此实验需要 GPU，且没有录制结果。</translation>
+    </message>
+</context>
+<context>
+    <name>warpscope::gui::RunsTab</name>
+    <message>
+        <source>All experiments</source>
+        <translation>全部实验</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>历史</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>运行</translation>
+    </message>
+    <message>
+        <source>Device</source>
+        <translation>设备</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>设置</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation>保留</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>比较</translation>
+    </message>
+    <message>
+        <source>Name…</source>
+        <translation>命名…</translation>
+    </message>
+    <message>
+        <source>A run with a name is never dropped from the history.</source>
+        <translation>已命名的运行永远不会从历史记录中清除。</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>保存…</translation>
+    </message>
+    <message>
+        <source>Report…</source>
+        <translation>报告…</translation>
+    </message>
+    <message>
+        <source>Recording</source>
+        <translation>录制</translation>
+    </message>
+    <message>
+        <source>the nearest to the other run&apos;s</source>
+        <translation>与另一次运行最接近的设置</translation>
+    </message>
+    <message>
+        <source>the defaults</source>
+        <translation>默认值</translation>
     </message>
 </context>
 <context>
@@ -7001,6 +7577,10 @@ middle half of {count} samples: {low} to {high}</source>
         <source>Data</source>
         <translation>数据</translation>
     </message>
+    <message>
+        <source>Runs</source>
+        <translation>历史</translation>
+    </message>
 </context>
 <context>
     <name>warpscope::gui::SourceTab</name>
@@ -7011,6 +7591,111 @@ middle half of {count} samples: {low} to {high}</source>
     <message>
         <source>Source code</source>
         <translation>源代码</translation>
+    </message>
+</context>
+<context>
+    <name>warpscope::gui::Stage</name>
+    <message>
+        <source>Running…</source>
+        <translation>正在运行…</translation>
+    </message>
+    <message>
+        <source>Nothing was recorded with %1 %2. This is the nearest recording.</source>
+        <translation>没有 %1 为 %2 的录制。这是最接近的录制。</translation>
+    </message>
+    <message>
+        <source>This needs a GPU, and has no recording.</source>
+        <translation>此实验需要 GPU，且没有录制结果。</translation>
+    </message>
+    <message>
+        <source>We said: %1</source>
+        <translation>我们的预测：%1</translation>
+    </message>
+</context>
+<context>
+    <name>warpscope::gui::SweepDialog</name>
+    <message>
+        <source>Run</source>
+        <translation>运行</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Sweep a parameter</source>
+        <translation>扫描参数</translation>
+    </message>
+    <message>
+        <source>Parameter</source>
+        <translation>参数</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>取值</translation>
+    </message>
+    <message>
+        <source>Figure to draw</source>
+        <translation>要绘制的指标</translation>
+    </message>
+    <message>
+        <source>%1 of %2 runs are done.</source>
+        <translation>已完成 %1 次，共 %2 次。</translation>
+    </message>
+    <message>
+        <source>The other parameters stay as they are on the page.</source>
+        <translation>其他参数与页面上保持一致。</translation>
+    </message>
+</context>
+<context>
+    <name>warpscope::gui::Teaching</name>
+    <message>
+        <source>Present this page</source>
+        <translation>演示本页</translation>
+    </message>
+    <message>
+        <source>Return to the lesson</source>
+        <translation>回到课程</translation>
+    </message>
+    <message>
+        <source>Open a lesson…</source>
+        <translation>打开课程…</translation>
+    </message>
+    <message>
+        <source>Record and hand out</source>
+        <translation>录制并分发</translation>
+    </message>
+    <message>
+        <source>A lesson of my own…</source>
+        <translation>我自己的课程…</translation>
+    </message>
+    <message>
+        <source>Open a lesson</source>
+        <translation>打开课程</translation>
+    </message>
+    <message>
+        <source>Lessons (*.md *.json)</source>
+        <translation>课程 (*.md *.json)</translation>
+    </message>
+    <message>
+        <source>Hand out a lesson</source>
+        <translation>分发课程</translation>
+    </message>
+    <message>
+        <source>Web page (*.html)</source>
+        <translation>网页 (*.html)</translation>
+    </message>
+    <message>
+        <source>Recorded lesson, for Warpscope (*.json)</source>
+        <translation>录制的课程，供 Warpscope 使用 (*.json)</translation>
+    </message>
+    <message>
+        <source>Recording the lesson…</source>
+        <translation>正在录制课程…</translation>
     </message>
 </context>
 <context>
@@ -7105,6 +7790,30 @@ middle half of {count} samples: {low} to {high}</source>
     <message>
         <source>Replays the recording</source>
         <translation>回放录制结果</translation>
+    </message>
+    <message>
+        <source>Sweep</source>
+        <translation>扫描</translation>
+    </message>
+    <message>
+        <source>Run on change</source>
+        <translation>改动即运行</translation>
+    </message>
+    <message>
+        <source>Teach</source>
+        <translation>教学</translation>
+    </message>
+    <message>
+        <source>Charts…</source>
+        <translation>图表…</translation>
+    </message>
+    <message>
+        <source>Report…</source>
+        <translation>报告…</translation>
+    </message>
+    <message>
+        <source>Copy as command</source>
+        <translation>复制为命令</translation>
     </message>
 </context>
 </TS>

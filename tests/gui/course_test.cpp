@@ -46,8 +46,9 @@ TEST_F(Window, AFileOfPointsIsSearchedAndDrawn) {
   open_page("Neighbours");
   open_matrix(folder.write("mine.csv", "x,y\n0,0\n1,0\n2,0\n2,5\n"));
   EXPECT_EQ(metric_of(shown(), "pairs"), 2);
-  EXPECT_THAT(part_of<gui::ChartView>("points").chart().cloud.value_or(Cloud()).values,
-              testing::ElementsAre(1, 2, 1, 0));
+  EXPECT_THAT(
+      find<gui::ChartView>({}, &find<QFrame>("points")).chart().cloud.value_or(Cloud()).values,
+      testing::ElementsAre(1, 2, 1, 0));
   screenshot("course-points");
 }
 

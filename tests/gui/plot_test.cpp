@@ -1,5 +1,4 @@
 #include <QImage>
-#include <QXmlStreamReader>
 
 #include "app/gui/charts/ticks.hpp"
 #include "app/gui/export/figure.hpp"
@@ -18,17 +17,6 @@ std::string tick_labels(const Axis& axis, double low, double high, double pixels
   return labels.join('|').toStdString();
 }
 
-// All the text of an SVG file, which must be well formed.
-std::string text_in_svg(const std::string& svg) {
-  QXmlStreamReader reader(QByteArray::fromStdString(svg));
-  std::string text;
-  while (!reader.atEnd()) {
-    if (reader.readNext() == QXmlStreamReader::Characters)
-      text += reader.text().toString().toStdString();
-  }
-  return reader.hasError() ? reader.errorString().toStdString() : text;
-}
-
 }  // namespace
 
 TEST(Ticks, AreRoundAndNeverTouch) {
@@ -42,15 +30,16 @@ TEST(Ticks, AreRoundAndNeverTouch) {
 
 TEST(Figures, KeepUsersTextAsTextInEveryKindOfChart) {
   start_application();
-  const auto hostile = verbatim("<b>&\"x\"");
+  const auto hostile = verbatim("<b>&\"x\"\x01");
   Chart chart{.title = hostile, .table = Table{{hostile}, {{"cell"}}}};
   for (const auto kind : {Chart::Kind::curve, Chart::Kind::bars, Chart::Kind::timeline,
                           Chart::Kind::heatmap, Chart::Kind::table}) {
     chart.kind = kind;
-    EXPECT_THAT(text_in_svg(gui::figure_file({chart, say("Measured")}, "x.svg")),
+    EXPECT_THAT(text_in_svg(gui::figure_file({{{chart, say("Measured")}}}, "x.svg")),
                 HasSubstr("<b>&\"x\""));
   }
-  EXPECT_THAT(text_in_svg(gui::figure_file({chart, say("Measured")}, "x.svg")), HasSubstr("cell"));
+  EXPECT_THAT(text_in_svg(gui::figure_file({{{chart, say("Measured")}}}, "x.svg")),
+              HasSubstr("cell"));
 }
 
 class PlotCommand : public testing::Test {
@@ -92,6 +81,50 @@ TEST_F(PlotCommand, WritesAllChartsAndOverlaysFiles) {
               HasSubstr("other: copy within the card"));
 }
 
+TEST_F(PlotCommand, AppliesAStyleToLetteredPanels) {
+  folder.write(
+      "s.json",
+      R"({"format": "warpscope-style", "version": 1, "size": "170x60mm", "dpi": 254, "dark": true,
+      "charts": {"link": {"title": "Mine", "y": [100, 300]}, "card": {"legend": false}}})");
+  ASSERT_EQ(plot("r.json --chart link,card --style s.json -o a.svg; warpscope plot r.json --style "
+                 "s.json -o a.png")
+                .status,
+            0);
+  const auto svg = read_file(folder.path("a.svg"));
+  for (const auto* expected : {"(a) Mine", "(b) ", "300"})
+    EXPECT_THAT(text_in_svg(svg), HasSubstr(expected));
+  EXPECT_THAT(svg, HasSubstr(R"(width="170.)"));
+  EXPECT_THAT(svg, HasSubstr("url(#axes1)"));
+  const QImage image(QString::fromStdString(folder.path("a.png")));
+  EXPECT_EQ(image.size(), QSize(1700, 600));
+  EXPECT_EQ(image.pixelColor(0, 0), gui::Theme::dark().surface);
+  EXPECT_THAT(image.text("Source").toStdString(), HasSubstr("Recorded on NVIDIA H100"));
+}
+
+TEST_F(PlotCommand, DrawsAMetricAgainstWhatWasSwept) {
+  const auto csv = shell(folder,
+                         "warpscope-cli run overlap-model --sweep streams=4,1,2 --upload-ms 4 "
+                         "--kernel-ms 4 --download-ms 4 "
+                         "--duplex-slowdown 1 -o s.json >/dev/null && warpscope plot s.json "
+                         "--metric overlapped_ms -o s.csv && cut -d, -f2,3 s.csv | tail -n+2");
+  EXPECT_EQ(csv.output, "1,12\n2,8\n4,6\n") << csv.errors;
+}
+
+TEST_F(PlotCommand, AReportHoldsEveryRunAndKeepsLabelsAsText) {
+  ASSERT_EQ(plot("--version; warpscope-cli run spamm --device cpu --n 64 --label '<script>%1' -o "
+                 "s.json; warpscope report r.json s.json -o r.html")
+                .status,
+            0);
+  const auto page = read_file(folder.path("r.html"));
+  for (const auto* expected : {"The machine", "Method", "data:image/svg+xml", "&lt;script&gt;%1",
+                               "warpscope-cli run overlap --", " --n 64 ", "--device cpu"})
+    EXPECT_THAT(page, HasSubstr(expected));
+  EXPECT_EQ(page.find("<script"), std::string::npos);
+  EXPECT_EQ(page.find("http://"), std::string::npos);
+  const auto command = page.substr(page.rfind("<pre>") + 5);
+  EXPECT_THAT(shell(folder, command.substr(0, command.find('<'))).output, HasSubstr("verified"));
+}
+
 TEST_F(PlotCommand, NamesTheCauseOfARefusal) {
   const std::vector<std::tuple<std::string, int, std::string>> cases{
       {"r.json", 2, "-o OUT"},
@@ -100,6 +133,11 @@ TEST_F(PlotCommand, NamesTheCauseOfARefusal) {
       {"r.json -o a.png --run 0", 2, "--run must be from 1"},
       {"r.json -o a.png --chart x", 2, "It has: link, card"},
       {"r.json -o a.png --size 1x1", 2, "--size takes"},
+      {"r.json -o a.png --dpi 1", 2, "--dpi takes"},
+      {"r.json -o a.png --language fr", 2, "en or zh"},
+      {"r.json -o a.png --style r.json", 2, "warpscope-style"},
+      {"r.json -o a.csv --chart link,card", 2, "one chart"},
+      {"r.json -o a.png --metric h2d_gbps", 2, "two values"},
       {"none.json -o a.png", 2, "No such file"},
       {"r.json r.json --run 3 -o a.png", 2, "can be overlaid"},
       {"r.json -o none/a.png", 1, "Cannot write none/a.png"}};

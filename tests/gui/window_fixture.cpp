@@ -4,8 +4,12 @@
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QListWidget>
+#include <QMenu>
 #include <QSettings>
 #include <QTabBar>
+#include <QXmlStreamReader>
+
+#include "app/gui/words.hpp"
 
 namespace warpscope::test {
 
@@ -25,6 +29,16 @@ void move_held_mouse(QWidget& widget, QPoint to) {
   QApplication::sendEvent(&widget, &move);
 }
 
+std::string text_in_svg(const std::string& svg) {
+  QXmlStreamReader reader(QByteArray::fromStdString(svg));
+  std::string text;
+  while (!reader.atEnd()) {
+    if (reader.readNext() == QXmlStreamReader::Characters)
+      text += reader.text().toString().toStdString();
+  }
+  return reader.hasError() ? reader.errorString().toStdString() : text;
+}
+
 void Window::start(bool with_cards) {
   start_application();
   auto command = gui::local_engine_command();
@@ -35,6 +49,9 @@ void Window::start(bool with_cards) {
 void Window::start_with(const std::vector<std::string>& engine_command) {
   QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope,
                      QString::fromStdString(folder.path()));
+  qputenv("XDG_DATA_HOME", folder.path().c_str());
+  gui::use_language("en");
+  window.reset();
   window = std::make_unique<gui::MainWindow>(engine_command, Recordings::built_in());
   window->show();
   wait_until([&] { return window->session().survey().has_value(); });
@@ -83,6 +100,22 @@ void Window::choose(QComboBox& menu, const QString& text) const {
   QTest::qWait(20);
 }
 
+void Window::choose_from_menu(const char* button, const QString& text) const {
+  auto* menu = find<QPushButton>(button).menu();
+  for (const auto& part : text.split('/')) {
+    const auto actions = menu->actions();
+    const auto found = std::ranges::find(actions, part, &QAction::text);
+    ASSERT_NE(found, actions.end()) << part.toStdString();
+    (*found)->trigger();
+    menu = (*found)->menu();
+  }
+  QTest::qWait(20);
+}
+
+void Window::wait_for_file(const std::string& name) const {
+  wait_until([&] { return std::filesystem::exists(folder.path(name)); });
+}
+
 void Window::type(const char* control, const QString& text) const {
   auto& field = part_of<QLineEdit>(control);
   field.selectAll();
@@ -106,10 +139,10 @@ void Window::wait_for_run() const {
   QTest::qWait(20);
 }
 
-void Window::screenshot(const QString& name) const {
+void Window::screenshot(const QString& name, QWidget* other) const {
   QTest::qWait(30);  // charts redraw from the event loop
   const auto target = qEnvironmentVariable("WARPSCOPE_SCREENSHOTS");
-  if (!target.isEmpty()) window->grab().save(target + "/" + name + ".png");
+  if (!target.isEmpty()) (other ? other : window.get())->grab().save(target + "/" + name + ".png");
 }
 
 }  // namespace warpscope::test

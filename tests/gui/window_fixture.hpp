@@ -6,7 +6,7 @@
 #include <QTest>
 
 #include "app/gui/charts/chart_view.hpp"
-#include "app/gui/window/main_window.hpp"
+#include "app/gui/main_window.hpp"
 #include "tests/support/files.hpp"
 #include "tests/support/runs.hpp"
 
@@ -43,18 +43,22 @@ class Window : public testing::Test {
   void open_matrix(const std::string& path) const;
   void open_sheet(const QString& name) const;
   void choose(QComboBox& menu, const QString& text) const;
+  void choose_from_menu(const char* button, const QString& text) const;
+  void wait_for_file(const std::string& name) const;
   void type(const char* control, const QString& text) const;
   void answer_dialog(const std::string& path) const;
   void wait_until(const std::function<bool()>& done) const;
   void wait_for_run() const;
   // Saved only if $WARPSCOPE_SCREENSHOTS names a folder.
-  void screenshot(const QString& name) const;
+  void screenshot(const QString& name, QWidget* other = nullptr) const;
 
   ScratchFolder folder;
   std::unique_ptr<gui::MainWindow> window;
 };
 
 void start_application();
+// All the text of an SVG file, which must be well formed.
+std::string text_in_svg(const std::string& svg);
 void move_held_mouse(QWidget& widget, QPoint to);
 
 }  // namespace warpscope::test

@@ -202,13 +202,6 @@ TEST_F(Window, SavesAResultThatOpensAsRecorded) {
   EXPECT_EQ(figures(), measured);
 }
 
-TEST_F(Window, ExportsAChartFromItsCard) {
-  QTest::mouseClick(&find<QPushButton>("export", &find<QWidget>("card")), Qt::LeftButton);
-  answer_dialog(folder.path("chart.csv"));
-  wait_until([&] { return std::filesystem::exists(folder.path("chart.csv")); });
-  EXPECT_THAT(read_file(folder.path("chart.csv")), HasSubstr("copy within the card,1024,"));
-}
-
 TEST_F(Window, ChartsZoomPanAndFitByMouseAndKeyboard) {
   auto& chart = part_of<ChartView>("link");
   const auto fitted = chart.range_in_view();

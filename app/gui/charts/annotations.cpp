@@ -9,7 +9,7 @@ constexpr int legend_line = 18;
 constexpr int legend_icon = 22;
 
 int icon_width(const LegendEntry& entry) {
-  return entry.line.style() == Qt::NoPen ? 10 : legend_icon;
+  return entry.line.style() == Qt::NoPen ? 12 : legend_icon;
 }
 
 // Places along a line and on either side of it, the best first.
@@ -94,7 +94,17 @@ void Annotations::draw(QCPPainter* painter) {
   for (const auto& [layer, marks] : chart_.marks) {
     for (const auto& mark : marks) draw_mark(painter, mark);
   }
+  if (mParentPlot->yAxis2->visible()) draw_colour_bar(painter);
   draw_legend(painter);
+}
+
+void Annotations::draw_colour_bar(QCPPainter* painter) const {
+  const QRectF bar(view().right() + colour_bar_gap, view().top(), colour_bar_width,
+                   view().height());
+  QLinearGradient gradient(bar.bottomLeft(), bar.topLeft());
+  for (int stop = 0; stop <= 10; ++stop)
+    gradient.setColorAt(stop / 10.0, Theme::map_colour(stop / 10.0));
+  painter->fillRect(bar, gradient);
 }
 
 void Annotations::draw_mark(QCPPainter* painter, const Mark& mark) {
@@ -170,6 +180,7 @@ void Annotations::draw_legend(QCPPainter* painter) const {
     painter->drawLine(QLineF(icon.left(), icon.center().y(), icon.right(), icon.center().y()));
     entry.marker.applyTo(painter, entry.line);
     entry.marker.drawShape(painter, icon.center());
+    hatch(*painter, QRectF(icon.center() - QPointF(6, 6), QSizeF(12, 12)), entry.hatching, theme_);
     painter->setPen(theme_.text);
     const QRectF name(icon.right() + 6, icon.top(), width - places[index].x() - icon.width() - 4,
                       legend_line);

@@ -4,15 +4,20 @@
 
 namespace warpscope::gui {
 
-// What lies over any kind of chart: its marks, the marker that can be dragged, and the legend.
+// What lies over any kind of chart: marks, the marker that can be dragged, legend and colour bar.
 class Annotations : public QCPLayerable {
  public:
   Annotations(QCustomPlot& plot, const Chart& chart, const Theme& theme, const Drawing& drawing);
 
+  void hide_legend() { legend_.clear(); }
   // The legend stands above the axes, where it can hide nothing, and wraps to their width.
   int legend_height(int width) const;
   // A marker whose value is out of view waits at the edge.
   std::optional<double> marker_pixel() const;
+
+  // The right-hand axis is the scale of the colour bar.
+  static constexpr int colour_bar_gap = 8;
+  static constexpr int colour_bar_width = 9;
 
  protected:
   QRect clipRect() const override { return mParentPlot->viewport(); }
@@ -24,6 +29,7 @@ class Annotations : public QCPLayerable {
  private:
   QRectF view() const { return mParentPlot->axisRect()->rect(); }
   std::vector<QPointF> legend_places(double width) const;
+  void draw_colour_bar(QCPPainter* painter) const;
   void draw_legend(QCPPainter* painter) const;
   void draw_mark(QCPPainter* painter, const Mark& mark);
   void draw_marker(QCPPainter* painter);

@@ -31,15 +31,12 @@ class Bars : public Drawing {
     return {across.padded(0.1, 0.3), {-0.6, count - 0.4}};
   }
 
-  // The categories name the bars, unless several share one or their origins differ.
   std::vector<LegendEntry> legend() const override {
-    const bool needed =
-        bars_.size() > sharing_.size() || std::ranges::any_of(chart_.series, [](const Series& one) {
-          return one.origin.has_value();
-        });
     std::vector<LegendEntry> entries;
     for (const auto& series : chart_.series) {
-      if (needed) entries.push_back(swatch(name_of(series), theme_.colour_of(series.role)));
+      if (needs_legend())
+        entries.push_back(
+            swatch(name_of(series), theme_.colour_of(series.role), hatching_of(series)));
     }
     return entries;
   }
@@ -67,6 +64,7 @@ class Bars : public Drawing {
       const auto box = box_of(bar);
       const double middle = box.center().y();
       painter->fillRect(box, theme_.colour_of(bar.series->role));
+      hatch(*painter, box & clipRect(), hatching_of(*bar.series), theme_);
       painter->setPen(QPen(theme_.text, 1));
       if (const auto& spread = bar.point->spread) {
         const double left = to_pixel(spread->low, 0).x();
@@ -89,6 +87,19 @@ class Bars : public Drawing {
     int place;  // among the bars of its category
   };
 
+  // The categories name the bars, unless several share one or their origins differ.
+  bool needs_legend() const {
+    return bars_.size() > sharing_.size() ||
+           std::ranges::any_of(chart_.series,
+                               [](const Series& one) { return one.origin.has_value(); });
+  }
+
+  // Where a category has one bar, only the origin needs telling apart.
+  int hatching_of(const Series& series) const {
+    return most_sharing_ > 1 ? static_cast<int>(&series - chart_.series.data())
+                             : series.origin.has_value();
+  }
+
   // Beside the bar, or inside it where a mark's line would strike it through.
   void draw_value(QCPPainter* painter, const Bar& bar, const QRectF& box) const {
     const auto text = quantity_text(bar.point->y, chart_.y.unit);
@@ -99,6 +110,7 @@ class Bars : public Drawing {
         const bool strikes = place.contains(to_pixel(mark.x, 0).x(), place.center().y());
         if (!strikes || box.width() < width + 20) continue;
         place.moveRight(box.right() - 10);
+        painter->fillRect(place & box, theme_.colour_of(bar.series->role));
         painter->setPen(Theme::text_on(theme_.colour_of(bar.series->role)));
       }
     }

@@ -49,6 +49,19 @@ QRectF ChartView::range_in_view() const {
   return {across.lower, up.lower, across.size(), up.size()};
 }
 
+void ChartView::conceal(bool concealed) {
+  plot_->conceal(concealed);
+  setCursor(concealed ? Qt::CrossCursor : Qt::ArrowCursor);
+  plot_->replot(QCustomPlot::rpQueuedReplot);
+}
+
+bool ChartView::is_concealed() const { return plot_->is_concealed(); }
+
+void ChartView::clear_sketch() {
+  plot_->sketch().clear();
+  plot_->replot(QCustomPlot::rpQueuedReplot);
+}
+
 void ChartView::change_timeline(const std::function<void(TimelineState&)>& change) {
   if (!plot_->timeline()) return;
   auto state = plot_->timeline_state();
@@ -170,6 +183,9 @@ void ChartView::mousePressEvent(QMouseEvent* event) {
   if (event->button() != Qt::LeftButton) return;
   last_pixel_ = event->position();
   gesture_ = is_on_marker(last_pixel_) ? Gesture::dragging_marker : Gesture::pressed;
+  if (!is_concealed()) return;
+  gesture_ = Gesture::sketching;
+  plot_->sketch().begin_stroke(last_pixel_);
 }
 
 void ChartView::mouseMoveEvent(QMouseEvent* event) {
@@ -179,7 +195,11 @@ void ChartView::mouseMoveEvent(QMouseEvent* event) {
         plot_->timeline() && (!user_set_range_ || event->modifiers().testFlag(Qt::ShiftModifier));
     gesture_ = measures ? Gesture::measuring : Gesture::panning;
   }
-  if (gesture_ == Gesture::measuring) {
+  if (gesture_ == Gesture::sketching) {
+    plot_->sketch().extend_stroke(pixel);
+    plot_->replot(QCustomPlot::rpQueuedReplot);
+    emit sketched();
+  } else if (gesture_ == Gesture::measuring) {
     const auto& drawing = plot_->drawing();
     change_timeline([&](TimelineState& state) {
       state.measured = {drawing.from_pixel(last_pixel_).x(), drawing.from_pixel(pixel).x()};
@@ -188,7 +208,7 @@ void ChartView::mouseMoveEvent(QMouseEvent* event) {
     drag_marker(pixel, true);
   } else if (gesture_ == Gesture::panning) {
     pan(pixel - std::exchange(last_pixel_, pixel));
-  } else if (gesture_ == Gesture::none) {
+  } else if (gesture_ == Gesture::none && !is_concealed()) {
     const bool inside = plot_->axisRect()->rect().contains(pixel.toPoint());
     setCursor(is_on_marker(pixel)     ? Qt::SizeHorCursor
               : inside && has_cells() ? Qt::PointingHandCursor

@@ -29,12 +29,19 @@ class ChartView : public QWidget {
   // In this widget's coordinates.
   QPoint pixel_of(double x, double y) const;
   QRectF range_in_view() const;
+  // Whether the user has zoomed or panned.
+  bool is_zoomed() const { return user_set_range_; }
+  // While the data is concealed, a drag sketches on the axes.
+  void conceal(bool concealed);
+  bool is_concealed() const;
+  void clear_sketch();
   void change_timeline(const std::function<void(TimelineState&)>& change);
 
  signals:
   void marker_moved(const std::string& parameter, double value, bool held);
   // Negative numbers clear the choice.
   void cell_chosen(const Binding& binding, int row, int column);
+  void sketched();
   void explanation_changed(const QString& text);
   // Empty text stands for the whole chart.
   void zoomed(const std::string& parameter, const std::string& area);
@@ -49,7 +56,14 @@ class ChartView : public QWidget {
   void resizeEvent(QResizeEvent* event) override;
 
  private:
-  enum class Gesture : std::uint8_t { none, pressed, panning, dragging_marker, measuring };
+  enum class Gesture : std::uint8_t {
+    none,
+    pressed,
+    panning,
+    dragging_marker,
+    measuring,
+    sketching
+  };
 
   bool is_on_marker(QPointF pixel) const;
   void drag_marker(QPointF pixel, bool held);

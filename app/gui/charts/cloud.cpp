@@ -12,13 +12,14 @@ class CloudDrawing : public Drawing {
         colours_(extent_of(chart.colour, cloud.values).padded(0, 0)),
         across_(extent_of(chart.x, cloud.x).padded(0.02, 0.02)),
         up_(extent_of(chart.y, cloud.y).padded(0.02, 0.02)) {
+    if (chart.colour.from && *chart.colour.from < colours_.upper)
+      colours_.lower = *chart.colour.from;
     if (chart.colour.to && *chart.colour.to > colours_.lower) colours_.upper = *chart.colour.to;
     // A dot at an edge stays whole, also where the axis starts at zero.
     for (auto* range : {&across_, &up_})
       range->lower -= range->lower == 0 ? 0.02 * range->upper : 0;
     plot.xAxis->grid()->setVisible(false);
     plot.yAxis->grid()->setVisible(false);
-    plot.yAxis2->setOffset(bar_gap + bar_width);
   }
 
   std::pair<QCPRange, QCPRange> fitted() const override { return {across_, up_}; }
@@ -48,16 +49,12 @@ class CloudDrawing : public Drawing {
   }
 
  protected:
-  QRect clipRect() const override { return mParentPlot->viewport(); }
-
   void draw(QCPPainter* painter) override {
-    draw_colour_bar(painter);
-    const QRectF view = Drawing::clipRect();
+    const QRectF view = clipRect();
     const double diameter =
         qBound(2.0, cloud_.diameter * view.width() / mParentPlot->xAxis->range().size(), 60.0);
     // Round dots are slow, and small ones look no different from squares.
     const bool is_round = diameter > 3.5 && static_cast<double>(cloud_.x.size()) * diameter < 1e6;
-    painter->setClipRect(view);
     painter->setAntialiasing(true);
     painter->setPen(Qt::NoPen);
     QRectF dot(0, 0, diameter, diameter);
@@ -73,7 +70,6 @@ class CloudDrawing : public Drawing {
         painter->fillRect(dot, colour);
       }
     }
-    painter->setClipping(false);
   }
 
  private:

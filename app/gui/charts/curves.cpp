@@ -1,3 +1,5 @@
+#include <span>
+
 #include "app/gui/charts/drawing.hpp"
 #include "app/gui/words.hpp"
 
@@ -102,20 +104,38 @@ class Curves : public Drawing {
   // The marker's shape is a second cue beside the colour, and a dashed series has hollow ones.
   LegendEntry look_of(const Series& series) const {
     using Style = Series::Style;
-    constexpr std::array shapes{QCPScatterStyle::ssCircle, QCPScatterStyle::ssSquare,
-                                QCPScatterStyle::ssTriangle, QCPScatterStyle::ssDiamond};
+    constexpr std::array shapes{QCPScatterStyle::ssCircle,
+                                QCPScatterStyle::ssSquare,
+                                QCPScatterStyle::ssTriangle,
+                                QCPScatterStyle::ssDiamond,
+                                QCPScatterStyle::ssTriangleInverted,
+                                QCPScatterStyle::ssCross,
+                                QCPScatterStyle::ssPlus,
+                                QCPScatterStyle::ssStar};
     constexpr std::size_t dense = 300;  // wide pens are slow on more points than this
     const auto colour = theme_.colour_of(series.role);
     const bool dashed = series.style == Style::dashed || series.style == Style::dashed_and_dots;
     LegendEntry look{name_of(series), QPen(colour, series.points.size() > dense ? 1 : 2)};
     look.line.setJoinStyle(Qt::RoundJoin);
     if (dashed) look.line.setDashPattern({3, 2.5});
+    if (theme_.is_for_print) vary_dashes(series, look.line);
     if (series.style == Style::dots) look.line = Qt::NoPen;
     if (series.style != Style::line && series.style != Style::dashed) {
       look.marker = QCPScatterStyle(shapes.at(entries_.size() % shapes.size()), QPen(colour, 1.4),
                                     dashed ? theme_.surface : colour, 5.5);
     }
     return look;
+  }
+
+  // Lines of one style that have no markers would otherwise differ by colour alone.
+  void vary_dashes(const Series& series, QPen& line) const {
+    static const std::array<QList<qreal>, 4> dashes{
+        {{0.1, 2}, {6, 2, 0.1, 2}, {8, 3}, {3, 2, 0.1, 2, 0.1, 2}}};
+    const auto earlier =
+        std::ranges::count(std::span(shown_).first(entries_.size()), series.style, &Series::style);
+    const bool is_dashed = series.style == Series::Style::dashed;
+    if (earlier > 0 && (is_dashed || series.style == Series::Style::line))
+      line.setDashPattern(dashes.at((earlier - 1 + 2L * is_dashed) % dashes.size()));
   }
 
   void add_graph(QCustomPlot& plot, const Series& series) {

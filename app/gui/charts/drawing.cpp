@@ -68,17 +68,39 @@ QString Drawing::name_of(const Series& series) const {
   return with_origin(series.name, series.origin ? series.origin : chart_.origin);
 }
 
-void Drawing::draw_colour_bar(QCPPainter* painter) const {
-  const QRectF view = Drawing::clipRect();
-  const QRectF bar(view.right() + bar_gap, view.top(), bar_width, view.height());
-  QLinearGradient gradient(bar.bottomLeft(), bar.topLeft());
-  for (int stop = 0; stop <= 10; ++stop)
-    gradient.setColorAt(stop / 10.0, Theme::map_colour(stop / 10.0));
-  painter->fillRect(bar, gradient);
+LegendEntry Drawing::swatch(const QString& name, const QColor& colour, int hatching) const {
+  return {.name = name,
+          .marker = QCPScatterStyle(QCPScatterStyle::ssSquare, colour, colour,
+                                    theme_.is_for_print ? 11 : 9),
+          .hatching = hatching};
 }
 
-LegendEntry Drawing::swatch(const QString& name, const QColor& colour) {
-  return {.name = name, .marker = QCPScatterStyle(QCPScatterStyle::ssSquare, colour, colour, 9)};
+// Lines of our own, as a brush's pattern would turn into pixels in SVG and PDF.
+void hatch(QCPPainter& painter, const QRectF& box, int hatching, const Theme& theme) {
+  if (hatching == 0 || !theme.is_for_print) return;
+  constexpr double gap = 5;
+  constexpr std::array<std::string_view, 6> ways{"/", "\\", "|", "/\\", "-", "|-"};
+  const auto way = ways.at((hatching - 1) % ways.size());
+  const auto has = [way](char stroke) { return way.find(stroke) != std::string_view::npos; };
+  const double height = box.height();
+  QList<QLineF> lines;
+  for (int step = 0; (step + 0.5) * gap < box.width() + height; ++step) {
+    const double along = (step + 0.5) * gap;
+    const double left = box.left() + std::max(0.0, along - height);
+    const double right = box.left() + std::min(along, box.width());
+    const double low = std::min(along, height);
+    const double high = low - (right - left);
+    if (has('/')) lines << QLineF(left, box.top() + low, right, box.top() + high);
+    if (has('\\')) lines << QLineF(left, box.bottom() - low, right, box.bottom() - high);
+    if (has('|') && along < box.width()) lines << QLineF(right, box.top(), right, box.bottom());
+    if (has('-') && along < height)
+      lines << QLineF(box.left(), box.top() + low, box.right(), box.top() + low);
+  }
+  painter.save();
+  painter.setRenderHint(QPainter::Antialiasing);
+  painter.setPen(QPen(theme.surface, 0.8, Qt::SolidLine, Qt::FlatCap));
+  painter.drawLines(lines);
+  painter.restore();
 }
 
 }  // namespace warpscope::gui

@@ -25,6 +25,7 @@ struct LegendEntry {
   QString name;
   QPen line = Qt::NoPen;
   QCPScatterStyle marker;
+  int hatching = 0;
 };
 
 // Of a cloud, or of the cells of a heat map that are in view.
@@ -64,12 +65,8 @@ class Drawing : public QCPLayerable {
   // "39.8 ms", and its spread if it has one.
   QString describe_value(const Point& point) const;
   QString name_of(const Series& series) const;
-  // To the right of the axes, whose right-hand axis is its scale.
-  void draw_colour_bar(QCPPainter* painter) const;
-  static LegendEntry swatch(const QString& name, const QColor& colour);
+  LegendEntry swatch(const QString& name, const QColor& colour, int hatching = 0) const;
 
-  static constexpr int bar_gap = 8;
-  static constexpr int bar_width = 9;
   const Chart& chart_;
   const Theme& theme_;
 };
@@ -80,6 +77,10 @@ Drawing* draw_cloud(QCustomPlot& plot, const Chart& chart, const Theme& theme);
 Drawing* draw_bars(QCustomPlot& plot, const Chart& chart, const Theme& theme);
 Drawing* draw_heat_map(QCustomPlot& plot, const Chart& chart, const Theme& theme);
 Drawing* draw_table(QCustomPlot& plot, const Chart& chart, const Theme& theme);
+
+// Rules a filled box in one of several ways, which tell fills apart in greyscale. 0 leaves it
+// plain.
+void hatch(QCPPainter& painter, const QRectF& box, int hatching, const Theme& theme);
 
 inline constexpr int chart_type_size = 12;
 

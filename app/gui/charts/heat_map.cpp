@@ -92,7 +92,6 @@ class Cells {
   }
 };
 
-// The right-hand axis is the scale of the colour bar.
 class HeatMap : public Drawing {
  public:
   HeatMap(QCustomPlot& plot, const Chart& chart, const Theme& theme, const Grid& grid)
@@ -101,7 +100,6 @@ class HeatMap : public Drawing {
     plot.yAxis->setRangeReversed(true);
     plot.xAxis->grid()->setVisible(false);
     plot.yAxis->grid()->setVisible(false);
-    plot.yAxis2->setOffset(bar_gap + bar_width);
   }
 
   std::pair<QCPRange, QCPRange> fitted() const override {
@@ -154,12 +152,8 @@ class HeatMap : public Drawing {
   }
 
  protected:
-  QRect clipRect() const override { return mParentPlot->viewport(); }
-
   void draw(QCPPainter* painter) override {
-    const QRectF view = Drawing::clipRect();
-    if (!cells_are_categories()) draw_colour_bar(painter);
-    painter->setClipRect(view);
+    const QRectF view = clipRect();
     const auto& cells = in_view();
     const auto shown = QRect(cells.cell_at(from_pixel(view.topLeft())),
                              cells.cell_at(from_pixel(view.bottomRight()))) &

@@ -58,7 +58,7 @@ void fit_title(QCPAxis& axis, const Axis& source, int room) {
 
 }  // namespace
 
-Plot::Plot(QWidget* parent) : QCustomPlot(parent) {
+Plot::Plot(QWidget* parent) : QCustomPlot(parent), sketch_(new Sketch(*this, theme_)) {
   setAutoAddPlottableToLegend(false);
   setPlottingHint(QCP::phCacheLabels, false);  // cached labels keep the old theme's smoothing
   setPlottingHint(QCP::phImmediateRefresh, false);
@@ -142,6 +142,7 @@ void Plot::show_map_scales() {
       QSharedPointer<Ticker>::create(*yAxis, drawing_->vertical(), has_cells, scales->split));
   dress(*yAxis2, *scales->colour, scales->has_whole_numbers);
   yAxis2->setRange(scales->range);
+  yAxis2->setOffset(Annotations::colour_bar_gap + Annotations::colour_bar_width);
   yAxis2->setBasePen(Qt::NoPen);
   yAxis2->grid()->setVisible(false);
 }
@@ -154,6 +155,18 @@ void Plot::fit() {
 
 void Plot::move_marker(double value) {
   if (chart_.binding) chart_.binding->marker_at = value;
+}
+
+void Plot::conceal(bool concealed) {
+  for (const auto* name : {"main", "legend"}) layer(name)->setVisible(!concealed);
+}
+
+// A presentation enlarges its widgets, which would blur the buffered picture.
+void Plot::paintEvent(QPaintEvent* event) {
+  if (!window()->graphicsProxyWidget()) return QCustomPlot::paintEvent(event);
+  QCPPainter painter(this);
+  painter.setMode(QCPPainter::pmNonCosmetic);
+  toPainter(&painter, width(), height());
 }
 
 // The ticks, the legend and the margins each depend on the others, so the layout runs a few times.

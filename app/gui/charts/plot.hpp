@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/gui/charts/annotations.hpp"
+#include "app/gui/charts/sketch.hpp"
 #include "app/gui/charts/timeline.hpp"
 
 namespace warpscope::gui {
@@ -14,6 +15,12 @@ class Plot : public QCustomPlot {
   void show_chart(const Chart& chart, const Theme& theme);
   void fit();
   void move_marker(double value);
+  // Until the next chart is shown.
+  void hide_legend() { annotations_->hide_legend(); }
+  // Leaves the axes as they are, and empty.
+  void conceal(bool concealed);
+  bool is_concealed() const { return !layer("main")->visible(); }
+  Sketch& sketch() const { return *sketch_; }
 
   const Chart& chart() const { return chart_; }
   const Drawing& drawing() const { return *drawing_; }
@@ -25,6 +32,7 @@ class Plot : public QCustomPlot {
 
  protected:
   void updateLayout() override;
+  void paintEvent(QPaintEvent* event) override;
 
  private:
   void dress(QCPAxis& axis, const Axis& source, bool whole_numbers) const;
@@ -38,6 +46,7 @@ class Plot : public QCustomPlot {
   const Axis* colour_axis_ = nullptr;  // that the right-hand axis is dressed for
   Drawing* drawing_ = nullptr;
   Annotations* annotations_ = nullptr;
+  Sketch* sketch_;
 };
 
 }  // namespace warpscope::gui

@@ -45,7 +45,8 @@ std::vector<LegendEntry> Timeline::legend() const {
   for (const auto kind : kinds) {
     const Span sample{.kind = kind, .device = chart_.spans.front().device};
     entries.push_back(swatch(translated(schedule::name_of(sample)),
-                             cards.size() > 1 ? shaded(theme_.muted, kind) : colour_of(sample)));
+                             cards.size() > 1 ? shaded(theme_.muted, kind) : colour_of(sample),
+                             hatching_of(kind)));
   }
   if (!chart_.spans.empty() && chart_.spans.front().issued)
     entries.push_back({translated(say("issued, and waiting")), waiting_pen()});

@@ -33,6 +33,7 @@ class Timeline : public Drawing {
   QColor colour_of(const Span& span) const;
   QColor colour_of(int lane, const Lane::Bar& bar) const;
   QColor shaded(const QColor& colour, Span::Kind kind) const;
+  static int hatching_of(Span::Kind kind);
   QPen waiting_pen() const;
   QString describe(const Span& span) const;
 

@@ -38,6 +38,11 @@ QColor Timeline::colour_of(int lane, const Lane::Bar& bar) const {
                                                                       : colour;
 }
 
+// The darkest and the lightest colour need none.
+int Timeline::hatching_of(Span::Kind kind) {
+  return std::array{0, 1, 0, 2, 3}.at(static_cast<std::size_t>(kind));
+}
+
 QPen Timeline::waiting_pen() const { return {theme_.faded(theme_.muted, 0.7), 1, Qt::DotLine}; }
 
 void Timeline::draw(QCPPainter* painter) {
@@ -118,12 +123,15 @@ void Timeline::draw_wide_bar(QCPPainter* painter, int lane, std::size_t place,
       painter->drawLine(QLineF(left, box.center().y(), box.left(), box.center().y()));
     }
   }
+  if (span) hatch(*painter, box, hatching_of(span->kind), theme_);
   if (box.width() < 48 || box.height() < chart_type_size + 2) return;
   const auto name = span ? translated(schedule::name_of(*span))
                          : QString::fromStdString(chart_.calls[bars[place].index].name.text());
   const auto fitting = painter->fontMetrics().elidedText(name.left(120), Qt::ElideRight,
                                                          static_cast<int>(box.width()) - 8);
   if (fitting != name && fitting.size() < 12) return;
+  painter->fillRect(painter->boundingRect(box, Qt::AlignCenter, fitting) & box,
+                    colour_of(lane, bars[place]));
   painter->setPen(Theme::text_on(colour_of(lane, bars[place])));
   painter->drawText(box, Qt::AlignCenter, fitting);
 }

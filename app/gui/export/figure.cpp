@@ -2,11 +2,10 @@
 
 #include <QBuffer>
 #include <QPdfWriter>
-#include <QRegularExpression>
-#include <QSvgGenerator>
 #include <filesystem>
 
-#include "app/gui/charts/plot.hpp"
+#include "app/gui/export/figure_painting.hpp"
+#include "app/gui/export/svg.hpp"
 #include "app/gui/words.hpp"
 #include "engine/core/errors.hpp"
 #include "engine/results/tabulate.hpp"
@@ -14,128 +13,72 @@
 namespace warpscope::gui {
 namespace {
 
-constexpr double millimetres_per_inch = 25.4;
-constexpr double print_resolution = 300;
-
-// A figure is laid out in the units of the window's type. On paper 12 of them make 8 points; in
-// pixels the figure is enlarged until it is about the size of a chart in the window.
-QSize layout_size(const FigureSize& size) {
-  if (size.in_millimetres)
-    return (size.size * (72 * chart_type_size / 8.0 / millimetres_per_inch)).toSize();
-  return (size.size / std::max(1.0, std::min(size.size.width() / 800, size.size.height() / 450)))
-      .toSize();
-}
-
-QSizeF in_inches(const FigureSize& size) {
-  return size.size / (size.in_millimetres ? millimetres_per_inch : 96);
-}
-
-// Quoted figures owe nothing to the run that shows them.
-QString footnote_of(const Figure& figure) {
-  const auto caption = translated(figure.chart.footnote());
-  if (caption.isEmpty()) return translated(figure.origin);
-  return figure.chart.origin == Origin::quoted ? caption
-                                               : translated(figure.origin) + ". " + caption;
-}
-
-void paint_figure(QPaintDevice& device, QSizeF device_size, const Figure& figure,
-                  const FigureSize& size, bool as_vectors) {
-  const auto page = layout_size(size);
-  QCPPainter painter(&device);
-  painter.setMode(QCPPainter::pmVectorized, as_vectors);
-  painter.setMode(QCPPainter::pmNonCosmetic);
-  painter.setRenderHint(QPainter::LosslessImageRendering);
-  painter.scale(device_size.width() / page.width(), device_size.height() / page.height());
-  painter.fillRect(QRect({}, page), figure.theme.surface);
-
-  const int margin = page.width() < 500 ? 4 : 14;
-  auto free = QRect({}, page).adjusted(margin, margin, -margin, -margin);
-  const auto write = [&](const QString& text, const QFont& font, const QColor& colour, int flags) {
-    const auto box = QFontMetrics(font).boundingRect(free, flags | Qt::TextWordWrap, text);
-    painter.setFont(font);
-    painter.setPen(colour);
-    painter.drawText(free, flags | Qt::TextWordWrap, text);
-    return box.height() + margin / 2;
-  };
-  const auto& chart = figure.chart;
-  free.setTop(free.top() + write(with_origin(chart.title, chart.origin),
-                                 Theme::font(14, QFont::DemiBold), figure.theme.text,
-                                 Qt::AlignTop));
-  free.setBottom(free.bottom() -
-                 write(footnote_of(figure), Theme::font(10), figure.theme.muted, Qt::AlignBottom));
-
-  Plot plot;
-  plot.show_chart(chart, figure.theme);
-  plot.fit();
-  painter.translate(free.topLeft());
-  plot.toPainter(&painter, free.width(), std::max(free.height(), 1));
-}
-
-void write_svg(QIODevice& output, const Figure& figure, const FigureSize& size) {
-  constexpr int fine = 960;  // the generator takes whole units, and gives the size in millimetres
-  const auto page = layout_size(size);
-  QSvgGenerator svg;
-  svg.setOutputDevice(&output);
-  svg.setTitle("Warpscope");
-  svg.setDescription("");
-  svg.setResolution(fine);
-  svg.setSize((in_inches(size) * fine).toSize());
-  svg.setViewBox(QRect({}, page));
-  paint_figure(svg, page, figure, size, true);
-}
-
-void write_pdf(QIODevice& output, const Figure& figure, const FigureSize& size) {
+void write_pdf(QIODevice& output, const Figure& figure) {
   QPdfWriter pdf(&output);
-  pdf.setTitle(translated(figure.chart.title));
+  pdf.setTitle(figure.title());
   pdf.setCreator("Warpscope " WARPSCOPE_VERSION);
-  pdf.setPageSize(QPageSize(in_inches(size), QPageSize::Inch, {}, QPageSize::ExactMatch));
+  pdf.setPageSize(
+      QPageSize(in_inches(figure.style.size), QPageSize::Inch, {}, QPageSize::ExactMatch));
   pdf.setPageMargins({});
-  paint_figure(pdf, QSizeF(pdf.width(), pdf.height()), figure, size, true);
+  paint_figure(pdf, QSizeF(pdf.width(), pdf.height()), figure);
 }
 
 }  // namespace
 
-FigureSize FigureSize::parse(const std::string& text) {
-  static const QRegularExpression form(R"(^\s*([\d.]+)\s*(?:mm)?\s*[x×]\s*([\d.]+)\s*(mm|px)?\s*$)",
-                                       QRegularExpression::CaseInsensitiveOption);
-  const auto match = form.match(QString::fromStdString(text));
-  const FigureSize parsed{{match.captured(1).toDouble(), match.captured(2).toDouble()},
-                          match.captured(3).toLower() == "mm"};
-  const auto [shorter, longer] = std::minmax({parsed.size.width(), parsed.size.height()});
-  if (parsed.in_millimetres ? shorter >= 40 && longer <= 1000 : shorter >= 160 && longer <= 12000)
-    return parsed;
-  throw BadInput(
-      say("--size takes 40 to 1000 millimetres, as in 85x60mm, or 160 to 12000 pixels, as in "
-          "1600x900, not \"{text}\".",
-          {{"text", text}}));
+QString Figure::title() const {
+  QStringList titles;
+  for (const auto& panel : panels) titles << title_of(panel.chart, style);
+  return titles.join("; ");
 }
 
-QImage figure_image(const Figure& figure, const FigureSize& size) {
-  const auto pixels = size.in_millimetres ? in_inches(size) * print_resolution : size.size;
-  QImage image(pixels.toSize(), QImage::Format_ARGB32_Premultiplied);
+// Quoted figures owe nothing to the run that shows them.
+QString Figure::footnote() const {
+  QStringList parts;
+  for (const auto& [chart, origin] : panels) {
+    if (chart.origin != Origin::quoted || chart.footnote().empty()) parts << translated(origin);
+  }
+  for (const auto& panel : panels) parts << translated(panel.chart.footnote()).left(500);
+  parts.removeAll(QString());
+  parts.removeDuplicates();
+  return parts.join(". ").replace(".. ", ". ");
+}
+
+QSize pixel_size(const Style& style) {
+  return (in_inches(style.size) *
+          (style.size.in_millimetres ? style.dots_per_inch : pixels_per_inch))
+      .toSize();
+}
+
+QImage figure_image(const Figure& figure, QSize pixels) {
+  constexpr int longest = 32000;  // the painter's own limit
+  QImage image(std::max(pixels.width(), pixels.height()) > longest ? QSize() : pixels,
+               QImage::Format_RGB32);
   if (image.isNull())
     throw OutOfMemory(say("This size does not fit: the image is too large for the memory."));
-  image.fill(figure.theme.surface);
-  paint_figure(image, image.size(), figure, size, false);
+  paint_figure(image, pixels, figure);
   const int dots_per_metre =
-      qRound(image.width() / in_inches(size).width() / millimetres_per_inch * 1000);
+      qRound(image.width() / in_inches(figure.style.size).width() / millimetres_per_inch * 1000);
   image.setDotsPerMeterX(dots_per_metre);
   image.setDotsPerMeterY(dots_per_metre);
-  image.setText("Source", footnote_of(figure));
+  image.setText("Title", figure.title());
+  image.setText("Source", figure.footnote());
   return image;
 }
 
-std::string figure_file(const Figure& figure, const std::string& path, const FigureSize& size) {
+std::string figure_file(const Figure& figure, const std::string& path) {
   const auto ending = lower_case(std::filesystem::path(path).extension().string());
-  if (ending == ".csv") return to_csv(tabulate(figure.chart, figure.origin));
+  if (ending == ".svg") return figure_svg(figure).toStdString();
+  if (ending == ".csv") {
+    if (figure.panels.size() > 1)
+      throw BadInput(say("A CSV file holds one chart. Export them one by one."));
+    return to_csv(tabulate(figure.panels.at(0).chart, figure.panels.at(0).origin));
+  }
   QBuffer bytes;
   bytes.open(QIODevice::WriteOnly);
   if (ending == ".png") {
-    figure_image(figure, size).save(&bytes, "PNG");
-  } else if (ending == ".svg") {
-    write_svg(bytes, figure, size);
+    figure_image(figure, pixel_size(figure.style)).save(&bytes, "PNG");
   } else if (ending == ".pdf") {
-    write_pdf(bytes, figure, size);
+    write_pdf(bytes, figure);
   } else {
     throw BadInput(say("{file} must end in .png, .svg, .pdf or .csv.", {{"file", path}}));
   }

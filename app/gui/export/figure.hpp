@@ -1,30 +1,36 @@
 #pragma once
 
 #include <QImage>
-#include <QSizeF>
 
-#include "app/gui/theme.hpp"
+#include "engine/core/chart.hpp"
+#include "engine/results/style.hpp"
 
 namespace warpscope::gui {
 
-// A chart as it leaves the program: with its title, and where its numbers come from.
-struct Figure {
+struct Panel {
   Chart chart;
-  Text origin;
-  Theme theme = Theme::light();
+  Text origin;  // of its run
 };
 
-struct FigureSize {
-  QSizeF size{1600, 900};
-  bool in_millimetres = false;
+// Charts as they leave the program: with their titles, and where their numbers come from. Several
+// are lettered. Whatever draws one throws BadInput if its style cannot be applied.
+struct Figure {
+  static constexpr std::size_t most_panels = 12;
 
-  // "85x60mm" or "1600x900". Throws BadInput.
-  static FigureSize parse(const std::string& text);
+  std::vector<Panel> panels;
+  Style style;
+  bool is_concealed = false;  // only the axes, for a class to sketch on
+  bool is_for_print = true;
+
+  QString title() const;
+  // The origins and the captions, each once.
+  QString footnote() const;
 };
 
-QImage figure_image(const Figure& figure, const FigureSize& size = {});
-
-// The bytes of a PNG, SVG, PDF or CSV file, as the path's ending asks. Throws BadInput.
-std::string figure_file(const Figure& figure, const std::string& path, const FigureSize& size = {});
+// Of a PNG file.
+QSize pixel_size(const Style& style);
+QImage figure_image(const Figure& figure, QSize pixels);
+// The bytes of a PNG, SVG, PDF or CSV file, as the path's ending asks.
+std::string figure_file(const Figure& figure, const std::string& path);
 
 }  // namespace warpscope::gui

@@ -36,6 +36,7 @@ ChartCard::ChartCard()
   layout->setContentsMargins(9, 7, 7, 7);
   layout->setSpacing(3);
   layout->addLayout(header);
+  buttons_->show();
   auto* stack = new QGridLayout;
   stack->addWidget(view_, 0, 0);
   stack->addWidget(veil_, 0, 0);
@@ -55,7 +56,7 @@ ChartCard::ChartCard()
 
 void ChartCard::show_chart(const Chart& chart, const Theme& theme) {
   title_->setText(with_origin(chart.title, chart.origin));
-  if (chart.kind == Chart::Kind::timeline && !timeline_bar_)
+  if (chart.kind == Chart::Kind::timeline && !timeline_bar_ && !buttons_->isHidden())
     layout()->addWidget(timeline_bar_ = new TimelineBar(*view_));
   caption_->setText(translated(chart.footnote()).left(500));
   caption_->setFont(Theme::font(chart.grid && chart.grid->story ? 13 : 11));

@@ -18,6 +18,7 @@ class ChartCard : public QFrame {
   void show_chart(const Chart& chart, const Theme& theme);
   // Fades a chart of the run before, until the new one replaces it.
   void set_stale(bool stale);
+  void hide_buttons() { buttons_->hide(); }
 
  signals:
   void copy_requested();

@@ -3,9 +3,9 @@
 #include <QTabBar>
 #include <QVBoxLayout>
 
+#include "app/gui/session/picture.hpp"
 #include "app/gui/window/chart_card.hpp"
 #include "app/gui/window/findings_view.hpp"
-#include "app/gui/window/picture.hpp"
 
 namespace warpscope::gui {
 

@@ -2,8 +2,9 @@
 
 #include <QCheckBox>
 #include <QComboBox>
-#include <QFileDialog>
+#include <QFileInfo>
 #include <QLineEdit>
+#include <QPointer>
 #include <QSlider>
 #include <QVBoxLayout>
 #include <cmath>
@@ -125,13 +126,10 @@ class FileControl : public MenuControl {
     QStringList patterns;
     for (const auto& ending : parameter_.extensions)
       patterns << "*." + QString::fromStdString(ending);
-    auto* dialog = new QFileDialog(this, translated(parameter_.label));
-    dialog->setNameFilters({patterns.join(' '), Control::tr("All files (*)")});
-    dialog->setFileMode(QFileDialog::ExistingFile);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    connect(dialog, &QFileDialog::fileSelected, this,
-            [this](const QString& path) { emit edited(path.toStdString(), false); });
-    dialog->open();
+    ask_what_to_open(*window(), translated(parameter_.label), patterns.join(' '), false,
+                     [control = QPointer(this)](const QString& path) {
+                       if (control) emit control->edited(path.toStdString(), false);
+                     });
   }
 
   QString name_;

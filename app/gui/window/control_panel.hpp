@@ -3,8 +3,8 @@
 #include <QLabel>
 #include <QVBoxLayout>
 
+#include "app/gui/session/session.hpp"
 #include "app/gui/window/control.hpp"
-#include "app/gui/window/session.hpp"
 
 namespace warpscope::gui {
 

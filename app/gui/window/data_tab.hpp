@@ -3,7 +3,7 @@
 #include <QComboBox>
 #include <QTableView>
 
-#include "app/gui/window/session.hpp"
+#include "app/gui/session/session.hpp"
 
 namespace warpscope::gui {
 

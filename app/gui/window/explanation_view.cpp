@@ -3,6 +3,8 @@
 #include <QScrollBar>
 #include <QTextBlock>
 
+#include "app/gui/words.hpp"
+
 namespace warpscope::gui {
 
 ExplanationView::ExplanationView() {
@@ -15,7 +17,7 @@ ExplanationView::ExplanationView() {
 void ExplanationView::show_text(const Description* description, const QStringList& notes,
                                 bool keeps_place) {
   const int scrolled = keeps_place ? verticalScrollBar()->value() : 0;
-  setMarkdown(description ? QString::fromStdString(description->explanation) : QString());
+  setMarkdown(description ? translated_lines(description->explanation) : QString());
   QTextCursor cursor(document());
   cursor.movePosition(QTextCursor::End);
   QTextCharFormat slanted;

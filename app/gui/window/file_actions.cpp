@@ -2,15 +2,19 @@
 
 #include <QApplication>
 #include <QClipboard>
-#include <QFileDialog>
+#include <QFileInfo>
 #include <QScopeGuard>
 #include <sstream>
 
+#include "app/gui/export/report.hpp"
+#include "app/gui/window/export_dialog.hpp"
 #include "app/gui/window/widgets.hpp"
 #include "app/gui/words.hpp"
+#include "engine/compare/command.hpp"
 #include "engine/core/errors.hpp"
 #include "engine/core/save_file.hpp"
 #include "engine/imports/open.hpp"
+#include "engine/lessons/files.hpp"
 #include "engine/results/result_file.hpp"
 
 namespace warpscope::gui {
@@ -34,19 +38,7 @@ std::vector<OpenedRun> named_runs(std::vector<Run> runs, const QString& path) {
 
 FileActions::FileActions(QWidget& window, Session& session, const Theme& theme)
     : window_(window), session_(session), theme_(theme) {
-  disk_.setMaxThreadCount(1);  // so that things happen in the order in which they were asked for
-}
-
-void FileActions::in_background(std::function<void()> work) {
-  disk_.start([this, work = std::move(work)] {
-    try {
-      work();
-    } catch (const Failure& failure) {
-      emit failed(translated(failure.text()));
-    } catch (const std::exception& error) {
-      emit failed(QString::fromUtf8(error.what()));
-    }
-  });
+  connect(&disk_, &Background::failed, this, &FileActions::failed);
 }
 
 void FileActions::open(const QString& path) {
@@ -57,8 +49,10 @@ void FileActions::open(const QString& path) {
     return;
   }
   // Text may be a table of numbers or a tool's output, whatever its ending.
-  in_background([this, path, is_input_kind = session_.takes_input(path)] {
-    if (is_input_kind && !imports::holds_runs(path.toStdString())) {
+  disk_.start([this, path, is_input_kind = session_.takes_input(path)] {
+    if (lessons::is_lesson_file(path.toStdString())) {
+      emit lesson_opened(path);
+    } else if (is_input_kind && !imports::holds_runs(path.toStdString())) {
       QMetaObject::invokeMethod(this, [this, path] { session_.open_input(path); });
     } else {
       const auto progress = [&](double share) {
@@ -72,7 +66,7 @@ void FileActions::open(const QString& path) {
 }
 
 void FileActions::paste() {
-  in_background(
+  disk_.start(
       [this, text = QApplication::clipboard()->text().toStdString(), name = tr("The pasted text")] {
         std::istringstream input(text);
         show_runs(imports::parse_runs(input, name.toStdString()), name);
@@ -86,7 +80,7 @@ void FileActions::show_runs(std::vector<Run> runs, const QString& path) {
 }
 
 void FileActions::ask_to_open() {
-  QStringList patterns{"*.json", "*.log", "*.out", "*.sqlite"};
+  QStringList patterns{"*.json", "*.log", "*.out", "*.sqlite", "*.md"};
   for (const auto& experiment : session_.experiments()) {
     for (const auto& parameter : experiment.parameters) {
       for (const auto& ending : parameter.extensions)
@@ -94,58 +88,62 @@ void FileActions::ask_to_open() {
     }
   }
   patterns.removeDuplicates();
-  auto* dialog = new QFileDialog(&window_, tr("Open"));
-  dialog->setNameFilters(
-      {tr("Results and inputs (%1)").arg(patterns.join(' ')), tr("All files (*)")});
-  dialog->setFileMode(QFileDialog::ExistingFiles);
-  dialog->setAttribute(Qt::WA_DeleteOnClose);
-  connect(dialog, &QFileDialog::filesSelected, this, [this](const QStringList& paths) {
-    for (const auto& path : paths) open(path);
-  });
+  ask_what_to_open(window_, tr("Open"),
+                   tr("Results, lessons and inputs (%1)").arg(patterns.join(' ')), true,
+                   [this](const QString& path) { open(path); });
+}
+
+void FileActions::write(const std::string& path, std::string bytes) {
+  disk_.start([path, bytes = std::move(bytes)] { save_file(path, bytes); });
+}
+
+void FileActions::ask_to_save(QWidget& parent, const std::vector<Run>& runs) {
+  ask_where_to_save(parent, tr("Save the result"),
+                    QString::fromStdString(runs.front().start.experiment),
+                    {tr("Warpscope result (*.json)")}, [this, runs](const std::string& path) {
+                      disk_.start([path, runs] { save_file(path, results_to_json(runs)); });
+                    });
+}
+
+void FileActions::ask_for_report(QWidget& parent, const std::vector<Run>& runs) {
+  ask_where_to_save(parent, tr("Write a report"),
+                    QString::fromStdString(runs.front().start.experiment),
+                    {tr("Web page (*.html)")}, [this, runs](const std::string& path) {
+                      write(path, report_page(runs, session_.experiments()));
+                    });
+}
+
+void FileActions::ask_to_export(QWidget& parent, std::vector<Panel> panels,
+                                const std::string& first, std::optional<QRectF> view) {
+  if (panels.empty()) return;
+  auto style = last_style_.value_or(Style{.is_dark = theme_.is_dark});
+  style.charts.clear();
+  if (view)
+    style.charts[first] = {.x = {view->left(), view->right()}, .y = {view->top(), view->bottom()}};
+  auto* dialog = new ExportDialog(parent, std::move(panels), first, style);
+  connect(dialog, &ExportDialog::file_made, this, &FileActions::write);
+  connect(dialog, &QDialog::finished, this,
+          [this, dialog] { last_style_ = dialog->figure().style; });
   dialog->open();
 }
 
-void FileActions::ask_where(const QString& title, const QString& name, const QStringList& filters,
-                            const std::function<void(const std::string&)>& write) {
-  ask_where_to_save(window_, title, name, filters, [this, write](const std::string& path) {
-    try {
-      write(path);
-    } catch (const Failure& failure) {
-      emit failed(translated(failure.text()));
-    }
-  });
+void FileActions::copy(const Panel& panel) const {
+  const Figure figure{{panel}, {.is_dark = theme_.is_dark}};
+  QApplication::clipboard()->setImage(figure_image(figure, pixel_size(figure.style)));
 }
 
-// What is saved or exported is what was on the screen when the user asked.
-void FileActions::ask_to_save() {
-  ask_where(tr("Save the result"), QString::fromStdString(session_.page_id()),
-            {tr("Warpscope result (*.json)")},
-            [this, run = session_.picture().run](const std::string& path) {
-              in_background([path, run] { save_file(path, results_to_json({run})); });
-            });
+void FileActions::copy_command(const Start& start) const {
+  if (const auto* description = session_.description_of(start.experiment))
+    QApplication::clipboard()->setText(
+        QString::fromStdString(compare::command_for(start, *description)));
 }
 
-void FileActions::ask_to_export(const std::string& chart) {
-  const auto figure = figure_of(chart);
-  if (!figure) return;
-  ask_where(tr("Export the chart"), QString::fromStdString(session_.page_id() + "-" + chart),
-            {tr("PNG image (*.png)"), tr("SVG drawing (*.svg)"), tr("PDF document (*.pdf)"),
-             tr("CSV table (*.csv)")},
-            [this, figure = *figure](const std::string& path) {
-              in_background([path, bytes = figure_file(figure, path)] { save_file(path, bytes); });
-            });
-}
-
-void FileActions::copy(const std::string& chart) {
-  if (const auto figure = figure_of(chart))
-    QApplication::clipboard()->setImage(figure_image(*figure));
-}
-
-std::optional<Figure> FileActions::figure_of(const std::string& chart) const {
-  const auto& picture = session_.picture();
-  const auto* found = picture.run.chart(chart);
-  if (!found) return std::nullopt;
-  return Figure{*found, picture.origin(), theme_};
+std::vector<Panel> panels_of(const Picture& picture) {
+  std::vector<Panel> panels;
+  for (const auto& chart : picture.run.charts) {
+    if (chart.has_data()) panels.push_back({chart, picture.origin()});
+  }
+  return panels;
 }
 
 }  // namespace warpscope::gui

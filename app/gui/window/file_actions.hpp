@@ -1,10 +1,11 @@
 #pragma once
 
-#include <QThreadPool>
 #include <QWidget>
 
 #include "app/gui/export/figure.hpp"
-#include "app/gui/window/session.hpp"
+#include "app/gui/session/background.hpp"
+#include "app/gui/session/session.hpp"
+#include "app/gui/theme.hpp"
 
 namespace warpscope::gui {
 
@@ -16,32 +17,38 @@ class FileActions : public QObject {
   FileActions(QWidget& window, Session& session, const Theme& theme);
   ~FileActions() override { is_closing_ = true; }
 
-  // A result file, or a file that one of the experiments takes.
+  // A result file, a lesson, or a file that one of the experiments takes.
   void open(const QString& path);
   // Another tool's output, from the clipboard.
   void paste();
   void ask_to_open();
-  void ask_to_save();
-  void ask_to_export(const std::string& chart);
-  void copy(const std::string& chart);
+  void ask_to_save(QWidget& parent, const std::vector<Run>& runs);
+  void ask_for_report(QWidget& parent, const std::vector<Run>& runs);
+  // `first` is the one that is chosen at first. A `view` is the part of it that was on the screen.
+  void ask_to_export(QWidget& parent, std::vector<Panel> panels, const std::string& first,
+                     std::optional<QRectF> view = {});
+  void copy(const Panel& panel) const;
+  void copy_command(const Start& start) const;
+  void write(const std::string& path, std::string bytes);
 
  signals:
   // Empty text when it has ended.
   void reading(const QString& text, double share);
   void failed(const QString& why);
+  void lesson_opened(const QString& path);
 
  private:
   void show_runs(std::vector<Run> runs, const QString& path);
-  std::optional<Figure> figure_of(const std::string& chart) const;
-  void ask_where(const QString& title, const QString& name, const QStringList& filters,
-                 const std::function<void(const std::string&)>& write);
-  void in_background(std::function<void()> work);
 
   QWidget& window_;
   Session& session_;
   const Theme& theme_;
+  std::optional<Style> last_style_;
   std::atomic<bool> is_closing_ = false;
-  QThreadPool disk_;
+  Background disk_;
 };
+
+// Of every chart that has something to show.
+std::vector<Panel> panels_of(const Picture& picture);
 
 }  // namespace warpscope::gui

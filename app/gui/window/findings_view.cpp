@@ -22,11 +22,9 @@ void FindingsView::show_findings(const std::vector<Note>& findings, const Theme&
   for (const auto& note : findings) {
     const auto severity = note.severity.value_or(Severity::info);
     const std::array colours{theme.good, theme.accent, theme.muted, theme.caution, theme.bad};
-    const auto next =
-        severity == Severity::good
-            ? QString()
-            : "<br>" + escaped(say("Next: {step}",
-                                   {{"step", translated(note.next_step).toStdString()}}));
+    const auto next = severity == Severity::good
+                          ? QString()
+                          : "<br>" + escaped(say("Next: {step}", {{"step", note.next_step}}));
     page += QString(
                 "<tr><td width=96 style='color:%1; font-weight:600'>%2</td><td><span "
                 "style='font-weight:600'>%3</span><br><span style='color:%4'>%5</span>%6</td></tr>")

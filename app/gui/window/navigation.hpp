@@ -2,7 +2,7 @@
 
 #include <QListWidget>
 
-#include "app/gui/window/session.hpp"
+#include "app/gui/session/session.hpp"
 
 namespace warpscope::gui {
 

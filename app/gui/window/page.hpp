@@ -2,9 +2,9 @@
 
 #include <QProgressBar>
 
+#include "app/gui/session/session.hpp"
 #include "app/gui/window/chart_grid.hpp"
 #include "app/gui/window/reading_view.hpp"
-#include "app/gui/window/session.hpp"
 
 namespace warpscope::gui {
 

@@ -6,7 +6,7 @@
 
 namespace warpscope::gui {
 
-SidePanel::SidePanel(Session& session, const Theme& theme)
+SidePanel::SidePanel(Session& session, const Theme& theme, QWidget* runs)
     : session_(session),
       controls_(new QScrollArea),
       explanation_(new ExplanationView),
@@ -24,14 +24,19 @@ SidePanel::SidePanel(Session& session, const Theme& theme)
   tabs->addTab(explanation_, tr("Explain"));
   tabs->addTab(source_, tr("Source"));
   tabs->addTab(new DataTab(session), tr("Data"));
+  tabs->addTab(runs, tr("Runs"));
+  tabs->setUsesScrollButtons(false);
   auto* layout = new QVBoxLayout(this);
   layout->setContentsMargins({});
   layout->setSpacing(0);
   layout->addWidget(controls_);
   layout->addWidget(tabs, 1);
 
-  connect(tabs, &QTabWidget::currentChanged, this,
-          [this](int index) { emit wants_width(index > 0); });
+  connect(tabs, &QTabWidget::currentChanged, this, [this](int index) {
+    emit wants_width(index > 0);
+    shows_prose_ = index == 0;
+    fit_controls();
+  });
   connect(&session, &Session::source_changed, this, &SidePanel::show_texts);
   connect(&session, &Session::picture_changed, this, &SidePanel::show_texts);
 }
@@ -41,12 +46,12 @@ bool SidePanel::eventFilter(QObject* /*watched*/, QEvent* event) {
   return false;
 }
 
-// The controls take what they need, up to two thirds.
+// The controls take what they need, up to two thirds, or less beside a list.
 void SidePanel::fit_controls() {
   const auto* form = controls_->widget();
   const int needed =
       form->hasHeightForWidth() ? form->heightForWidth(width()) : form->sizeHint().height();
-  controls_->setFixedHeight(std::min(needed + 2, 2 * height() / 3));
+  controls_->setFixedHeight(std::min(needed + 2, shows_prose_ ? 2 * height() / 3 : height() / 2));
 }
 
 void SidePanel::show_texts() {

@@ -3,18 +3,18 @@
 #include <QScrollArea>
 #include <QTabWidget>
 
+#include "app/gui/session/session.hpp"
 #include "app/gui/window/explanation_view.hpp"
-#include "app/gui/window/session.hpp"
 #include "app/gui/window/source_tab.hpp"
 
 namespace warpscope::gui {
 
-// The controls, above the Explain, Source and Data tabs.
+// The controls, above the Explain, Source, Data and Runs tabs.
 class SidePanel : public QWidget {
   Q_OBJECT
 
  public:
-  SidePanel(Session& session, const Theme& theme);
+  SidePanel(Session& session, const Theme& theme, QWidget* runs);
   void apply_theme() { source_->apply_theme(); }
 
  signals:
@@ -35,6 +35,7 @@ class SidePanel : public QWidget {
   SourceTab* source_;
   const Description* shown_for_ = nullptr;
   QStringList shown_notes_;
+  bool shows_prose_ = true;
 };
 
 }  // namespace warpscope::gui

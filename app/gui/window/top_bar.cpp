@@ -7,6 +7,7 @@
 #include <QStandardItemModel>
 
 #include "app/gui/window/navigation.hpp"
+#include "app/gui/window/sweep_dialog.hpp"
 #include "app/gui/window/widgets.hpp"
 #include "app/gui/words.hpp"
 
@@ -21,10 +22,11 @@ QPushButton* with_shortcut(QPushButton* button, const QKeySequence& keys) {
 
 }  // namespace
 
-TopBar::TopBar(Session& session, FileActions& files)
+TopBar::TopBar(Session& session, FileActions& files, QMenu* teaching)
     : session_(session),
       run_(with_shortcut(make_button(tr("Run"), "run"), Qt::CTRL | Qt::Key_R)),
       stop_(with_shortcut(make_button(tr("Stop"), "stop"), Qt::Key_Escape)),
+      sweep_(make_button(tr("Sweep"), "sweepButton")),
       devices_(new QComboBox),
       save_(with_shortcut(make_button(tr("Save"), "save"), QKeySequence::Save)),
       export_(with_shortcut(make_button(tr("Export"), "exportMenu"), Qt::CTRL | Qt::Key_E)),
@@ -37,22 +39,31 @@ TopBar::TopBar(Session& session, FileActions& files)
   run_->setFont(Theme::font(13, QFont::DemiBold));
   devices_->setObjectName("devices");
   devices_->setAccessibleName(tr("Device"));
-  devices_->setFixedWidth(320);
-  auto* automatic = new QCheckBox(tr("Run when a control changes"));
-  automatic->setChecked(true);
+  devices_->setMinimumWidth(200);
+  devices_->setMaximumWidth(320);
+  devices_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+  auto* automatic = new QCheckBox(tr("Run on change"));
+  automatic->setToolTip(tr("Run when a control changes"));
+  automatic->setChecked(session.runs_on_change());
   auto* open = with_shortcut(make_button(tr("Open"), "open"), QKeySequence::Open);
-  auto* charts = new QMenu(export_);
-  export_->setMenu(charts);
+  export_->setMenu(make_export_menu(files));
+  auto* teach = make_button(tr("Teach"), "teach");
+  teach->setMenu(teaching);
+  teaching->setParent(teach, teaching->windowFlags());
+  // Each language is offered in its own words.
+  auto* other_language = make_button(language() == "en" ? "中文" : "EN", "language");
 
   auto* layout = new QHBoxLayout(this);
   layout->setContentsMargins(17, 9, 14, 10);
   layout->setSpacing(8);
-  for (auto* widget : std::initializer_list<QWidget*>{name, run_, stop_, devices_})
+  for (auto* widget : std::initializer_list<QWidget*>{name, run_, stop_, sweep_})
     layout->addWidget(widget);
+  layout->addWidget(devices_, 100);
   layout->addSpacing(8);
   layout->addWidget(automatic);
-  layout->addStretch();
-  for (auto* button : {open, save_, export_, theme_}) layout->addWidget(button);
+  layout->addStretch(1);
+  for (auto* button : {open, save_, export_, teach, theme_, other_language})
+    layout->addWidget(button);
 
   connect(run_, &QPushButton::clicked, &session, &Session::run);
   connect(stop_, &QPushButton::clicked, &session, &Session::stop);
@@ -60,19 +71,34 @@ TopBar::TopBar(Session& session, FileActions& files)
   connect(devices_, &QComboBox::activated, this,
           [this](int index) { session_.choose(sources_.at(index)); });
   connect(open, &QPushButton::clicked, &files, &FileActions::ask_to_open);
-  connect(save_, &QPushButton::clicked, &files, &FileActions::ask_to_save);
+  connect(save_, &QPushButton::clicked, this,
+          [this, &files] { files.ask_to_save(*window(), {session_.picture().run}); });
   connect(theme_, &QPushButton::clicked, this, &TopBar::theme_toggled);
-  connect(charts, &QMenu::aboutToShow, this, [this, charts, &files] {
-    charts->clear();
-    for (const auto& chart : session_.picture().run.charts) {
-      charts->addAction(translated(chart.title).replace('&', "&&") + "…", &files,
-                        [&files, id = chart.id] { files.ask_to_export(id); });
-    }
-  });
+  connect(other_language, &QPushButton::clicked, this, &TopBar::language_toggled);
+  connect(sweep_, &QPushButton::clicked, this, &TopBar::sweep_requested);
   connect(&session, &Session::source_changed, this, &TopBar::list_sources);
+  connect(&session, &Session::values_changed, this,
+          [this] { sweep_->setEnabled(!sweepable_parameters(session_).empty()); });
   connect(&session, &Session::activity_changed, this, &TopBar::show_activity);
   connect(&session, &Session::picture_changed, this, &TopBar::show_activity);
   show_activity();
+}
+
+QMenu* TopBar::make_export_menu(FileActions& files) {
+  auto* menu = new QMenu(export_);
+  menu->addAction(tr("Charts…"), this, [this, &files] {
+    files.ask_to_export(*window(), panels_of(session_.picture()), "");
+  });
+  menu->addAction(tr("Report…"), this,
+                  [this, &files] { files.ask_for_report(*window(), {session_.picture().run}); });
+  auto* command = menu->addAction(tr("Copy as command"), this, [this, &files] {
+    files.copy_command(session_.picture().run.start);
+  });
+  connect(menu, &QMenu::aboutToShow, this, [this, command] {
+    command->setEnabled(session_.description() &&
+                        session_.picture().run.start.origin != Origin::imported);
+  });
+  return menu;
 }
 
 void TopBar::show_theme(const Theme& theme) {
@@ -106,6 +132,7 @@ void TopBar::list_sources() {
   }
   for (int index = 0; const auto& opened : session_.opened_runs())
     add({Source::Kind::file, index++}, opened.name);
+  sweep_->setEnabled(!sweepable_parameters(session_).empty());
   devices_->view()->setMinimumWidth(std::min(640, devices_->view()->sizeHintForColumn(0) + 40));
   show_activity();
 }

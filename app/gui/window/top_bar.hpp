@@ -7,24 +7,28 @@
 
 namespace warpscope::gui {
 
-// Run and Stop, the device menu, and the buttons for files and the theme.
+// Run and Stop, the device menu, and the buttons for files, lessons, the theme and the language.
 class TopBar : public QWidget {
   Q_OBJECT
 
  public:
-  TopBar(Session& session, FileActions& files);
+  TopBar(Session& session, FileActions& files, QMenu* teaching);
   void show_theme(const Theme& theme);
 
  signals:
   void theme_toggled();
+  void language_toggled();
+  void sweep_requested();
 
  private:
+  QMenu* make_export_menu(FileActions& files);
   void list_sources();
   void show_activity();
 
   Session& session_;
   QPushButton* run_;
   QPushButton* stop_;
+  QPushButton* sweep_;
   QComboBox* devices_;
   QPushButton* save_;
   QPushButton* export_;

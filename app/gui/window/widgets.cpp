@@ -56,6 +56,18 @@ void ask_where_to_save(QWidget& parent, const QString& title, const QString& nam
   dialog->open();
 }
 
+void ask_what_to_open(QWidget& parent, const QString& title, const QString& filter, bool several,
+                      const std::function<void(const QString& path)>& open) {
+  auto* dialog = new QFileDialog(&parent, title);
+  dialog->setNameFilters({filter, translated(say("All files (*)"))});
+  dialog->setFileMode(several ? QFileDialog::ExistingFiles : QFileDialog::ExistingFile);
+  dialog->setAttribute(Qt::WA_DeleteOnClose);
+  QObject::connect(dialog, &QFileDialog::filesSelected, &parent, [open](const QStringList& paths) {
+    for (const auto& path : paths) open(path);
+  });
+  dialog->open();
+}
+
 ElidedLabel::ElidedLabel(int size, QFont::Weight weight, const char* role) {
   dressed(this, size, weight, role);
 }

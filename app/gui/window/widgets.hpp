@@ -17,6 +17,10 @@ void ask_where_to_save(QWidget& parent, const QString& title, const QString& nam
                        const QStringList& filters,
                        const std::function<void(const std::string& path)>& write);
 
+// Files of these kinds, each like "Lessons (*.md)", or of any other.
+void ask_what_to_open(QWidget& parent, const QString& title, const QString& filter, bool several,
+                      const std::function<void(const QString& path)>& open);
+
 // One line. Where it has no room, large type shrinks, and then it ends in "…", with the whole text
 // as its tooltip.
 class ElidedLabel : public QLabel {

@@ -4,7 +4,7 @@
 #include <QTimer>
 #include <deque>
 
-#include "app/gui/window/picture.hpp"
+#include "app/gui/session/picture.hpp"
 #include "engine/runner/client.hpp"
 #include "engine/runner/recordings.hpp"
 
@@ -37,14 +37,18 @@ class Session : public QObject {
 
   const std::vector<Description>& experiments() const { return experiments_; }
   const std::optional<Survey>& survey() const { return survey_; }
-  const Recordings& recordings() const { return recordings_; }
+  const Recordings& recordings() const { return handed_out_ ? *handed_out_ : recordings_; }
+  // There is one, and the user has not turned from it to the recordings.
+  bool prefers_a_card() const { return survey_ && !survey_->cards.empty() && !prefers_recordings_; }
   const std::vector<OpenedRun>& opened_runs() const { return opened_; }
 
   const std::string& page_id() const { return page_id_; }
   // Null for a saved run of an experiment that this release does not have.
-  const Description* description() const;
+  const Description* description() const { return description_of(page_id_); }
+  const Description* description_of(const std::string& id) const;
   Source source() const;
   bool can_use(Source source) const;
+  const Settings& settings() const { return page_->settings; }
   // What the controls should show.
   Values values() const;
   const Picture& picture() const { return page_->picture; }
@@ -55,6 +59,12 @@ class Session : public QObject {
 
   void open_page(const std::string& id);
   void choose(Source source);
+  // A page with these settings. Of the cards, it takes those that the page would.
+  void show(const std::string& id, const Settings& settings, Source::Kind from);
+  // In place of the built-in ones, until none are given.
+  void use_recordings(std::optional<Recordings> handed_out);
+  // Sends every signal that new widgets need.
+  void announce();
   // Shows the first of them.
   void add_runs(std::vector<OpenedRun> runs);
   // Whether some parameter takes files with this ending, and gives it the file.
@@ -63,6 +73,7 @@ class Session : public QObject {
   // While `held`, only previews run. An empty text unsets the parameter.
   void set(const Settings& changes, bool held = false);
   void choose_cell(const std::string& chart, CellPlace cell);
+  bool runs_on_change() const { return runs_on_change_; }
   void set_runs_on_change(bool on) { runs_on_change_ = on; }
   void run();
   void stop();
@@ -74,6 +85,8 @@ class Session : public QObject {
   void values_changed();
   void picture_changed(const Changes& changes);
   void activity_changed();
+  // A live run that was no preview, however it ended.
+  void run_ended(const Run& run);
   // Empty text withdraws the last one.
   void message(const QString& text, bool is_error);
 
@@ -98,6 +111,7 @@ class Session : public QObject {
   void finish();
 
   Recordings recordings_;
+  std::optional<Recordings> handed_out_;
   std::vector<Description> experiments_;
   std::optional<Survey> survey_;
   std::vector<OpenedRun> opened_;
@@ -105,6 +119,7 @@ class Session : public QObject {
   std::string page_id_;
   Page* page_ = &pages_[page_id_];
   int preferred_card_ = 0;
+  bool prefers_recordings_ = false;
   bool runs_on_change_ = true;
 
   int awaited_ = 0;       // the request whose records build the next picture
@@ -119,5 +134,8 @@ class Session : public QObject {
   QTimer frame_;
   Client client_;  // last, so that its thread ends first
 };
+
+// warpscope-cli beside this program.
+std::vector<std::string> local_engine_command();
 
 }  // namespace warpscope::gui

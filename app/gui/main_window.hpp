@@ -2,6 +2,8 @@
 
 #include <QMainWindow>
 
+#include "app/gui/lessons/teaching.hpp"
+#include "app/gui/session/run_history.hpp"
 #include "app/gui/window/file_actions.hpp"
 
 namespace warpscope::gui {
@@ -19,6 +21,7 @@ class MainWindow : public QMainWindow {
   ~MainWindow() override;
 
   Session& session() { return session_; }
+  Teaching& teaching() { return teaching_; }
   void open(const QString& path) { files_.open(path); }
 
  protected:
@@ -26,19 +29,20 @@ class MainWindow : public QMainWindow {
   void dropEvent(QDropEvent* event) override;
 
  private:
+  void make_widgets();
+  void switch_language();
   void wire(ChartCard* card);
   void use_theme(bool dark);
   void order_tab_stops();
 
   Theme theme_ = Theme::light();
   Session session_;
+  RunHistory history_;
   FileActions files_;
-  TopBar* top_bar_;
-  Page* page_;
-  SidePanel* side_panel_;
+  Teaching teaching_;
+  TopBar* top_bar_ = nullptr;
+  Page* page_ = nullptr;
+  SidePanel* side_panel_ = nullptr;
 };
-
-// warpscope-cli beside this program.
-std::vector<std::string> local_engine_command();
 
 }  // namespace warpscope::gui

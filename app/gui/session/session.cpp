@@ -1,5 +1,6 @@
-#include "app/gui/window/session.hpp"
+#include "app/gui/session/session.hpp"
 
+#include <QCoreApplication>
 #include <QFileInfo>
 #include <utility>
 
@@ -38,8 +39,8 @@ Session::Session(std::vector<std::string> engine_command, Recordings recordings,
   connect(&frame_, &QTimer::timeout, this, &Session::drain);
 }
 
-const Description* Session::description() const {
-  const auto found = std::ranges::find(experiments_, page_id_, &Description::id);
+const Description* Session::description_of(const std::string& id) const {
+  const auto found = std::ranges::find(experiments_, id, &Description::id);
   return found == experiments_.end() ? nullptr : &*found;
 }
 
@@ -66,7 +67,7 @@ bool Session::can_use(Source source) const {
     case Source::Kind::cpu:
       return description() && description()->runs_on_cpu;
     case Source::Kind::recordings:
-      return description() && recordings_.covers(page_id_);
+      return description() && recordings().covers(page_id_);
     default:
       return true;
   }
@@ -119,13 +120,45 @@ void Session::choose(Source source) {
   if (source.kind == Source::Kind::file) {
     page_id_ = opened_.at(source.index).run.start.experiment;
     page_ = &pages_[page_id_];
-  } else if (!this->source().is_live() && page_->source) {
+  } else if (!this->source().is_live() && page_->source && description()) {
     // Go on from what the user is looking at.
     page_->settings = settings_of(description()->parameters, picture().run.start.parameters);
   }
   if (source.kind == Source::Kind::card) preferred_card_ = std::max(source.index, 0);
+  if (source.kind != Source::Kind::file)
+    prefers_recordings_ = source.kind == Source::Kind::recordings;
   page_->source = source;
   refresh();
+}
+
+void Session::show(const std::string& id, const Settings& settings, Source::Kind from) {
+  if (id == page_id_ && settings == page_->settings && from == source().kind && picture().live &&
+      !page_->outdated && (is_busy() || picture().run.end.verified))
+    return;
+  abandon_run();
+  page_id_ = id;
+  page_ = &pages_[id];
+  page_->settings = settings;
+  if (from != source().kind)
+    page_->source = from == Source::Kind::card ? std::nullopt : std::optional(Source{from});
+  page_->outdated = source().is_live();
+  refresh();
+}
+
+void Session::use_recordings(std::optional<Recordings> handed_out) {
+  if (!handed_out && !handed_out_) return;
+  handed_out_ = std::move(handed_out);
+  for (auto& [id, page] : pages_) {
+    if (!page.picture.live && page.source == Source{Source::Kind::recordings})
+      page = {page.settings};
+  }
+  if (!handed_out_) refresh();
+}
+
+void Session::announce() {
+  emit catalogue_changed();
+  emit source_changed();
+  emit picture_changed({.everything = true});
 }
 
 void Session::refresh() {
@@ -139,7 +172,13 @@ void Session::refresh() {
 }
 
 void Session::add_runs(std::vector<OpenedRun> runs) {
-  const auto first = static_cast<int>(opened_.size());
+  const auto again = std::ranges::find_if(opened_, [&](const OpenedRun& old) {
+    return runs.size() == 1 && old.name == runs[0].name &&
+           old.run.start.date == runs[0].run.start.date &&
+           old.run.start.experiment == runs[0].run.start.experiment;
+  });
+  const auto first = static_cast<int>(again - opened_.begin());
+  if (again != opened_.end()) *again = std::move(std::exchange(runs, {}).front());
   std::ranges::move(runs, std::back_inserter(opened_));
   choose({Source::Kind::file, first});
 }
@@ -235,7 +274,8 @@ void Session::stop() {
 }
 
 void Session::abandon_run() {
-  if (awaited_ != 0) {
+  const bool was_running = awaited_ != 0;
+  if (was_running) {
     client_.stop();
     if (incoming_is_shown_) page_->picture.run.end = {Status::cancelled, Cancelled().text()};
     page_->outdated = !incoming_is_shown_;
@@ -245,6 +285,7 @@ void Session::abandon_run() {
   incoming_ = {};
   replay_.clear();
   emit activity_changed();
+  if (was_running) emit run_ended({.end = {Status::cancelled, Cancelled().text()}});
 }
 
 void Session::submit(Request::Mode mode) {
@@ -272,7 +313,7 @@ void Session::submit(Request::Mode mode) {
 const Run* Session::stored_run(const std::string& moved) const {
   if (source().kind == Source::Kind::file) return &opened_.at(source().index).run;
   if (!description()) return nullptr;
-  return recordings_.nearest(page_id_, resolve(description()->parameters, page_->settings), moved);
+  return recordings().nearest(page_id_, resolve(description()->parameters, page_->settings), moved);
 }
 
 void Session::show_stored(const Run& run) {
@@ -294,7 +335,6 @@ void Session::drain() {
     if (auto* catalogue = std::get_if<Catalogue>(&letter); catalogue && experiments_.empty()) {
       experiments_ = std::move(catalogue->experiments);
       emit catalogue_changed();
-      if (page_id_.empty() && !experiments_.empty()) open_page(experiments_.front().id);
       emit source_changed();
     }
     if (auto* survey = std::get_if<Survey>(&letter); survey && !survey_) {
@@ -346,14 +386,20 @@ void Session::fold(Record record) {
 }
 
 void Session::finish() {
-  const auto end = (incoming_is_shown_ ? picture().run : incoming_).end;
+  const auto& run = incoming_is_shown_ ? picture().run : incoming_;
+  const auto& end = run.end;
   page_->outdated = !incoming_is_shown_;
-  awaited_ = 0;
+  const bool was_live = std::exchange(awaited_, 0) != 0;
   incoming_is_shown_ = false;
   changes_.everything = true;
   if (end.status != Status::done)
     emit message(translated(end.reason), end.status == Status::failed);
+  if (was_live && !is_preview_) emit run_ended(run);
   if (preview_is_due_) submit(Request::Mode::preview);
+}
+
+std::vector<std::string> local_engine_command() {
+  return {(QCoreApplication::applicationDirPath() + "/warpscope-cli").toStdString(), "serve"};
 }
 
 }  // namespace warpscope::gui

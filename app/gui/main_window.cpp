@@ -1,4 +1,4 @@
-#include "app/gui/window/main_window.hpp"
+#include "app/gui/main_window.hpp"
 
 #include <QApplication>
 #include <QDropEvent>
@@ -8,11 +8,14 @@
 #include <QSplitter>
 #include <QToolTip>
 
-#include "app/gui/window/control.hpp"
+#include "app/gui/window/gestures.hpp"
 #include "app/gui/window/navigation.hpp"
 #include "app/gui/window/page.hpp"
+#include "app/gui/window/runs_tab.hpp"
 #include "app/gui/window/side_panel.hpp"
+#include "app/gui/window/sweep_dialog.hpp"
 #include "app/gui/window/top_bar.hpp"
+#include "app/gui/words.hpp"
 
 namespace warpscope::gui {
 namespace {
@@ -29,13 +32,39 @@ void collect_tab_stops(QObject* node, std::vector<QWidget*>& stops) {
 }  // namespace
 
 MainWindow::MainWindow(std::vector<std::string> engine_command, Recordings recordings)
-    : session_(std::move(engine_command), std::move(recordings)), files_(*this, session_, theme_) {
+    : session_(std::move(engine_command), std::move(recordings)),
+      history_(session_),
+      files_(*this, session_, theme_),
+      teaching_(*this, session_, files_, theme_) {
   QApplication::setStyle("Fusion");
   QApplication::setFont(Theme::font(13));
   setFont(QApplication::font());
-  top_bar_ = new TopBar(session_, files_);
+  const bool desktop_is_dark = QApplication::palette().window().color().lightness() < 128;
+  theme_.is_dark = QSettings().value("dark", desktop_is_dark).toBool();
+  make_widgets();
+
+  const auto complain = [this](const QString& why) { page_->show_message(why, true); };
+  connect(&files_, &FileActions::failed, this, complain);
+  connect(&history_, &RunHistory::failed, this, complain);
+  connect(&files_, &FileActions::lesson_opened, &teaching_, &Teaching::present);
+  connect(&session_, &Session::source_changed, this, [this] {
+    if (session_.page_id().empty() && !session_.experiments().empty())
+      session_.open_page(session_.experiments().front().id);
+  });
+  connect(&session_, &Session::source_changed, this, &MainWindow::order_tab_stops,
+          Qt::QueuedConnection);
+  new QShortcut(QKeySequence::Paste, this, &files_, &FileActions::paste);
+  new QShortcut(Qt::CTRL | Qt::Key_Q, this, this, &QWidget::close);
+  setWindowTitle("Warpscope");
+  setWindowIcon(QIcon(":/icons/warpscope.svg"));
+  setAcceptDrops(true);
+  resize(1440, 860);
+}
+
+void MainWindow::make_widgets() {
+  top_bar_ = new TopBar(session_, files_, teaching_.make_menu());
   page_ = new Page(session_, theme_);
-  side_panel_ = new SidePanel(session_, theme_);
+  side_panel_ = new SidePanel(session_, theme_, new RunsTab(session_, history_, files_));
   auto* navigation = new Navigation(session_);
 
   auto* splitter = new QSplitter;
@@ -61,62 +90,44 @@ MainWindow::MainWindow(std::vector<std::string> engine_command, Recordings recor
     splitter->setSizes({splitter->width() - width, width});
   });
   connect(&page_->charts(), &ChartGrid::card_added, this, &MainWindow::wire);
-  connect(&session_, &Session::source_changed, this, &MainWindow::order_tab_stops,
-          Qt::QueuedConnection);
   connect(&files_, &FileActions::reading, page_, &Page::show_reading);
-  connect(&files_, &FileActions::failed, page_,
-          [this](const QString& why) { page_->show_message(why, true); });
   connect(top_bar_, &TopBar::theme_toggled, this, [this] {
     use_theme(!theme_.is_dark);
     QSettings().setValue("dark", theme_.is_dark);
   });
-  new QShortcut(QKeySequence::Paste, this, &files_, &FileActions::paste);
-  new QShortcut(Qt::CTRL | Qt::Key_Q, this, this, &QWidget::close);
-
-  const bool desktop_is_dark = QApplication::palette().window().color().lightness() < 128;
-  use_theme(QSettings().value("dark", desktop_is_dark).toBool());
-  setWindowTitle("Warpscope");
-  setWindowIcon(QIcon(":/icons/warpscope.svg"));
-  setAcceptDrops(true);
-  resize(1440, 860);
+  connect(top_bar_, &TopBar::language_toggled, this, &MainWindow::switch_language,
+          Qt::QueuedConnection);
+  connect(top_bar_, &TopBar::sweep_requested, this,
+          [this] { (new SweepDialog(*this, session_, files_, theme_))->open(); });
+  use_theme(theme_.is_dark);
   page_->setFocus();
 }
 
-// The widgets refer to the session, so they go first.
-MainWindow::~MainWindow() { delete takeCentralWidget(); }
+// The widgets and the dialogs refer to the session, so they go first.
+MainWindow::~MainWindow() {
+  delete takeCentralWidget();
+  qDeleteAll(findChildren<QDialog*>(Qt::FindDirectChildrenOnly));
+}
+
+// The session holds all that the window shows, so new widgets take up where the old ones were.
+void MainWindow::switch_language() {
+  const auto* other = language() == "en" ? "zh" : "en";
+  QSettings().setValue("language", other);
+  use_language(other);
+  delete takeCentralWidget();
+  make_widgets();
+  session_.announce();
+}
 
 void MainWindow::wire(ChartCard* card) {
-  const auto id = card->view().chart().id;
-  connect(card, &ChartCard::copy_requested, &files_, [this, id] { files_.copy(id); });
-  connect(card, &ChartCard::export_requested, &files_, [this, id] { files_.ask_to_export(id); });
-  connect(&card->view(), &ChartView::marker_moved, this,
-          [this](const std::string& name, double position, bool held) {
-            const auto* parameter =
-                session_.description() ? session_.description()->parameter(name) : nullptr;
-            if (parameter && parameter->range && session_.source().kind != Source::Kind::file) {
-              session_.set({{name, parameter->format(nearest_value(*parameter, position))}}, held);
-            }
-            if (!held)
-              page_->show_picture(
-                  {.everything = !session_.is_busy()});  // the marker returns if nothing follows
-          });
-  connect(
-      &card->view(), &ChartView::zoomed, this,
-      [this](const std::string& name, const std::string& area) { session_.set({{name, area}}); });
-  connect(&card->view(), &ChartView::cell_chosen, this,
-          [this](const Binding& binding, int row, int column) {
-            if (!binding.cell_chart.empty())
-              return session_.choose_cell(binding.cell_chart, {row, column});
-            if (!session_.source().is_live()) {
-              return page_->show_message(
-                  tr("A stored run cannot answer a click. Choose the CPU or a card to explore it."),
-                  false);
-            }
-            const auto text = [](int index) {
-              return index < 0 ? std::string() : std::to_string(index);
-            };
-            session_.set({{binding.cell_row, text(row)}, {binding.cell_column, text(column)}});
-          });
+  auto& view = card->view();
+  connect_gestures(view, session_);
+  connect(card, &ChartCard::copy_requested, this,
+          [this, &view] { files_.copy({view.chart(), session_.picture().origin()}); });
+  connect(card, &ChartCard::export_requested, this, [this, &view] {
+    files_.ask_to_export(*this, panels_of(session_.picture()), view.chart().id,
+                         view.is_zoomed() ? std::optional(view.range_in_view()) : std::nullopt);
+  });
   QMetaObject::invokeMethod(this, &MainWindow::order_tab_stops, Qt::QueuedConnection);
 }
 
@@ -149,10 +160,6 @@ void MainWindow::dropEvent(QDropEvent* event) {
   for (const auto& url : event->mimeData()->urls()) {
     if (url.isLocalFile()) open(url.toLocalFile());
   }
-}
-
-std::vector<std::string> local_engine_command() {
-  return {(QCoreApplication::applicationDirPath() + "/warpscope-cli").toStdString(), "serve"};
 }
 
 }  // namespace warpscope::gui

@@ -1,0 +1,190 @@
+#include "app/gui/export/figure_painting.hpp"
+
+#include "app/gui/charts/plot.hpp"
+#include "app/gui/words.hpp"
+#include "engine/core/errors.hpp"
+
+namespace warpscope::gui {
+namespace {
+
+class ClipMark : public QCPLayerable {
+ public:
+  ClipMark(Plot& plot, const ClipHook& hook, bool begins)
+      : QCPLayerable(&plot, begins ? "grid" : "unclipped"), hook_(hook), begins_(begins) {}
+
+ protected:
+  void applyDefaultAntialiasingHint(QCPPainter* /*painter*/) const override {}
+  void draw(QCPPainter* painter) override {
+    hook_(*painter, begins_ ? painter->transform().mapRect(QRectF(mParentPlot->axisRect()->rect()))
+                            : QRectF());
+  }
+
+ private:
+  const ClipHook& hook_;
+  bool begins_;
+};
+
+ChartStyle style_of(const Chart& chart, const Style& style) {
+  const auto found = style.charts.find(chart.id);
+  return found == style.charts.end() ? ChartStyle() : found->second;
+}
+
+void require_positive(const Limits& limits, bool is_log) {
+  if (is_log && std::min(limits.low.value_or(1), limits.high.value_or(1)) <= 0)
+    throw BadInput(say("A logarithmic scale needs limits above zero."));
+}
+
+void limit(QCPAxis& axis, const Limits& limits) {
+  require_positive(limits, axis.scaleType() == QCPAxis::stLogarithmic);
+  const double low = limits.low.value_or(axis.range().lower);
+  const double high = limits.high.value_or(axis.range().upper);
+  if (low >= high || !QCPRange::validRange(low, high))
+    throw BadInput(
+        say("A range from {low} to {high} shows nothing.", {{"low", low}, {"high", high}}));
+  axis.setRange(low, high);
+}
+
+void limit(Axis& colour, const Limits& limits) {
+  if (limits == Limits()) return;
+  require_positive(limits, colour.scale == Axis::Scale::log);
+  colour.from = limits.low;
+  colour.to = limits.high;
+}
+
+Chart restyled(Chart chart, const ChartStyle& style) {
+  const auto rename = [&](Text& name) {
+    if (const auto found = style.names.find(in_english(name)); found != style.names.end())
+      name = verbatim(found->second);
+  };
+  for (auto& series : chart.series) rename(series.name);
+  for (auto& category : chart.colour.categories) rename(category);
+  limit(chart.colour, style.colour);
+  if (chart.detail) limit(chart.detail->colour, style.colour);
+  return chart;
+}
+
+// As near to 3:2 as the panels can come, with few places left empty.
+int columns_for(int count, QSize page) {
+  const auto misfit = [&](int columns) {
+    const int rows = (count + columns - 1) / columns;
+    return std::abs(std::log(1.0 * page.width() * rows / (1.5 * page.height() * columns))) +
+           0.3 * (rows * columns - count);
+  };
+  int best = 1;
+  for (int columns = 2; columns <= count; ++columns)
+    best = std::ranges::min(best, columns, {}, misfit);
+  return best;
+}
+
+class FigurePainter {
+ public:
+  FigurePainter(QPaintDevice& device, QSizeF device_size, const Figure& figure,
+                const ClipHook& clip)
+      : figure_(figure), clip_(clip), page_(layout_size(figure.style.size)), painter_(&device) {
+    theme_.is_for_print = figure.is_for_print;
+    painter_.setMode(QCPPainter::pmVectorized, device.devType() != QInternal::Image);
+    painter_.setMode(QCPPainter::pmNonCosmetic);
+    painter_.setRenderHint(QPainter::LosslessImageRendering);
+    painter_.scale(device_size.width() / page_.width(), device_size.height() / page_.height());
+  }
+
+  void paint() {
+    painter_.fillRect(QRect({}, page_), theme_.surface);
+    auto free = QRect({}, page_).adjusted(margin_, margin_, -margin_, -margin_);
+    free.setBottom(free.bottom() -
+                   write(figure_.footnote(), Theme::font(10), theme_.muted, free, Qt::AlignBottom));
+    const int count = static_cast<int>(figure_.panels.size());
+    const int columns = columns_for(count, free.size());
+    const int rows = (count + columns - 1) / columns;
+    constexpr int gap = 8;
+    const QSize step((free.width() + gap) / columns, (free.height() + gap) / rows);
+    for (int index = 0; index < count; ++index) {
+      const QPoint corner(index % columns * step.width(), index / columns * step.height());
+      paint_panel(figure_.panels[index].chart,
+                  count > 1 ? QString("(%1) ").arg(QChar('a' + index)) : QString(),
+                  QRect(free.topLeft() + corner, step - QSize(gap, gap)));
+    }
+  }
+
+ private:
+  // Returns the height that it took.
+  int write(const QString& text, const QFont& font, const QColor& colour, const QRect& area,
+            int flags) {
+    if (text.isEmpty()) return 0;
+    painter_.setFont(font);
+    painter_.setPen(colour);
+    QRect box;
+    painter_.drawText(area, flags | Qt::TextWordWrap, text, &box);
+    return box.height() + margin_ / 2;
+  }
+
+  void paint_panel(const Chart& chart, const QString& letter, QRect area) {
+    const auto style = style_of(chart, figure_.style);
+    area.setTop(area.top() + write((letter + title_of(chart, figure_.style)).left(300),
+                                   Theme::font(letter.isEmpty() ? 14 : 12, QFont::DemiBold),
+                                   theme_.text, area, Qt::AlignTop));
+    const int lines_that_fit = (area.height() - 24) / 14;
+    const int lines = chart.table ? static_cast<int>(chart.table->rows.size()) + 1 : 0;
+    if (lines > lines_that_fit + 1 && chart.table) {
+      const auto note = say("The first {shown} of {count} rows. A taller figure shows more.",
+                            {{"shown", lines_that_fit - 1}, {"count", lines - 1}});
+      area.setBottom(area.bottom() -
+                     write(translated(note), Theme::font(10), theme_.muted, area, Qt::AlignBottom));
+    }
+
+    Plot plot;
+    plot.show_chart(restyled(chart, style), theme_);
+    plot.fit();
+    if (lines > lines_that_fit + 1) plot.yAxis->setRangeUpper(lines_that_fit);
+    if (!chart.table) {
+      limit(*plot.xAxis, style.x);
+      limit(*plot.yAxis, style.y);
+    }
+    if (!style.has_legend) plot.hide_legend();
+    plot.conceal(figure_.is_concealed);
+    if (clip_) {
+      plot.addLayer("unclipped", plot.layer("main"));
+      for (const bool begins : {true, false}) new ClipMark(plot, clip_, begins);
+    }
+    painter_.save();
+    painter_.translate(area.topLeft());
+    plot.toPainter(&painter_, area.width(), std::max(area.height(), 1));
+    painter_.restore();
+  }
+
+  const Figure& figure_;
+  const ClipHook& clip_;
+  const QSize page_;
+  const int margin_ = page_.width() < 760 ? 4 : 14;
+  Theme theme_ = figure_.style.is_dark ? Theme::dark() : Theme::light();
+  QCPPainter painter_;
+};
+
+}  // namespace
+
+QSizeF in_inches(const FigureSize& size) {
+  return QSizeF(size.width, size.height) /
+         (size.in_millimetres ? millimetres_per_inch : pixels_per_inch);
+}
+
+QSize layout_size(const FigureSize& size) {
+  if (size.in_millimetres) return (in_inches(size) * (72 * chart_type_size / 8.0)).toSize();
+  return (QSizeF(size.width, size.height) /
+          std::max(1.0, std::min(size.width / 800, size.height / 450)))
+      .toSize();
+}
+
+// No title can hide that a chart is quoted or modelled.
+QString title_of(const Chart& chart, const Style& style) {
+  const auto own = style_of(chart, style).title;
+  return with_origin(own ? verbatim(*own) : chart.title, chart.origin).trimmed();
+}
+
+void paint_figure(QPaintDevice& device, QSizeF device_size, const Figure& figure,
+                  const ClipHook& clip) {
+  if (figure.panels.empty() || figure.panels.size() > Figure::most_panels)
+    throw BadInput(say("A figure holds from 1 to {most} charts.", {{"most", Figure::most_panels}}));
+  FigurePainter(device, device_size, figure, clip).paint();
+}
+
+}  // namespace warpscope::gui

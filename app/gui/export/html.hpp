@@ -1,0 +1,13 @@
+#pragma once
+
+#include "app/gui/export/figure.hpp"
+
+// Pieces of pages that hold all that they show, and are forbidden to fetch anything.
+namespace warpscope::gui {
+
+QString html_text(const Text& text);
+QString html_picture(const Figure& figure, const QString& attributes = {});
+// `name` chooses the style sheet and the script among the resources.
+std::string html_page(const QString& title, const QString& body, const QString& name);
+
+}  // namespace warpscope::gui

@@ -1,0 +1,144 @@
+#include "app/gui/export/report.hpp"
+
+#include <set>
+
+#include "app/gui/export/html.hpp"
+#include "app/gui/markdown.hpp"
+#include "app/gui/words.hpp"
+#include "engine/compare/command.hpp"
+
+namespace warpscope::gui {
+namespace {
+
+QString element(const QString& tag, const QString& html) {
+  return QString("<%1>%2</%3>\n").arg(tag, html, tag.section(' ', 0, 0));
+}
+
+QString row_html(const Text& name, const QStringList& cells) {
+  return element("tr", element("th", html_text(name)) + element("td", cells.join("</td><td>")));
+}
+
+QString titled(const Text& heading, const QString& tag, const QString& html) {
+  return html.isEmpty() ? html : element("h3", html_text(heading)) + element(tag, html);
+}
+
+QString machine_html(const Run& run) {
+  const auto& machine = run.start.machine;
+  QString rows = row_html(say("Origin"), {html_text(describe_origin(run, false))});
+  for (const auto& [name, value] :
+       {std::pair(say("Device"), run.start.origin == Origin::modelled ? "" : machine.device),
+        {say("Processor"), machine.processor},
+        {say("Host threads"), machine.threads > 0 ? std::to_string(machine.threads) : ""},
+        {verbatim("CUDA"), machine.cuda},
+        {say("Date"), run.start.date},
+        {verbatim("Warpscope"), run.start.program_version}}) {
+    if (!value.empty()) rows += row_html(name, {html_text(verbatim(value))});
+  }
+  return titled(say("The machine"), "table", rows);
+}
+
+QString findings_html(const Run& run) {
+  QString rows;
+  for (const auto& note : run.notes) {
+    if (note.warns() && !note.severity)
+      rows += row_html(describe_severity(Severity::warning), {html_text(note.text)});
+  }
+  for (const auto& note : run.findings()) {
+    const auto severity = note.severity.value_or(Severity::info);
+    rows += element(
+        "tr",
+        element(QString(R"(th class="severity-%1")").arg(static_cast<int>(severity)),
+                html_text(describe_severity(severity))) +
+            element("td", element("b", html_text(note.text)) +
+                              element(R"(div class="muted")", html_text(note.evidence)) +
+                              (severity == Severity::good
+                                   ? QString()
+                                   : html_text(say("Next: {step}", {{"step", note.next_step}})))));
+  }
+  return titled(say("Findings"), "table", rows);
+}
+
+QString figures_html(const Run& run) {
+  QString rows;
+  for (const auto& metric : run.metrics) {
+    if (!metric.value) continue;
+    const auto spread = !metric.spread ? Text()
+                                       : say("middle half: {low} to {high}",
+                                             {{"low", metric.spread->low, metric.unit},
+                                              {"high", metric.spread->high, metric.unit}});
+    rows += row_html(metric.label.empty() ? verbatim(metric.id) : metric.label,
+                     {with_origin(metric.text(), metric.origin).toHtmlEscaped(),
+                      element(R"(span class="muted")", html_text(spread))});
+  }
+  return titled(say("Figures"), "table", rows);
+}
+
+// A table goes in as text, so that it is whole however long it is.
+QString chart_html(const Chart& chart, const Text& origin) {
+  if (!chart.table) {
+    const auto lines = chart.kind == Chart::Kind::curve
+                           ? 0
+                           : std::max(chart.x.categories.size(), chart.y.categories.size());
+    const double height = std::clamp(20 + 6.0 * static_cast<double>(lines),
+                                     chart.grid || chart.cloud ? 95.0 : 75.0, 200.0);
+    return html_picture({{{chart, origin}}, {.size = {170, height, true}}});
+  }
+  QString rows;
+  for (const auto& column : chart.table->columns) rows += element("th", html_text(column));
+  rows = element("thead", element("tr", rows));
+  for (const auto& row : chart.table->rows) {
+    QString cells;
+    for (const auto& cell : row) cells += element("td", cell_text(cell).toHtmlEscaped());
+    rows += element("tr", cells);
+  }
+  return element("h4", with_origin(chart.title, chart.origin).toHtmlEscaped()) +
+         element("table", rows) + element(R"(p class="muted")", html_text(chart.caption));
+}
+
+QString method_html(const Run& run, const Description* description, bool explains) {
+  QString html;
+  if (run.start.origin == Origin::measured && explains) {
+    html +=
+        element("p", html_text(say("Each variant is warmed up, checked against a reference, and "
+                                   "then sampled in turn with the others until "
+                                   "its median is steady. Times are medians, and whiskers span the "
+                                   "middle half of the samples. GB/s is 10⁹ bytes a second.")));
+  }
+  if (description && explains && run.start.origin != Origin::imported)
+    html += markdown_as_html(translated_lines(description->explanation));
+  for (const auto& note : run.notes) {
+    if (note.kind != Note::Kind::headline && !note.warns() && !note.severity)
+      html += element("p", html_text(note.text));
+  }
+  return titled(say("Method"), "div", html);
+}
+
+}  // namespace
+
+std::string report_page(const std::vector<Run>& runs, const std::vector<Description>& experiments) {
+  const auto title = say("Warpscope report");
+  QString body = element("h1", html_text(title));
+  std::set<std::string> explained;
+  for (const auto& run : runs) {
+    const auto& start = run.start;
+    const auto found = std::ranges::find(experiments, start.experiment, &Description::id);
+    const auto* description = found == experiments.end() ? nullptr : &*found;
+    auto html = element(
+        "h2", html_text(start.title.empty() ? verbatim(start.experiment) : start.title) +
+                  (start.label.empty() ? QString() : " · " + html_text(verbatim(start.label))));
+    html +=
+        element(R"(p class="lead")", html_text(run.sentence()) + " " + html_text(run.end.reason));
+    html += machine_html(run) + findings_html(run) + figures_html(run);
+    for (const auto& chart : run.charts) {
+      if (chart.has_data()) html += chart_html(chart, describe_origin(run, false));
+    }
+    html += method_html(run, description, explained.insert(start.experiment).second);
+    if (description && start.origin != Origin::imported)
+      html += titled(say("To repeat it"), "pre",
+                     html_text(verbatim(compare::command_for(start, *description))));
+    body += element("section", html);
+  }
+  return html_page(translated(title), body, "report");
+}
+
+}  // namespace warpscope::gui

@@ -1,0 +1,205 @@
+#include "app/gui/lessons/presenter.hpp"
+
+#include <QFileInfo>
+#include <QGraphicsProxyWidget>
+#include <QKeyEvent>
+#include <QLineEdit>
+
+#include "app/gui/lessons/lesson_runs.hpp"
+#include "app/gui/markdown.hpp"
+#include "app/gui/words.hpp"
+#include "engine/core/errors.hpp"
+#include "engine/lessons/files.hpp"
+
+namespace warpscope::gui {
+namespace {
+
+constexpr QSizeF least_slide(960, 540);
+
+// Each chart comes with the parameter that its marker sets, or else the first that can be changed.
+lessons::Lesson lesson_of_page(const Session& session) {
+  const auto& run = session.picture().run;
+  std::vector<lessons::Control> first;
+  for (const auto& parameter :
+       session.description() ? session.description()->parameters : std::vector<Parameter>()) {
+    const bool can_change =
+        session.source().is_live() ||
+        (session.source().kind == Source::Kind::recordings &&
+         session.recordings().values_of(session.page_id(), parameter.name).size() > 1);
+    if (first.size() < 2 && can_change && !parameter.view && !parameter.internal &&
+        !parameter.is_file() && (!parameter.only_if || parameter.only_if->holds(session.values())))
+      first.push_back({parameter.name});
+  }
+  lessons::Lesson lesson;
+  for (const auto& chart : run.charts) {
+    const bool has_marker =
+        !first.empty() && chart.binding && session.description()->parameter(chart.binding->marker);
+    lesson.steps.push_back(
+        {.title = translated(run.start.title).toStdString(),
+         .text = "{sentence}",
+         .experiment = run.start.experiment,
+         .charts = {chart.id},
+         .controls = has_marker ? std::vector<lessons::Control>{{chart.binding->marker}} : first});
+  }
+  if (lesson.steps.empty()) lesson.steps.emplace_back();
+  return lesson;
+}
+
+}  // namespace
+
+Presenter::Presenter(QWidget& parent, Session& session, const Theme& theme, QString name, int place)
+    : QGraphicsView(&parent),
+      session_(session),
+      theme_(theme),
+      name_(std::move(name)),
+      place_(place),
+      mistake_(make_label(15)),
+      position_(new ElidedLabel(13, QFont::Normal, "muted")),
+      hint_(make_label(14, QFont::DemiBold)),
+      back_(make_button(translated(say("Back")), "back")),
+      next_(make_button({}, "next", "main")) {
+  setWindowFlag(Qt::Window);
+  setWindowTitle("Warpscope");
+  setFrameShape(QFrame::NoFrame);
+  setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+  setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+  setViewportUpdateMode(FullViewportUpdate);
+  setBackgroundBrush(theme.page);
+  slide_->setObjectName("stage");
+  slide_->setAttribute(Qt::WA_StyledBackground);
+  slide_->setStyleSheet(theme.style_sheet());
+  mistake_->setObjectName("banner");
+  mistake_->setProperty("tone", "bad");
+  mistake_->setWordWrap(true);
+  auto* layout = new QVBoxLayout(slide_);
+  layout->setSizeConstraint(QLayout::SetNoConstraint);
+  layout->setContentsMargins(28, 16, 22, 10);
+  layout->addWidget(mistake_);
+  layout->addLayout(make_footer());
+  mistake_->hide();
+  setScene(new QGraphicsScene(this));
+  scene()->addWidget(slide_);
+  resize(1280, 720);
+
+  reload_.setSingleShot(true);
+  reload_.setInterval(150);
+  connect(&reload_, &QTimer::timeout, this, &Presenter::load);
+  connect(&watcher_, &QFileSystemWatcher::fileChanged, &reload_, qOverload<>(&QTimer::start));
+  connect(&watcher_, &QFileSystemWatcher::directoryChanged, &reload_, qOverload<>(&QTimer::start));
+  if (name_.isEmpty()) {
+    lesson_ = lesson_of_page(session);
+  } else {
+    load();
+  }
+  if (!stage_) go_to(place_);
+}
+
+// It refers to the lesson.
+Presenter::~Presenter() { delete stage_; }
+
+QLayout* Presenter::make_footer() {
+  auto* leave = make_button(tr("Leave (Esc)"), "leave", "link");
+  position_->setObjectName("position");
+  hint_->setObjectName("hint");
+  connect(leave, &QPushButton::clicked, this, &QWidget::close, Qt::QueuedConnection);
+  connect(back_, &QPushButton::clicked, this, [this] { go_to(place_ - 1); });
+  connect(next_, &QPushButton::clicked, this, &Presenter::go_on);
+  auto* footer = new QHBoxLayout;
+  footer->addWidget(position_, 1);
+  for (auto* widget : std::initializer_list<QWidget*>{hint_, leave, back_, next_})
+    footer->addWidget(widget);
+  return footer;
+}
+
+// After a mistake the last sound version stays.
+void Presenter::load() {
+  // Many editors replace the file, and its watch goes with it.
+  if (const QFileInfo file(name_); file.isFile()) watcher_.addPaths({name_, file.absolutePath()});
+  try {
+    auto loaded = lessons::load_lesson(name_.toStdString(), language(), session_.experiments());
+    mistake_->hide();
+    if (loaded.source == lesson_.source) return;
+    delete std::exchange(stage_, nullptr);
+    lesson_ = std::move(loaded);
+    predictions_.clear();
+    session_.use_recordings(lesson_.runs.empty() ? std::nullopt
+                                                 : std::optional(Recordings(lesson_.runs)));
+    go_to(place_);
+  } catch (const Failure& failure) {
+    mistake_->setText(translated(failure.text()).left(400));
+    mistake_->show();
+  }
+}
+
+void Presenter::go_to(int place) {
+  place = std::clamp(place, 0, static_cast<int>(lesson_.steps.size()) - 1);
+  if (stage_ && place == place_) return;
+  delete std::exchange(stage_, nullptr);
+  place_ = place;
+  const auto& step = lesson_.steps[place];
+  if (!name_.isEmpty() && !step.experiment.empty())
+    session_.show(step.experiment, step.settings,
+                  lesson_.runs.empty() ? source_for(session_, step) : Source::Kind::recordings);
+  stage_ = new Stage(session_, theme_, lesson_, place, predictions_[place]);
+  static_cast<QVBoxLayout*>(slide_->layout())->insertWidget(1, stage_, 1);
+  stage_->show();
+  connect(stage_, &Stage::predicted, this, [this] { show_footer(); });
+  show_footer();
+}
+
+// With no prediction it asks for one, once, as a clicker cannot make any.
+void Presenter::go_on() {
+  if (!stage_->awaits_prediction()) return go_to(place_ + 1);
+  if (!predictions_[place_].is_made && hint_->text().isEmpty())
+    return show_footer(translated(say("Predict first, or go on again to skip it.")));
+  stage_->reveal();
+  show_footer();
+}
+
+void Presenter::show_footer(const QString& hint) {
+  const auto count = std::ssize(lesson_.steps);
+  position_->setText(QString("%1 / %2    ").arg(place_ + 1).arg(count) +
+                     markdown_as_plain_text(QString::fromStdString(lesson_.title), nullptr));
+  hint_->setText(hint);
+  back_->setEnabled(place_ > 0);
+  next_->setEnabled(stage_->awaits_prediction() || place_ + 1 < count);
+  next_->setText(translated(stage_->awaits_prediction() ? say("Reveal") : say("Next")));
+}
+
+void Presenter::keyPressEvent(QKeyEvent* event) {
+  const int key = event->key();
+  const auto* focused = scene()->focusItem() ? slide_->focusWidget() : nullptr;
+  const bool is_for_field = qobject_cast<const QLineEdit*>(focused) && key != Qt::Key_PageDown &&
+                            key != Qt::Key_PageUp && key != Qt::Key_Escape;
+  if (is_for_field || scene()->mouseGrabberItem())
+    return QGraphicsView::keyPressEvent(event);  // or for an open menu
+  if (key == Qt::Key_Right || key == Qt::Key_Down || key == Qt::Key_PageDown ||
+      (key == Qt::Key_Space && !qobject_cast<const QAbstractButton*>(focused))) {
+    go_on();
+  } else if (key == Qt::Key_Left || key == Qt::Key_Up || key == Qt::Key_PageUp) {
+    go_to(place_ - 1);
+  } else if (key >= Qt::Key_1 && key <= Qt::Key_9) {
+    stage_->choose(key - Qt::Key_1);
+  } else if (key == Qt::Key_F11) {
+    setWindowState(windowState() ^ Qt::WindowFullScreen);
+  } else if (key == Qt::Key_Escape) {
+    close();
+  } else {
+    QGraphicsView::keyPressEvent(event);
+  }
+}
+
+void Presenter::resizeEvent(QResizeEvent* /*event*/) {
+  const double scale = std::min(width() / least_slide.width(), height() / least_slide.height());
+  slide_->setFixedSize(size() / scale);
+  setSceneRect(slide_->rect());
+  setTransform(QTransform::fromScale(scale, scale));
+}
+
+void Presenter::closeEvent(QCloseEvent* /*event*/) {
+  reload_.disconnect();
+  session_.use_recordings({});
+  emit closed();
+}
+
+}  // namespace warpscope::gui

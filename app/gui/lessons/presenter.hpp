@@ -1,0 +1,56 @@
+#pragma once
+
+#include <QFileSystemWatcher>
+#include <QGraphicsView>
+
+#include "app/gui/lessons/stage.hpp"
+
+namespace warpscope::gui {
+
+// A lesson on the whole screen. Its widgets are laid out as for a small window and then enlarged,
+// so that type and lines grow together.
+class Presenter : public QGraphicsView {
+  Q_OBJECT
+
+ public:
+  // A built-in lesson or a file. With no name, the charts of the open page are the steps.
+  Presenter(QWidget& parent, Session& session, const Theme& theme, QString name, int place = 0);
+  ~Presenter() override;
+
+  QWidget& slide() const { return *slide_; }
+  const lessons::Lesson& lesson() const { return lesson_; }
+  int place() const { return place_; }
+
+ signals:
+  void closed();
+
+ protected:
+  void keyPressEvent(QKeyEvent* event) override;
+  void resizeEvent(QResizeEvent* event) override;
+  void closeEvent(QCloseEvent* event) override;
+
+ private:
+  QLayout* make_footer();
+  void load();
+  void go_to(int place);
+  void go_on();
+  void show_footer(const QString& hint = {});
+
+  Session& session_;
+  const Theme& theme_;
+  const QString name_;
+  lessons::Lesson lesson_{.steps = {{}}};
+  std::map<int, Prediction> predictions_;
+  int place_;
+  QWidget* slide_ = new QWidget;
+  Stage* stage_ = nullptr;
+  QLabel* mistake_;
+  ElidedLabel* position_;
+  QLabel* hint_;
+  QPushButton* back_;
+  QPushButton* next_;
+  QFileSystemWatcher watcher_;
+  QTimer reload_;  // an editor saves in several steps
+};
+
+}  // namespace warpscope::gui

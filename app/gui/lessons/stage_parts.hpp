@@ -1,0 +1,37 @@
+#pragma once
+
+#include <QAbstractButton>
+#include <QTextBrowser>
+
+#include "app/gui/theme.hpp"
+#include "engine/core/run.hpp"
+
+namespace warpscope::gui {
+
+// Markdown in the largest type that fits.
+class FittedText : public QTextBrowser {
+ public:
+  FittedText();
+  void show_markdown(const QString& markdown, const Run* run);
+
+ protected:
+  void resizeEvent(QResizeEvent* event) override;
+
+ private:
+  void fit();
+};
+
+// A button whose text wraps, behind the digit that presses it.
+class AnswerButton : public QAbstractButton {
+ public:
+  AnswerButton(int number, const Theme& theme);
+
+ protected:
+  void paintEvent(QPaintEvent* event) override;
+
+ private:
+  int number_;
+  const Theme& theme_;
+};
+
+}  // namespace warpscope::gui

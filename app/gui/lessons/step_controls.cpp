@@ -1,0 +1,86 @@
+#include "app/gui/lessons/step_controls.hpp"
+
+#include <QVBoxLayout>
+
+#include "app/gui/window/widgets.hpp"
+#include "app/gui/words.hpp"
+
+namespace warpscope::gui {
+
+StepControls::StepControls(Session& session, const lessons::Step& step) : session_(session) {
+  auto* rows = new QVBoxLayout(this);
+  auto* free_row = new QHBoxLayout;
+  rows->setContentsMargins({});
+  rows->setSpacing(5);
+  free_row->setSpacing(20);
+  for (const auto& [name, values] : step.controls) {
+    const auto& parameter = *session.description_of(step.experiment)->parameter(name);
+    if (!values.empty()) {
+      rows->addLayout(make_buttons(parameter, values));
+      continue;
+    }
+    auto* control = Control::make(
+        parameter, session.source().is_live()
+                       ? std::nullopt
+                       : std::optional(session.recordings().values_of(step.experiment, name)));
+    control->setObjectName(QString::fromStdString(name));
+    connect(control, &Control::edited, &session,
+            [&session, &parameter](const std::string& text, bool held) {
+              session.set({{parameter.name, text}}, held);
+            });
+    free_row->addWidget(control, 1);
+    free_.emplace_back(name, control);
+  }
+  rows->addLayout(free_row);
+  setObjectName("controls");
+  connect(&session, &Session::values_changed, this, &StepControls::show_values);
+  connect(&session, &Session::picture_changed, this, &StepControls::show_values);
+  show_values();
+}
+
+QLayout* StepControls::make_buttons(const Parameter& parameter,
+                                    const std::vector<std::string>& values) {
+  constexpr int most_in_row = 8;
+  auto* grid = new QGridLayout;
+  auto* label = make_label(15, QFont::Normal, "muted");
+  label->setText(translated(parameter.label));
+  grid->addWidget(label, 0, 0, Qt::AlignRight);
+  grid->setColumnStretch(0, 1);
+  for (int place = 0; const auto& value : values) {
+    auto* button = make_button(setting_text(parameter, value).left(32).replace('&', "&&"),
+                               (parameter.name + "=" + value).c_str());
+    button->setFont(Theme::font(15));
+    button->setCheckable(true);
+    button->setMinimumWidth(44);
+    connect(button, &QPushButton::clicked, this, [this, &parameter, value] {
+      session_.show(session_.page_id(),
+                    with_setting(session_.description()->parameters, session_.settings(),
+                                 parameter.name, value),
+                    session_.source().kind);
+      show_values();
+    });
+    grid->addWidget(button, place / most_in_row, 1 + place % most_in_row);
+    buttons_.emplace_back(&parameter, value, button);
+    ++place;
+  }
+  return grid;
+}
+
+void StepControls::press(int place) {
+  if (place < std::ssize(buttons_)) std::get<QPushButton*>(buttons_[place])->click();
+}
+
+void StepControls::show_values() {
+  const auto values = session_.values();
+  const auto value_of = [&](const std::string& name) {
+    return values.contains(name) ? &values.at(name) : nullptr;
+  };
+  for (const auto& [parameter, text, button] : buttons_) {
+    const auto* value = value_of(parameter->name);
+    button->setChecked(value && setting_text(*parameter, parameter->format(*value)) ==
+                                    setting_text(*parameter, text));
+  }
+  for (const auto& [name, control] : free_) control->show_value(value_of(name));
+}
+
+}  // namespace warpscope::gui

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <QPushButton>
+
+#include "app/gui/session/session.hpp"
+#include "app/gui/window/control.hpp"
+#include "engine/lessons/lesson.hpp"
+
+namespace warpscope::gui {
+
+// The few controls of a step: a button for each listed value, or the page's own control.
+class StepControls : public QWidget {
+  Q_OBJECT
+
+ public:
+  StepControls(Session& session, const lessons::Step& step);
+  // Of the first control that lists values, from 0.
+  void press(int place);
+
+ private:
+  QLayout* make_buttons(const Parameter& parameter, const std::vector<std::string>& values);
+  void show_values();
+
+  Session& session_;
+  std::vector<std::tuple<const Parameter*, std::string, QPushButton*>> buttons_;
+  std::vector<std::pair<std::string, Control*>> free_;
+};
+
+}  // namespace warpscope::gui

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <QMenu>
+
+#include "app/gui/lessons/presenter.hpp"
+#include "app/gui/window/file_actions.hpp"
+
+namespace warpscope::gui {
+
+// What the Teach menu does: it presents, and it hands lessons out.
+class Teaching : public QObject {
+  Q_OBJECT
+
+ public:
+  Teaching(QWidget& window, Session& session, FileActions& files, const Theme& theme);
+
+  QMenu* make_menu();
+  // A built-in lesson or a file; with no name, the open page.
+  void present(const QString& name);
+  // Null unless it is presenting.
+  Presenter* presenter() const { return presenter_.get(); }
+
+ private:
+  void start(const QString& name, int place);
+  void add_lessons(QMenu& menu, const QString& from_file, void (Teaching::*act)(const QString&));
+  void hand_out(const QString& name);
+  void record(lessons::Lesson lesson, const std::string& path);
+  void attempt(const std::function<void()>& work);
+
+  QWidget& window_;
+  Session& session_;
+  FileActions& files_;
+  const Theme& theme_;
+  std::unique_ptr<Presenter> presenter_;
+  QString last_lesson_;
+  int last_place_ = 0;
+};
+
+}  // namespace warpscope::gui

@@ -1,0 +1,107 @@
+#include <QInputDialog>
+#include <QLineEdit>
+#include <QTabBar>
+#include <QTreeWidget>
+
+#include "tests/gui/window_fixture.hpp"
+
+namespace warpscope::test {
+
+class Runs : public Window {
+ protected:
+  // Its first row is the recording.
+  QTreeWidget& list_with(int rows) const {
+    auto& tabs = part_of<QTabBar>("sidePanel");
+    tabs.setCurrentIndex(tabs.count() - 1);
+    auto& list = find<QTreeWidget>("runs");
+    wait_until([&] { return list.topLevelItemCount() == rows; });
+    return list;
+  }
+  void run_twice() const {
+    open_page("Norm map");
+    wait_for_run();
+    type("n", "256");
+    wait_for_run();
+  }
+};
+
+TEST_F(Runs, SurviveARestartAndReopenWithTheirParameters) {
+  run_twice();
+  auto& first = list_with(3);
+  first.setCurrentItem(first.topLevelItem(1));
+  click("nameRun");
+  QTest::keyClicks(&find<QLineEdit>({}, &find<QInputDialog>({})), "<b>small");
+  find<QInputDialog>({}).accept();
+
+  start(false);
+  open_page("Norm map");
+  wait_for_run();
+  auto& list = list_with(4);
+  ASSERT_EQ(list.topLevelItem(2)->text(0), "<b>small");
+  list.setCurrentItem(list.topLevelItem(2));
+  click("openRun");
+  wait_until([&] { return !window->session().picture().live; });
+  EXPECT_EQ(part_of<QLineEdit>("n").text(), "256");
+  EXPECT_THAT(label("badge"), HasSubstr("Recorded on CPU"));
+  screenshot("runs-tab");
+
+  list.topLevelItem(2)->setCheckState(3, Qt::Checked);
+  wait_until([&] { return !find<QPushButton>("deleteRun").isEnabled(); });
+  list.setCurrentItem(list.topLevelItem(1));
+  click("deleteRun");
+  EXPECT_EQ(list_with(3).topLevelItem(1)->text(0), "<b>small");
+}
+
+TEST_F(Runs, AreComparedWithEachOtherAndWithTheRecording) {
+  run_twice();
+  auto& list = list_with(3);
+  for (const int row : {1, 2}) list.topLevelItem(row)->setSelected(true);
+  click("compare");
+  wait_until([&] { return shown().chart("ratios") != nullptr; });
+  EXPECT_THAT(label("sentence"), HasSubstr("n (1024 → 256)"));
+  screenshot("comparison");
+
+  list.clearSelection();
+  for (const int row : {0, 2}) list.topLevelItem(row)->setSelected(true);
+  click("compare");
+  wait_until([&] { return label("sentence").find("→ CPU") != std::string::npos; });
+  EXPECT_THAT(label("sentence"), HasSubstr("H100"));
+  open_sheet("Charts");
+  screenshot("comparison-charts");
+}
+
+TEST_F(Runs, ASweepDrawsAnyMetricAgainstANumber) {
+  open_page("Norm map");
+  wait_for_run();
+  click("sweepButton");
+  auto& parameters = find<QComboBox>("swept");
+  choose(parameters, parameters.itemText(parameters.findData("n")));
+  const auto sweep = [&](const QString& values) {
+    find<QLineEdit>("values").setText(values);
+    click("startSweep");
+    wait_until([&] { return find<QPushButton>("startSweep").isEnabled(); });
+  };
+  sweep("64, lots");
+  EXPECT_THAT(label("note"), HasSubstr("lots"));
+  sweep("128 64; 256");
+  auto& metrics = find<QComboBox>("metric");
+  choose(metrics, metrics.itemText(metrics.findData("total_products")));
+  std::vector<double> products;
+  for (const auto& point : part_of<gui::ChartView>("sweep").chart().series.at(0).points)
+    products.push_back(point.y);
+  EXPECT_THAT(products, testing::ElementsAre(8, 64, 512));
+  screenshot("sweep", &find<QDialog>("sweepDialog"));
+}
+
+TEST_F(Runs, ASweepOfRecordingsOffersOnlyWhatWasRecorded) {
+  open_page("Copy and compute");
+  click("sweepButton");
+  click("startSweep");
+  wait_until([&] { return find<QPushButton>("startSweep").isEnabled(); });
+  EXPECT_THAT(label("note"), HasSubstr("Recorded on"));
+  find<QLineEdit>("values").setText("4, 7");
+  click("startSweep");
+  wait_until([&] { return label("note").find("7: Nothing was recorded") != std::string::npos; });
+}
+
+}  // namespace warpscope::test
