@@ -47,12 +47,13 @@ int dispatch(int count, char** arguments) {
     qputenv("QT_QPA_PLATFORM", "offscreen");
     QLoggingCategory::setFilterRules("*.warning=false");  // about a desktop that is not needed
   }
-  const QApplication application(count, arguments);
+  int for_qt = command == commands.end() ? count : 1;  // which would take --style for its own
+  const QApplication application(for_qt, arguments);
   QApplication::setOrganizationName("warpscope");
   QApplication::setApplicationName("warpscope");
   QApplication::setApplicationVersion(WARPSCOPE_VERSION);
   if (command == commands.end()) return open_window(has_display);
-  auto words = QApplication::arguments();
+  QStringList words(arguments, arguments + count);
   words.removeAt(1);
   command->second(words);
   return 0;

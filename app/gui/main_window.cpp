@@ -116,6 +116,7 @@ void MainWindow::switch_language() {
   use_language(other);
   delete takeCentralWidget();
   make_widgets();
+  centralWidget()->show();
   session_.announce();
 }
 

@@ -203,7 +203,7 @@ Run side_by_side(const std::vector<NamedRun>& runs) {
     const auto ratio = change.ratio();
     if (!ratio || change.after.headline == 0) continue;
     page.metrics.push_back({.id = change.after.id + "_ratio",
-                            .label = change.after.label,
+                            .label = say("Ratio: {figure}", {{"figure", change.after.label}}),
                             .value = *ratio,
                             .unit = "×",
                             .headline = change.after.headline,

@@ -7181,6 +7181,10 @@ middle half of {count} samples: {low} to {high}</source>
         <source>--size takes 40 to 1000 millimetres, as in 85x60mm, or 160 to 16000 pixels, as in 1600x900, not &quot;{text}&quot;.</source>
         <translation>--size 接受 40 到 1000 毫米（如 85x60mm）或 160 到 16000 像素（如 1600x900），而不是“{text}”。</translation>
     </message>
+    <message>
+        <source>Ratio: {figure}</source>
+        <translation>比值：{figure}</translation>
+    </message>
 </context>
 <context>
     <name>warpscope::gui::ChartCard</name>

@@ -1,5 +1,4 @@
 #include <QSaveFile>
-#include <QScrollBar>
 
 #include "app/gui/words.hpp"
 #include "engine/lessons/files.hpp"
@@ -60,7 +59,8 @@ class Presenting : public Window {
     EXPECT_EQ(complaint(), "");
     EXPECT_EQ(charts_on_show(), step.charts.size());
     EXPECT_THAT(words(), testing::Not(testing::ContainsRegex("…|[{}]|\\*\\*")));
-    EXPECT_FALSE(on_slide<QTextBrowser>("words").verticalScrollBar()->isVisible());
+    const auto& text = on_slide<QTextBrowser>("words");
+    EXPECT_LE(text.document()->size().height(), text.height());
   }
   void go_through(const lessons::Step& step, const QString& picture) const {
     if (step.question) {
@@ -106,6 +106,21 @@ TEST_P(EveryLesson, GoesFromStartToEndWithNoGpu) {
                  QString("lesson-%1-%2-%3").arg(GetParam(), name.c_str()).arg(place + 1));
       press(Qt::Key_Right);
     }
+  }
+}
+
+class PresentingOnCard : public Presenting {
+ protected:
+  void SetUp() override { start(true); }
+};
+
+TEST_F(PresentingOnCard, MeasuresALessonLive) {
+  if (!window->session().prefers_a_card()) GTEST_SKIP() << "There is no GPU";
+  present("coalescing");
+  for (int place = 0; const auto& step : presenter().lesson().steps) {
+    go_through(step, QString("live-lesson-%1").arg(++place));
+    EXPECT_TRUE(window->session().picture().live);
+    press(Qt::Key_Right);
   }
 }
 

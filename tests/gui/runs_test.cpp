@@ -66,7 +66,7 @@ TEST_F(Runs, AreComparedWithEachOtherAndWithTheRecording) {
   click("compare");
   wait_until([&] { return label("sentence").find("→ CPU") != std::string::npos; });
   EXPECT_THAT(label("sentence"), HasSubstr("H100"));
-  open_sheet("Charts");
+  open_sheet("Error");
   screenshot("comparison-charts");
 }
 

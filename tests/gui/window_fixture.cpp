@@ -131,7 +131,7 @@ void Window::answer_dialog(const std::string& path) const {
 }
 
 void Window::wait_until(const std::function<bool()>& done) const {
-  if (!QTest::qWaitFor(done, 90000)) throw std::runtime_error("the window did not get there");
+  if (!QTest::qWaitFor(done, 60000)) throw std::runtime_error("the window did not get there");
 }
 
 void Window::wait_for_run() const {

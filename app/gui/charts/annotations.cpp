@@ -5,7 +5,7 @@
 namespace warpscope::gui {
 namespace {
 
-constexpr int legend_line = 18;
+constexpr int legend_line = 16;
 constexpr int legend_icon = 22;
 
 int icon_width(const LegendEntry& entry) {
@@ -42,21 +42,27 @@ Annotations::Annotations(QCustomPlot& plot, const Chart& chart, const Theme& the
       drawing_(drawing),
       legend_(drawing.legend()) {}
 
-std::vector<QPointF> Annotations::legend_places(double width) const {
+// It begins above the axes' corner if it has the room, and else further left.
+std::vector<QPointF> Annotations::legend_places() const {
   const QFontMetricsF metrics(Theme::font(chart_type_size));
+  const double width = mParentPlot->viewport().width() - 6;
   std::vector<QPointF> places;
   QPointF next;
+  double widest = 0;
   for (const auto& entry : legend_) {
     const double needed = icon_width(entry) + 6 + metrics.horizontalAdvance(entry.name);
     if (next.x() > 0 && next.x() + needed > width) next = {0, next.y() + legend_line};
     places.push_back(next);
-    next.rx() += needed + 16;
+    widest = std::max(widest, next.x() + needed);
+    next.rx() += needed + 14;
   }
+  for (auto& place : places)
+    place.rx() += qBound(2.0, width - widest + 2, std::max(2.0, view().left()));
   return places;
 }
 
-int Annotations::legend_height(int width) const {
-  return legend_.empty() ? 0 : static_cast<int>(legend_places(width).back().y()) + legend_line;
+int Annotations::legend_height() const {
+  return legend_.empty() ? 0 : static_cast<int>(legend_places().back().y()) + legend_line;
 }
 
 std::optional<double> Annotations::marker_pixel() const {
@@ -168,14 +174,13 @@ void Annotations::draw_label(QCPPainter* painter, const QString& text, const QLi
 }
 
 void Annotations::draw_legend(QCPPainter* painter) const {
-  const double width = mParentPlot->viewport().right() - view().left();
-  const auto places = legend_places(width);
+  const double width = mParentPlot->viewport().width();
+  const auto places = legend_places();
   painter->setFont(Theme::font(chart_type_size));
   painter->setAntialiasing(true);
   for (std::size_t index = 0; index < legend_.size(); ++index) {
     const auto& entry = legend_[index];
-    const auto corner = places[index] + QPointF(view().left(), mParentPlot->viewport().top());
-    const QRectF icon(corner, QSizeF(icon_width(entry), legend_line));
+    const QRectF icon(places[index], QSizeF(icon_width(entry), legend_line));
     painter->setPen(entry.line);
     painter->drawLine(QLineF(icon.left(), icon.center().y(), icon.right(), icon.center().y()));
     entry.marker.applyTo(painter, entry.line);

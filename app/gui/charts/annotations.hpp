@@ -10,8 +10,8 @@ class Annotations : public QCPLayerable {
   Annotations(QCustomPlot& plot, const Chart& chart, const Theme& theme, const Drawing& drawing);
 
   void hide_legend() { legend_.clear(); }
-  // The legend stands above the axes, where it can hide nothing, and wraps to their width.
-  int legend_height(int width) const;
+  // The legend stands above the axes, where it can hide nothing.
+  int legend_height() const;
   // A marker whose value is out of view waits at the edge.
   std::optional<double> marker_pixel() const;
 
@@ -28,7 +28,7 @@ class Annotations : public QCPLayerable {
 
  private:
   QRectF view() const { return mParentPlot->axisRect()->rect(); }
-  std::vector<QPointF> legend_places(double width) const;
+  std::vector<QPointF> legend_places() const;
   void draw_colour_bar(QCPPainter* painter) const;
   void draw_legend(QCPPainter* painter) const;
   void draw_mark(QCPPainter* painter, const Mark& mark);

@@ -53,13 +53,12 @@ class Bars : public Drawing {
 
   bool covers(const QRectF& pixels) const override {
     return std::ranges::any_of(bars_, [&](const Bar& bar) {
-      return box_of(bar).adjusted(0, 0, 60, 0).intersects(pixels);
+      return box_of(bar).adjusted(0, -2, 70, 2).intersects(pixels);
     });
   }
 
  protected:
   void draw(QCPPainter* painter) override {
-    painter->setFont(Theme::font(chart_type_size));
     for (const auto& bar : bars_) {
       const auto box = box_of(bar);
       const double middle = box.center().y();
@@ -75,12 +74,16 @@ class Bars : public Drawing {
                               QLineF(right, middle - 3, right, middle + 3)});
         }
       }
-      if (box.height() < chart_type_size * 0.6) continue;
+      const double room = most_sharing_ > 1 ? box.height() + 1 : box.height() / lone_thickness;
+      if (room < least_type_size) continue;
+      painter->setFont(Theme::font(static_cast<int>(std::min<double>(room, chart_type_size))));
       draw_value(painter, bar, box);
     }
   }
 
  private:
+  static constexpr double lone_thickness = 0.58;
+
   struct Bar {
     const Series* series;
     const Point* point;
@@ -100,19 +103,22 @@ class Bars : public Drawing {
                              : series.origin.has_value();
   }
 
-  // Beside the bar, or inside it where a mark's line would strike it through.
+  // Beside the bar, or inside it where the edge would cut it or a mark's line strike it through.
   void draw_value(QCPPainter* painter, const Bar& bar, const QRectF& box) const {
-    const auto text = quantity_text(bar.point->y, chart_.y.unit);
+    const bool is_brief = clipRect().width() < narrow_plot / 2 + 40 && chart_.y.unit != "B";
+    const auto text = quantity_text(bar.point->y, is_brief ? "" : chart_.y.unit);
     const double width = QFontMetricsF(painter->font()).horizontalAdvance(text) + 2;
-    QRectF place(to_pixel(end_of(bar), 0).x() + 6, box.center().y() - 10, width, 20);
+    QRectF place(to_pixel(end_of(bar), 0).x() + 5, box.center().y() - 10, width, 20);
+    bool is_hindered = place.right() > clipRect().right();
     for (const auto& [layer, marks] : chart_.marks) {
-      for (const auto& mark : marks) {
-        const bool strikes = place.contains(to_pixel(mark.x, 0).x(), place.center().y());
-        if (!strikes || box.width() < width + 20) continue;
-        place.moveRight(box.right() - 10);
-        painter->fillRect(place & box, theme_.colour_of(bar.series->role));
-        painter->setPen(Theme::text_on(theme_.colour_of(bar.series->role)));
-      }
+      for (const auto& mark : marks)
+        is_hindered |= place.contains(to_pixel(mark.x, 0).x(), place.center().y());
+    }
+    if (const auto shown = box & clipRect(); is_hindered && shown.width() >= width + 20) {
+      const auto colour = theme_.colour_of(bar.series->role);
+      place.moveRight(shown.right() - 10);
+      painter->fillRect(QRectF(place.left() - 1, box.center().y() - 6, width + 1, 12), colour);
+      painter->setPen(Theme::text_on(colour));
     }
     painter->drawText(place, Qt::AlignVCenter, text);
   }
@@ -124,7 +130,7 @@ class Bars : public Drawing {
   QRectF box_of(const Bar& bar) const {
     const int sharing = sharing_.at(bar.point->x);
     // All are as thick as those of the fullest category.
-    const double thickness = most_sharing_ == 1 ? 0.58 : 0.84 / most_sharing_;
+    const double thickness = most_sharing_ == 1 ? lone_thickness : 0.84 / most_sharing_;
     const double top = bar.point->x + thickness * (bar.place - sharing / 2.0);
     const double start = chart_.y.scale == Axis::Scale::log ? mParentPlot->xAxis->range().lower : 0;
     return QRectF(to_pixel(start, top), to_pixel(bar.point->y, top + thickness)).normalized();

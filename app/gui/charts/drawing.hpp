@@ -83,5 +83,8 @@ Drawing* draw_table(QCustomPlot& plot, const Chart& chart, const Theme& theme);
 void hatch(QCPPainter& painter, const QRectF& box, int hatching, const Theme& theme);
 
 inline constexpr int chart_type_size = 12;
+inline constexpr int least_type_size = 9;
+// A plot narrower than this says things more briefly.
+inline constexpr int narrow_plot = 480;
 
 }  // namespace warpscope::gui

@@ -162,7 +162,7 @@ class HeatMap : public Drawing {
     painter->setClipping(false);
     painter->setPen(QPen(theme_.border, 1));
     painter->setBrush(Qt::NoBrush);
-    painter->drawRect(view);
+    painter->drawRect(view.translated(0, -1));  // where the plot clips
   }
 
  private:

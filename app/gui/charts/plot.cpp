@@ -17,7 +17,8 @@ class Ticker : public QCPAxisTicker {
                 QVector<QString>* labels) override {
     const bool across = axis_.orientation() == Qt::Horizontal;
     const QFontMetricsF metrics(axis_.tickLabelFont());
-    const double line = metrics.height() * (source_.scale == Axis::Scale::categories ? 1.0 : 1.7);
+    const double line = source_.scale == Axis::Scale::categories ? axis_.tickLabelFont().pixelSize()
+                                                                 : 1.7 * metrics.height();
     const auto extent = [&](const QString& label) {
       return across ? metrics.horizontalAdvance(label) + 26 : line;
     };
@@ -59,6 +60,7 @@ void fit_title(QCPAxis& axis, const Axis& source, int room) {
 }  // namespace
 
 Plot::Plot(QWidget* parent) : QCustomPlot(parent), sketch_(new Sketch(*this, theme_)) {
+  plotLayout()->setLayer("background");  // or the axes would be concealed with the data
   setAutoAddPlottableToLegend(false);
   setPlottingHint(QCP::phCacheLabels, false);  // cached labels keep the old theme's smoothing
   setPlottingHint(QCP::phImmediateRefresh, false);
@@ -178,13 +180,18 @@ void Plot::updateLayout() {
   axes->setMinimumMargins({2, 8, right, 2});
   QCustomPlot::updateLayout();
   if (!annotations_) return;
-  const int legend_height = annotations_->legend_height(viewport().right() - axes->left());
+  const int legend_height = annotations_->legend_height();
   axes->setMinimumMargins({2, 8 + legend_height, right, 2});
   // Bars and lanes are named by their ticks alone.
   const bool is_named = !chart_.grid && drawing_->vertical().scale == Axis::Scale::categories;
   fit_title(*xAxis, drawing_->horizontal(), axes->width() + 2 * overhang);
   fit_title(*yAxis, is_named ? Axis() : drawing_->vertical(), axes->height() - legend_height + 16);
   QCustomPlot::updateLayout();
+  // Names shrink a little before any is left out.
+  if (const double room = axes->height() / yAxis->range().size(); is_named)
+    yAxis->setTickLabelFont(Theme::font(
+        room < least_type_size ? chart_type_size
+                               : static_cast<int>(std::min<double>(room, chart_type_size))));
   if (chart_.cloud || (chart_.grid && chart_.x.categories.empty()))
     axes->setMinimumMargins(axes->margins() + margins_for_square_cells());
   QCustomPlot::updateLayout();

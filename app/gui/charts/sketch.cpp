@@ -21,20 +21,24 @@ void Sketch::draw(QCPPainter* painter) {
   if (strokes_.empty()) return;
   painter->setPen(
       QPen(theme_.faded(theme_.selection, 0.4), 6, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-  QPointF end;
-  for (auto stroke : strokes_) {
-    for (auto& point : stroke) end = point = plot_.drawing().to_pixel(point.x(), point.y());
-    painter->drawPolyline(stroke);
-  }
   const auto name = translated(say("our sketch"));
-  const QRectF view = clipRect();
+  const QSizeF size = QFontMetricsF(Theme::font(chart_type_size)).size(0, name) + QSizeF(2, 0);
+  std::vector<QRectF> places;
+  for (auto stroke : strokes_) {
+    for (auto& point : stroke) point = plot_.drawing().to_pixel(point.x(), point.y());
+    painter->drawPolyline(stroke);
+    for (const double down : {6.0, -6 - size.height()}) {
+      places.emplace_back(stroke.back() + QPointF(-size.width(), down), size);
+      places.emplace_back(stroke.front() + QPointF(0, down), size);
+    }
+  }
+  const auto clashes = [&](const QRectF& place) {
+    return std::pair(!QRectF(clipRect()).contains(place),
+                     !plot_.is_concealed() && plot_.drawing().covers(place));
+  };
   painter->setFont(Theme::font(chart_type_size));
   painter->setPen(theme_.selection);
-  painter->drawText(
-      QPointF(std::max(view.left() + 4, std::min(end.x(), view.right()) -
-                                            painter->fontMetrics().horizontalAdvance(name) - 4),
-              qBound(view.top() + 14, end.y() + 20, view.bottom() - 6)),
-      name);
+  painter->drawText(std::ranges::min(places, {}, clashes), Qt::AlignCenter, name);
 }
 
 }  // namespace warpscope::gui

@@ -63,6 +63,22 @@ Chart restyled(Chart chart, const ChartStyle& style) {
   return chart;
 }
 
+// Leaves each mark a number, and returns what the numbers stand for.
+QString number_marks(Chart& chart) {
+  QStringList key;
+  for (auto& [layer, marks] : chart.marks) {
+    for (auto& mark : marks) {
+      const auto label = with_origin(mark.label, mark.origin);
+      if (label.size() <= 12 || mark.shape == Mark::Shape::rectangle || key.size() == 6) continue;
+      const auto number = QString("[%1]").arg(key.size() + 1);
+      key << number + QChar::Nbsp + label.left(100);
+      mark.label = verbatim(number.toStdString());
+      mark.origin.reset();
+    }
+  }
+  return key.join("  ");
+}
+
 // As near to 3:2 as the panels can come, with few places left empty.
 int columns_for(int count, QSize page) {
   const auto misfit = [&](int columns) {
@@ -123,6 +139,10 @@ class FigurePainter {
     area.setTop(area.top() + write((letter + title_of(chart, figure_.style)).left(300),
                                    Theme::font(letter.isEmpty() ? 14 : 12, QFont::DemiBold),
                                    theme_.text, area, Qt::AlignTop));
+    auto drawn = restyled(chart, style);
+    if (area.width() < narrow_plot)
+      area.setBottom(area.bottom() - write(number_marks(drawn), Theme::font(10), theme_.muted, area,
+                                           Qt::AlignBottom));
     const int lines_that_fit = (area.height() - 24) / 14;
     const int lines = chart.table ? static_cast<int>(chart.table->rows.size()) + 1 : 0;
     if (lines > lines_that_fit + 1 && chart.table) {
@@ -133,7 +153,7 @@ class FigurePainter {
     }
 
     Plot plot;
-    plot.show_chart(restyled(chart, style), theme_);
+    plot.show_chart(drawn, theme_);
     plot.fit();
     if (lines > lines_that_fit + 1) plot.yAxis->setRangeUpper(lines_that_fit);
     if (!chart.table) {

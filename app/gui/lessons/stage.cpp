@@ -43,6 +43,7 @@ Stage::Stage(Session& session, const Theme& theme, const lessons::Lesson& lesson
   display->addWidget(charts_, 1);
   display->addWidget(erase_, 0, Qt::AlignRight);
   display->addWidget(controls_);
+  display->addStretch();
   auto* heading = new QHBoxLayout;
   heading->addWidget(title, 1);
   heading->addWidget(badge_);

@@ -26,10 +26,12 @@ void FittedText::resizeEvent(QResizeEvent* event) {
 }
 
 void FittedText::fit() {
+  const auto fits = [this] { return document()->size().height() <= height(); };
   for (int size = width() > 500 ? 24 : 20; size >= 13; --size) {
     document()->setDefaultFont(Theme::font(size));
-    if (document()->size().height() <= height() - 4) break;
+    if (fits()) break;
   }
+  setVerticalScrollBarPolicy(fits() ? Qt::ScrollBarAlwaysOff : Qt::ScrollBarAsNeeded);
 }
 
 AnswerButton::AnswerButton(int number, const Theme& theme) : number_(number), theme_(theme) {
