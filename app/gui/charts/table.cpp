@@ -46,17 +46,17 @@ class TableDrawing : public Drawing {
       painter->setPen(QPen(theme_.grid, 1));
       painter->drawLine(QLineF(strip.bottomLeft(), strip.bottomRight()));
       if (strip.height() < 7) continue;
-      const int size = std::min(chart_type_size + 1, static_cast<int>(strip.height()) - 2);
+      const double fitting =
+          std::max<double>(least_type_size, chart_type_size * strip.width() / edges_.back());
+      const auto size =
+          static_cast<int>(std::min({chart_type_size + 1.0, fitting, strip.height() - 2}));
       painter->setFont(Theme::font(size, line == 0 ? QFont::DemiBold : QFont::Normal));
       painter->setPen(line == 0 ? theme_.muted : theme_.text);
-      for (int column = 0; column < columns(); ++column) {
-        const auto cell =
-            QRectF(to_pixel(edges_[column], top), to_pixel(edges_[column + 1], top + 1))
-                .adjusted(4, 0, -4, 0);
-        painter->drawText(cell, Qt::AlignVCenter,
-                          QFontMetricsF(painter->font())
-                              .elidedText(text_at(line, column), Qt::ElideRight, cell.width()));
-      }
+      for (int column = 0; column < columns(); ++column)
+        draw_cell(painter,
+                  QRectF(to_pixel(edges_[column], top), to_pixel(edges_[column + 1], top + 1))
+                      .adjusted(3, 0, -3, 0),
+                  text_at(line, column));
     }
     if (shown.size() >= lines()) return;
     const QRectF view = clipRect();
@@ -66,6 +66,21 @@ class TableDrawing : public Drawing {
   }
 
  private:
+  // It wraps if the row has the height, and else ends in "…".
+  static void draw_cell(QCPPainter* painter, const QRectF& cell, const QString& text) {
+    QTextOption wrapping(Qt::AlignVCenter);
+    for (const auto mode : {QTextOption::WordWrap, QTextOption::WrapAtWordBoundaryOrAnywhere}) {
+      wrapping.setWrapMode(mode);
+      const auto needed = painter->boundingRect(cell, text.left(400), wrapping);
+      if (needed.height() <= cell.height() + 1 && needed.width() <= cell.width() &&
+          text.size() <= 400)
+        return painter->drawText(cell, text, wrapping);
+    }
+    painter->drawText(
+        cell, Qt::AlignVCenter,
+        QFontMetricsF(painter->font()).elidedText(text, Qt::ElideRight, cell.width()));
+  }
+
   int columns() const { return static_cast<int>(table_.columns.size()); }
   int lines() const { return static_cast<int>(table_.rows.size()) + 1; }
 

@@ -23,7 +23,9 @@ QString answers_html(const lessons::Question& question, const Run* run) {
 
 // A sketch lies under the first variant's picture alone, as the others have other axes.
 QString pictures_html(const lessons::Step& step, const Run& run, bool is_sketched) {
-  Figure figure{.style = {.size = {1280, 800}}, .is_for_print = false};
+  Figure figure{
+      .style = {.size = step.charts.size() > 1 ? FigureSize{800, 500} : FigureSize{640, 400}},
+      .is_for_print = false};
   for (const auto* chart : step.charts_in(run))
     figure.panels.push_back({*chart, describe_origin(run, false)});
   if (figure.panels.empty()) return {};

@@ -43,7 +43,6 @@ Stage::Stage(Session& session, const Theme& theme, const lessons::Lesson& lesson
   display->addWidget(charts_, 1);
   display->addWidget(erase_, 0, Qt::AlignRight);
   display->addWidget(controls_);
-  display->addStretch();
   auto* heading = new QHBoxLayout;
   heading->addWidget(title, 1);
   heading->addWidget(badge_);
@@ -51,7 +50,7 @@ Stage::Stage(Session& session, const Theme& theme, const lessons::Lesson& lesson
   columns->setSpacing(22);
   columns->addWidget(text_, 32);
   columns->addLayout(display, step_.experiment.empty() && !step_.question ? 0 : 68);
-  text_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+  text_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
   auto* layout = new QVBoxLayout(this);
   layout->setContentsMargins({});
   layout->setSpacing(12);
