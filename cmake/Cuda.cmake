@@ -4,7 +4,7 @@ set(WARPSCOPE_ARCHITECTURES "75;80;86;89;90a;120" CACHE STRING
   "GPU architectures to hold code for, where the toolkit knows them")
 
 if(WARPSCOPE_CUDA)
-  find_package(CUDAToolkit 12 QUIET)
+  find_package(CUDAToolkit 12 QUIET GLOBAL)
   if(CUDAToolkit_FOUND AND CUDAToolkit_NVCC_EXECUTABLE)
     set(WARPSCOPE_CUDA ON)
   elseif(WARPSCOPE_CUDA STREQUAL "AUTO")
@@ -49,3 +49,4 @@ set(cupti_folder ${CUDAToolkit_BIN_DIR}/../extras/CUPTI)
 find_path(WARPSCOPE_CUPTI_INCLUDE cupti.h HINTS ${CUDAToolkit_INCLUDE_DIRS} ${cupti_folder}/include)
 # Where dlopen should also look for cuBLAS and CUPTI.
 set(CMAKE_BUILD_RPATH ${CUDAToolkit_LIBRARY_DIR} ${cupti_folder}/lib64)
+set(CMAKE_INSTALL_RPATH /usr/local/cuda/lib64 /usr/local/cuda/extras/CUPTI/lib64)

@@ -1,5 +1,5 @@
 file(GLOB sources CONFIGURE_DEPENDS core/*.cpp)
-warpscope_library(core SOURCES ${sources} LINKS fmt::fmt ZLIB::ZLIB Threads::Threads ${CMAKE_DL_LIBS})
+warpscope_library(core SOURCES ${sources} LINKS ${fmt_target} ZLIB::ZLIB Threads::Threads ${CMAKE_DL_LIBS})
 
 file(GLOB sources CONFIGURE_DEPENDS schedule/*.cpp)
 warpscope_library(schedule SOURCES ${sources} LINKS core)
@@ -20,21 +20,15 @@ file(GLOB sources CONFIGURE_DEPENDS lessons/*.cpp)
 warpscope_library(lessons SOURCES ${sources} LINKS results)
 warpscope_embed(lessons lesson_files resources/lessons/*.md)
 
-warpscope_library(spamm SOURCES
-  spamm/cpu_product.cpp spamm/norm_map.cpp spamm/parallel.cpp spamm/tile_kernel.cpp)
-target_link_libraries(spamm PRIVATE OpenMP::OpenMP_CXX)
-target_compile_options(spamm PRIVATE -O3 -ffp-contract=fast)
-
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS matrix/*.cpp)
-warpscope_library(matrix SOURCES ${sources} LINKS core spamm Boost::headers ${MINIZIP_LIBRARY})
+warpscope_library(matrix SOURCES ${sources} LINKS core Warpscope::spamm Boost::headers ${MINIZIP_LIBRARY} ZLIB::ZLIB)
 target_compile_options(matrix PRIVATE -O3 PUBLIC -fopenmp-simd)
 
 if(WARPSCOPE_CUDA)
-  warpscope_library(spamm_gpu SOURCES spamm/gpu_product.cpp LINKS spamm_kernels)
   warpscope_library(gpu
     SOURCES gpu/check.cpp gpu/cublas.cpp gpu/cuda_hardware.cpp gpu/curand.cpp gpu/cusolver.cpp
       gpu/matrices.cpp gpu/nvml.cpp gpu/timer.cpp
-    LINKS core kernels matrix spamm_gpu)
+    LINKS core kernels matrix)
   if(WARPSCOPE_CUPTI_INCLUDE)
     target_sources(gpu PRIVATE gpu/trace_cupti.cpp)
     target_include_directories(gpu SYSTEM PRIVATE ${WARPSCOPE_CUPTI_INCLUDE})
@@ -47,8 +41,12 @@ endif()
 
 add_subdirectory(experiments)
 
-warpscope_library(connection SOURCES runner/child_process.cpp runner/client.cpp LINKS results)
+warpscope_library(connection
+  SOURCES runner/child_process.cpp runner/client.cpp runner/courier.cpp runner/file_sender.cpp runner/remote.cpp
+    runner/run_budget.cpp
+  LINKS results)
 warpscope_library(server
-  SOURCES runner/child_engine.cpp runner/engine.cpp runner/server.cpp LINKS connection spamm)
+  SOURCES runner/child_engine.cpp runner/engine.cpp runner/relay.cpp runner/server.cpp runner/standard_stream.cpp
+  LINKS connection Warpscope::spamm)
 warpscope_library(client SOURCES runner/recordings.cpp LINKS compare connection imports lessons)
 warpscope_embed(client recording_files resources/recordings/*.json)

@@ -4,6 +4,7 @@ include(GoogleTest)
 
 warpscope_library(test_support
   SOURCES support/files.cpp support/matrix_files.cpp support/plain_spamm.cpp support/runs.cpp
+    support/ssh_server.cpp
   LINKS server experiments client GTest::gtest GTest::gmock rapidcheck)
 target_compile_definitions(test_support PUBLIC WARPSCOPE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
@@ -18,7 +19,7 @@ function(warpscope_tests name)
   gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
 endfunction()
 
-warpscope_tests(engine-tests core results compare lessons schedule health imports matrix spamm experiments runner cli)
+warpscope_tests(engine-tests core results compare lessons schedule health imports matrix spamm experiments runner cli packaging)
 
 # The command line on a machine of made-up cards.
 file(GLOB sources CONFIGURE_DEPENDS fake_cards/*.cpp)

@@ -5,11 +5,13 @@
 
 #include "app/cli/compare_command.hpp"
 #include "app/cli/convert_command.hpp"
+#include "app/cli/engine_link.hpp"
 #include "app/cli/printing.hpp"
 #include "app/cli/run_command.hpp"
 #include "engine/core/errors.hpp"
 #include "engine/health/surroundings.hpp"
 #include "engine/results/codec.hpp"
+#include "engine/runner/relay.hpp"
 #include "engine/runner/server.hpp"
 
 namespace warpscope::cli {
@@ -34,8 +36,11 @@ ExitStatus dispatch(int count, const char* const* arguments, Engine& engine) {
       print(options->json ? as_json(experiments) : list_of(experiments));
       break;
     case Options::Command::devices: {
-      auto survey = engine.survey();
-      survey.cards = health::with_surroundings(engine.hardware(), std::move(survey.cards));
+      auto survey = options->via.empty()
+                        ? engine.survey()
+                        : EngineLink(engine, options->via, stop_on_signal()).survey();
+      if (options->via.empty())
+        survey.cards = health::with_surroundings(engine.hardware(), std::move(survey.cards));
       print(options->json ? as_json(survey.cards) : list_of(survey));
       break;
     }
@@ -46,6 +51,9 @@ ExitStatus dispatch(int count, const char* const* arguments, Engine& engine) {
       return compare_command(*options);
     case Options::Command::run:
       return run_command(*options, engine);
+    case Options::Command::relay:
+      relay(engine);
+      break;
     case Options::Command::serve:
       serve(engine);
   }
@@ -61,6 +69,8 @@ ExitStatus run_command_line(int count, const char* const* arguments, Engine& eng
   } catch (const BadInput& error) {
     complain(error.what());
     return exit_bad_input;
+  } catch (const Cancelled&) {
+    return exit_cancelled;
   } catch (const std::exception& error) {
     complain(error.what());
     return exit_failed;

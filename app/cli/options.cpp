@@ -41,7 +41,18 @@ CLI::App* add_command(CLI::App& parent, const std::string& name, const std::stri
   return command;
 }
 
+void add_via(CLI::App& command, Options& options) {
+  command
+      .add_option("--via", options.via,
+                  "Use another machine, through a prefix such as 'ssh HOST' or 'srun --gres=gpu:1'")
+      ->check([](const std::string& prefix) {
+        return trimmed(prefix).empty() ? "it needs a prefix, such as 'ssh HOST'" : "";
+      })
+      ->type_name("PREFIX");
+}
+
 void add_run_options(CLI::App& command, Options& options) {
+  add_via(command, options);
   command
       .add_option(
           "--device", options.device,
@@ -51,10 +62,13 @@ void add_run_options(CLI::App& command, Options& options) {
       .add_option("--fail-on", options.fail_on, "With \"warning\", exit with 1 if any run warns")
       ->check(CLI::IsMember({"warning", "error"}))
       ->type_name("LEVEL");
-  command.add_option("--label", options.label, "A name for the runs, kept in the result file");
+  command.add_option(
+      "--label", options.label,
+      "A name for the runs, kept in the result file; %h is the host and %r the rank");
   command
       .add_option("-o,--output", options.output,
-                  "Also write the result file; - prints it in place of the summary")
+                  "Also write the result file, with %h and %r as in --label; - prints it in place "
+                  "of the summary")
       ->type_name("FILE");
 }
 
@@ -105,8 +119,9 @@ std::optional<Options> parse_options(int count, const char* const* arguments,
   };
   add("list", "The experiments and their parameters", Options::Command::list)
       ->add_flag("--json", options.json, "As JSON");
-  add("devices", "The cards in this machine", Options::Command::devices)
-      ->add_flag("--json", options.json, "As JSON");
+  auto* devices = add("devices", "The cards in this machine", Options::Command::devices);
+  devices->add_flag("--json", options.json, "As JSON");
+  add_via(*devices, options);
   auto* run = add("run", "Run an experiment or a suite", Options::Command::run);
   auto* convert = add("convert",
                       "Turn another tool's output, or a result file, into a result file, CSV or a "
@@ -130,6 +145,7 @@ std::optional<Options> parse_options(int count, const char* const* arguments,
                    "Exit with 1 if a time or a speed is slower by more than this and the noise")
       ->type_name("5%");
   add("serve", "Be the engine of a window, on standard input and output", Options::Command::serve);
+  add("relay", "Be the far end of --via, on standard input and output", Options::Command::relay);
   run->add_option("--suite", options.suite, "Run a built-in suite, or one from a file")
       ->type_name("NAME|FILE");
   add_run_options(*run, options);

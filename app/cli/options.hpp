@@ -13,7 +13,7 @@ enum ExitStatus : std::uint8_t {
 };
 
 struct Options {
-  enum class Command : std::uint8_t { list, devices, run, convert, compare, serve };
+  enum class Command : std::uint8_t { list, devices, run, convert, compare, serve, relay };
   Command command = Command::list;
   bool json = false;
 
@@ -22,6 +22,7 @@ struct Options {
   std::string sweep;
   std::string suite;
   std::string device = "auto";
+  std::string via;
   std::string label;
   std::string output;
   std::string fail_on;

@@ -99,10 +99,9 @@ void require_own_outputs(const std::vector<Request>& requests, const Engine& eng
 }
 
 // A card that is asked for on a machine with none is not bad usage: its run is skipped.
-std::vector<std::optional<int>> chosen_devices(const std::string& text, Engine& engine) {
+std::vector<std::optional<int>> chosen_devices(const std::string& text, int count) {
   const auto choice = lower_case(text);
   if (choice == "cpu") return {std::nullopt};
-  const auto count = static_cast<int>(engine.survey().cards.size());
   if (choice == "auto") return {count > 0 ? std::optional(0) : std::nullopt};
   std::vector<std::optional<int>> cards;
   if (choice == "all") {
@@ -124,11 +123,16 @@ std::vector<std::optional<int>> chosen_devices(const std::string& text, Engine& 
 
 }  // namespace
 
-std::vector<Request> plan_requests(const Options& options, Engine& engine) {
-  const auto each_device = options.suite.empty() ? sweep_requests(options, engine)
-                                                 : suite_requests(options.suite, engine);
+std::vector<Request> checked_requests(const Options& options, const Engine& engine) {
+  chosen_devices(options.device, 0);
+  return options.suite.empty() ? sweep_requests(options, engine)
+                               : suite_requests(options.suite, engine);
+}
+
+std::vector<Request> on_devices(const std::vector<Request>& each_device, const Options& options,
+                                const Engine& engine, int card_count) {
   std::vector<Request> requests;
-  const auto devices = chosen_devices(options.device, engine);
+  const auto devices = chosen_devices(options.device, card_count);
   for (const auto& card : devices) {
     for (auto request : each_device) {
       const auto& description = engine.find(request.experiment).description;
@@ -137,7 +141,7 @@ std::vector<Request> plan_requests(const Options& options, Engine& engine) {
       const bool together = description.shares_cards || description.is_model || takes_all;
       if (together && &card != devices.data()) continue;
       const auto team = takes_all && lower_case(options.device) == "auto"
-                            ? chosen_devices("all", engine)
+                            ? chosen_devices("all", card_count)
                             : devices;
       for (const auto& other : std::span(team).subspan(together ? 1 : team.size()))
         request.more_cards.push_back(other.value_or(0));

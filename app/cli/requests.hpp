@@ -5,9 +5,10 @@
 
 namespace warpscope::cli {
 
-// Every run that the options ask for: the suite or the sweep, on each device in turn or on
-// all together. All of them
-// are checked before any runs. Throws BadInput.
-std::vector<Request> plan_requests(const Options& options, Engine& engine);
+// The runs that the options ask for, on no device yet. Throws BadInput.
+std::vector<Request> checked_requests(const Options& options, const Engine& engine);
+// Each on the devices that the options name. Throws BadInput.
+std::vector<Request> on_devices(const std::vector<Request>& each_device, const Options& options,
+                                const Engine& engine, int card_count);
 
 }  // namespace warpscope::cli

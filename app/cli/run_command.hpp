@@ -6,6 +6,6 @@
 namespace warpscope::cli {
 
 // `warpscope-cli run`. Call it before any other thread exists, so that Ctrl-C reaches only ours.
-ExitStatus run_command(const Options& options, Engine& engine);
+ExitStatus run_command(const Options& options, const Engine& engine);
 
 }  // namespace warpscope::cli

@@ -22,6 +22,7 @@ int open_window(bool has_display) {
       "  warpscope lesson   writes a lesson as a web page, or records it");
   options.addPositionalArgument(
       "FILE", "Result files, lessons, other tools' output, or matrices to open.", "[FILE...]");
+  options.addOption(via_option());
   parse_options(options, QApplication::arguments(), preferred_language());
   if (!has_display) {
     throw Unavailable(
@@ -31,7 +32,8 @@ int open_window(bool has_display) {
 
   MainWindow window(local_engine_command(), Recordings::built_in());
   window.resize(window.size().boundedTo(window.screen()->availableSize()));
-  for (const auto& path : options.positionalArguments()) window.open(path);
+  use_other_machine(options, window.session());
+  window.open(options.positionalArguments());
   window.show();
   return QApplication::exec();
 }

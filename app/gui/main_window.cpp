@@ -9,6 +9,7 @@
 #include <QToolTip>
 
 #include "app/gui/window/gestures.hpp"
+#include "app/gui/window/machines_dialog.hpp"
 #include "app/gui/window/navigation.hpp"
 #include "app/gui/window/page.hpp"
 #include "app/gui/window/runs_tab.hpp"
@@ -99,6 +100,8 @@ void MainWindow::make_widgets() {
           Qt::QueuedConnection);
   connect(top_bar_, &TopBar::sweep_requested, this,
           [this] { (new SweepDialog(*this, session_, files_, theme_))->open(); });
+  connect(top_bar_, &TopBar::machines_requested, this,
+          [this] { (new MachinesDialog(*this, session_))->open(); });
   use_theme(theme_.is_dark);
   page_->setFocus();
 }
@@ -158,9 +161,11 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
 }
 
 void MainWindow::dropEvent(QDropEvent* event) {
+  QStringList paths;
   for (const auto& url : event->mimeData()->urls()) {
-    if (url.isLocalFile()) open(url.toLocalFile());
+    if (url.isLocalFile()) paths << url.toLocalFile();
   }
+  open(paths);
 }
 
 }  // namespace warpscope::gui

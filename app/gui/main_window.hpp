@@ -22,7 +22,8 @@ class MainWindow : public QMainWindow {
 
   Session& session() { return session_; }
   Teaching& teaching() { return teaching_; }
-  void open(const QString& path) { files_.open(path); }
+  void open(const QStringList& paths) { files_.open(paths); }
+  void open(const QString& path) { open(QStringList{path}); }
 
  protected:
   void dragEnterEvent(QDragEnterEvent* event) override;

@@ -45,7 +45,7 @@ Values Context::values_of(std::initializer_list<const char*> names) const {
 }
 
 void Context::linger(std::chrono::milliseconds time) {
-  if (channel_.is_watched) std::this_thread::sleep_for(time);
+  if (request_.is_watched) std::this_thread::sleep_for(time);
   checkpoint();
 }
 

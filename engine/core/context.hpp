@@ -19,7 +19,6 @@ struct Channel {
   std::stop_token stop;
   // New settings of the view parameters, if some have come since the last call.
   std::function<std::optional<Settings>()> take_view_change = [] { return std::nullopt; };
-  bool is_watched = false;  // by someone at a window
 };
 
 // An engine in a process of its own, which is killed with this object.

@@ -38,6 +38,9 @@ struct Description {
   const Parameter* parameter(std::string_view flag) const;
 };
 
+// Throws BadInput if an output file is one of the input files.
+void protect_inputs(const Description& description, const Settings& settings);
+
 struct Experiment {
   using Function = void (*)(Context&);
   Description description;
@@ -57,6 +60,7 @@ struct Request {
   Mode mode = Mode::full;
   std::string label;
   std::vector<int> more_cards;  // that share the work with the first; one may be named twice
+  bool is_watched = false;      // by someone at a window
 };
 
 }  // namespace warpscope

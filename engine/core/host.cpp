@@ -2,10 +2,13 @@
 
 #include <sched.h>
 #include <sys/resource.h>
+#include <unistd.h>
 
 #include <algorithm>
+#include <array>
 #include <fstream>
 #include <limits>
+#include <map>
 
 #include "engine/core/numbers.hpp"
 #include "engine/core/text.hpp"
@@ -34,6 +37,24 @@ std::string read_entry(const std::string& path, std::string_view key) {
 }
 
 std::string processor_name() { return read_entry("/proc/cpuinfo", "model name"); }
+
+std::string expand_marks(std::string_view text) {
+  std::array<char, 256> name{};
+  gethostname(name.data(), name.size() - 1);
+  std::string rank = "0";
+  for (const auto* variable : {"SLURM_PROCID", "PMI_RANK", "PMIX_RANK", "OMPI_COMM_WORLD_RANK"}) {
+    if (const char* value = secure_getenv(variable)) rank = value;
+  }
+  const std::map<std::string_view, std::string> marks{
+      {"%h", name.data()}, {"%r", rank}, {"%%", "%"}};
+  std::string expanded;
+  while (!text.empty()) {
+    const auto mark = marks.find(text.substr(0, 2));
+    expanded += mark == marks.end() ? text.substr(0, 1) : mark->second;
+    text.remove_prefix(mark == marks.end() ? 1 : 2);
+  }
+  return expanded;
+}
 
 int thread_count() {
   cpu_set_t allowed{};

@@ -15,6 +15,9 @@ struct Cache {
 std::string read_entry(const std::string& path, std::string_view key = "");
 
 std::string processor_name();
+// Replaces %h by the name of this host, %r by the rank that Slurm or MPI gave this process, and %%
+// by %.
+std::string expand_marks(std::string_view text);
 int thread_count();
 // Data caches of one core, smallest first.
 std::vector<Cache> caches();

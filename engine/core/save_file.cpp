@@ -12,53 +12,56 @@
 #include "engine/core/errors.hpp"
 
 namespace warpscope {
-namespace {
 
-// A file that is being written, and is removed unless it is put in place.
-struct Draft {
-  int descriptor = -1;
-  std::string path;  // empty for a pipe or a device, which is written to and not replaced
-
-  Draft() = default;
-  Draft(const Draft&) = delete;
-  Draft& operator=(const Draft&) = delete;
-  ~Draft() {
-    if (descriptor >= 0) close(descriptor);
-    if (!path.empty()) unlink(path.c_str());
+FileDraft::FileDraft(const std::string& path, std::string name)
+    : name_(std::move(name)), target_(path) {
+  struct stat old{};
+  const bool exists = stat(path.c_str(), &old) == 0;
+  if (exists && !S_ISREG(old.st_mode)) {
+    descriptor_ = open(path.c_str(), O_WRONLY | O_CLOEXEC);
+    insist(descriptor_ >= 0);
+    return;
   }
-};
+  insist(!exists || access(path.c_str(), W_OK) == 0);
+  if (exists) target_ = std::filesystem::canonical(path);
+  beside_ = std::filesystem::path(target_).parent_path() /
+            fmt::format(".warpscope-{:x}", std::random_device()());
+  descriptor_ = open(beside_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+  insist(descriptor_ >= 0);
+  if (exists) fchmod(descriptor_, old.st_mode & 0777);
+}
 
-}  // namespace
+FileDraft::~FileDraft() {
+  if (descriptor_ >= 0) close(descriptor_);
+  if (!beside_.empty()) unlink(beside_.c_str());
+}
+
+void FileDraft::insist(bool succeeded) const {
+  if (succeeded) return;
+  const std::vector<Argument> values{{"cause", last_system_error()}, {"file", name_}};
+  if (errno == ENOSPC || errno == EDQUOT)
+    throw Failure(
+        say("Cannot write {file}: {cause}. Free some space, or choose another disk.", values));
+  if (errno == EACCES || errno == EROFS)
+    throw Failure(
+        say("Cannot write {file}: {cause}. Choose a place that you may write to.", values));
+  throw Failure(say("Cannot write {file}: {cause}.", values));
+}
+
+void FileDraft::append(std::string_view bytes) const { insist(write_all(descriptor_, bytes)); }
+
+void FileDraft::put_in_place() {
+  insist(beside_.empty() || fsync(descriptor_) == 0);
+  insist(close(std::exchange(descriptor_, -1)) == 0);
+  insist(beside_.empty() || rename(beside_.c_str(), target_.c_str()) == 0);
+  beside_.clear();
+}
 
 void save_file(const std::string& path, const std::string& name,
                const std::function<void(const ByteSink&)>& write) {
-  const auto insist = [&](bool succeeded) {
-    if (succeeded) return;
-    throw Failure(
-        say("Cannot write {file}: {cause}.", {{"file", name}, {"cause", last_system_error()}}));
-  };
-  struct stat old{};
-  const bool exists = stat(path.c_str(), &old) == 0;
-  std::filesystem::path target = path;
-  Draft draft;
-  if (exists && !S_ISREG(old.st_mode)) {
-    draft.descriptor = open(path.c_str(), O_WRONLY | O_CLOEXEC);
-    insist(draft.descriptor >= 0);
-  } else {
-    insist(!exists || access(path.c_str(), W_OK) == 0);
-    if (exists) target = std::filesystem::canonical(path);
-    const auto beside =
-        target.parent_path() / fmt::format(".warpscope-{:x}", std::random_device()());
-    draft.descriptor = open(beside.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
-    insist(draft.descriptor >= 0);
-    draft.path = beside;
-    if (exists) fchmod(draft.descriptor, old.st_mode & 0777);
-  }
-  write([&](std::string_view bytes) { insist(write_all(draft.descriptor, bytes)); });
-  insist(draft.path.empty() || fsync(draft.descriptor) == 0);
-  insist(close(std::exchange(draft.descriptor, -1)) == 0);
-  insist(draft.path.empty() || rename(draft.path.c_str(), target.c_str()) == 0);
-  draft.path.clear();
+  FileDraft draft(path, name);
+  write([&](std::string_view bytes) { draft.append(bytes); });
+  draft.put_in_place();
 }
 
 void save_file(const std::string& path, std::string_view bytes) {

@@ -8,6 +8,27 @@ namespace warpscope {
 
 using ByteSink = std::function<void(std::string_view)>;
 
+// A file that is being written beside its place, and is removed unless it is put there. Each call
+// throws Failure, with the file under the name given.
+class FileDraft {
+ public:
+  FileDraft(const std::string& path, std::string name);
+  ~FileDraft();
+  FileDraft(const FileDraft&) = delete;
+  FileDraft& operator=(const FileDraft&) = delete;
+
+  void append(std::string_view bytes) const;
+  void put_in_place();
+
+ private:
+  void insist(bool succeeded) const;
+
+  std::string name_;
+  std::string target_;
+  std::string beside_;  // empty for a pipe or a device, which is written to and not replaced
+  int descriptor_ = -1;
+};
+
 // Leaves the old file or the new one, never a part of either, also if `write` throws. Throws
 // Failure, with the file under the name given.
 void save_file(const std::string& path, const std::string& name,

@@ -3,7 +3,7 @@ set(experiments bandwidth peer threads devices overlap overlap_model concurrent_
   host_device norm_map purification grid errors vector_add roofline transpose reduction neighbours md
   libraries unified_memory)
 
-warpscope_library(experiments SOURCES book.cpp course.cpp LINKS core health matrix spamm schedule gpu)
+warpscope_library(experiments SOURCES book.cpp course.cpp LINKS core health matrix schedule gpu)
 set_source_files_properties(book.cpp course.cpp PROPERTIES UNITY_GROUP shared)
 # The CPU's distances must round as the kernels' do.
 target_compile_options(experiments PRIVATE -ffp-contract=off)

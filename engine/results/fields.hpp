@@ -426,6 +426,7 @@ void fields(auto& io, Request& request) {
   io("mode", request.mode);
   io("label", request.label);
   io("more_cards", request.more_cards);
+  io("watched", request.is_watched);
 }
 
 }  // namespace warpscope::codec

@@ -59,9 +59,14 @@ bool FrameReader::skip_to_greeting() {
     if (pending_.size() > longest_banner) refuse_stream("no greeting");
     return false;
   }
+  if (pending_[end - 1] == '\r')
+    throw Failure(say(
+        "The connection goes through a terminal, which alters the stream. Leave out -t or --pty."));
   if (pending_.compare(start, greeting.size(), greeting) != 0) {
-    throw Failure(say("warpscope-cli is of another release: it speaks \"{greeting}\".",
-                      {{"greeting", pending_.substr(start, end - start)}}));
+    throw Failure(
+        say("That warpscope-cli is of another release: it speaks \"{greeting}\". Install this "
+            "release there too.",
+            {{"greeting", pending_.substr(start, std::min<std::size_t>(end - start, 40))}}));
   }
   consumed_ = end + 1;
   awaits_greeting_ = false;
@@ -71,6 +76,7 @@ bool FrameReader::skip_to_greeting() {
 std::optional<Message> FrameReader::next() {
   if (awaits_greeting_ && !skip_to_greeting()) return std::nullopt;
   auto rest = std::string_view(pending_).substr(consumed_);
+  for (; rest.starts_with(pulse); rest.remove_prefix(pulse.size())) consumed_ += pulse.size();
   FrameLength length = 0;
   if (rest.size() < sizeof length) return std::nullopt;
   std::memcpy(&length, rest.data(), sizeof length);
@@ -78,6 +84,7 @@ std::optional<Message> FrameReader::next() {
   if (length > longest_frame) refuse_stream("a frame of more than 64 MiB");
   if (rest.size() <= length) return std::nullopt;
   consumed_ += sizeof length + length + 1;
+  last_size_ = length;
 
   json document;
   ShallowBuilder builder(document);

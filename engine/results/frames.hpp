@@ -12,6 +12,9 @@ namespace warpscope {
 
 inline constexpr std::string_view greeting = "warpscope-stream 1\n";
 
+// An empty frame, which an engine sends every second to show that it is there.
+inline constexpr std::string_view pulse{"\0\0\0\0\n", 5};
+
 std::string to_frame(Message message);
 
 class FrameReader {
@@ -21,6 +24,9 @@ class FrameReader {
   void feed(std::string_view bytes);
   // The next whole message, if one has arrived. Throws Failure on a damaged stream.
   std::optional<Message> next();
+  bool awaits_greeting() const { return awaits_greeting_; }
+  // Of the message that came last.
+  std::size_t last_size() const { return last_size_; }
 
  private:
   bool skip_to_greeting();
@@ -28,6 +34,7 @@ class FrameReader {
   bool awaits_greeting_;
   std::string pending_;
   std::size_t consumed_ = 0;
+  std::size_t last_size_ = 0;
 };
 
 }  // namespace warpscope

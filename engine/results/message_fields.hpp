@@ -11,7 +11,7 @@ inline auto names(const Record&) {
                     "note",  "progress", "end",    "zoom"};
 }
 inline auto names(const Message&) {
-  return std::array{"request", "stop", "catalogue", "survey", "report"};
+  return std::array{"request", "stop", "catalogue", "survey", "report", "file"};
 }
 
 void fields(auto& /*io*/, StopRequest& /*stop*/) {}
@@ -21,6 +21,18 @@ void fields(auto& io, Catalogue& catalogue) { io.always("experiments", catalogue
 void fields(auto& io, Report& report) {
   io.always("request", report.request);
   io.always("record", report.record);
+}
+
+void fields(auto& io, FilePiece& piece) {
+  io.always("request", piece.request);
+  io.always("parameter", piece.parameter);
+  io("name", piece.name);
+  io("first", piece.is_first);
+  io("last", piece.is_last);
+  auto size = static_cast<int>(piece.bytes.size());
+  io("size", size);
+  io.check(size >= 0 && size <= FilePiece::most_bytes, "a piece of at most 1 MiB");
+  io.packed("bytes", piece.bytes, size);
 }
 
 template <class Type, template <class...> class Template>

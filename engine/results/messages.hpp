@@ -18,6 +18,18 @@ struct Report {
 
 struct StopRequest {};
 
-using Message = std::variant<Request, StopRequest, Catalogue, Survey, Report>;
+// Of the file of a parameter, on its way to another machine or back.
+struct FilePiece {
+  static constexpr int most_bytes = 1 << 20;
+
+  int request = 0;
+  std::string parameter;
+  std::string name;  // without its folder
+  std::vector<std::uint8_t> bytes;
+  bool is_first = false;
+  bool is_last = false;
+};
+
+using Message = std::variant<Request, StopRequest, Catalogue, Survey, Report, FilePiece>;
 
 }  // namespace warpscope

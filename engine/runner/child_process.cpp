@@ -8,12 +8,13 @@
 #include <array>
 #include <csignal>
 #include <thread>
+#include <utility>
 
 #include "engine/core/errors.hpp"
 
 namespace warpscope {
 
-ChildProcess::ChildProcess(std::vector<std::string> command) {
+ChildProcess::ChildProcess(std::vector<std::string> command, bool go_between) {
   const auto refuse = [&] {
     return Failure(say("Cannot start the engine, {program}: {cause}.",
                        {{"program", command.front()}, {"cause", last_system_error()}}));
@@ -29,23 +30,68 @@ ChildProcess::ChildProcess(std::vector<std::string> command) {
   posix_spawn_file_actions_init(&actions);
   posix_spawn_file_actions_adddup2(&actions, ends[1], STDIN_FILENO);
   posix_spawn_file_actions_adddup2(&actions, ends[1], STDOUT_FILENO);
-  const int error =
-      posix_spawnp(&process_, arguments[0], &actions, nullptr, arguments.data(), environ);
-  posix_spawn_file_actions_destroy(&actions);
-  close(ends[1]);
-  if (error != 0) {
-    close(ends[0]);
-    errno = error;
-    throw refuse();
+  std::array errors{-1, -1};
+  posix_spawnattr_t attributes;
+  posix_spawnattr_init(&attributes);
+  if (go_between && socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, errors.data()) == 0) {
+    posix_spawn_file_actions_adddup2(&actions, errors[1], STDERR_FILENO);
+    // Ctrl-C must not cut the line over which Stop is to travel.
+    sigset_t blocked;
+    sigemptyset(&blocked);
+    sigaddset(&blocked, SIGINT);
+    posix_spawnattr_setsigmask(&attributes, &blocked);
+    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSIGMASK);
   }
+  const int error =
+      posix_spawnp(&process_, arguments[0], &actions, &attributes, arguments.data(), environ);
+  posix_spawnattr_destroy(&attributes);
+  posix_spawn_file_actions_destroy(&actions);
+  for (const auto& pair : {ends, errors}) {
+    if (pair[1] >= 0) close(pair[1]);
+    if (pair[0] >= 0 && error != 0) close(pair[0]);
+  }
+  errno = error;
+  if (error != 0) throw refuse();
   socket_ = ends[0];
+  error_socket_ = errors[0];
 }
 
 ChildProcess::~ChildProcess() {
-  close(socket_);
+  if (socket_ >= 0) close(socket_);
+  if (error_socket_ >= 0) close(error_socket_);
+  if (wait_status_) return;
   kill(process_, SIGKILL);
   // A process inside the driver can take long to die, and nobody should wait for that.
-  std::thread([process = process_] { waitpid(process, nullptr, 0); }).detach();
+  if (!wait(std::chrono::milliseconds(100)))
+    std::thread([process = process_] { waitpid(process, nullptr, 0); }).detach();
+}
+
+const std::string& ChildProcess::remarks() {
+  constexpr std::size_t kept = 4096;
+  std::array<char, 1 << 16> block;
+  const auto size = recv(error_socket_, block.data(), block.size(), MSG_DONTWAIT);
+  if (size == 0) close(std::exchange(error_socket_, -1));
+  if (size > 0) remarks_.append(block.data(), size);
+  return remarks_.erase(0, remarks_.size() - std::min(remarks_.size(), kept));
+}
+
+bool ChildProcess::wait(std::chrono::milliseconds patience) {
+  for (const auto end = std::chrono::steady_clock::now() + patience; !wait_status_;) {
+    if (int status = 0; waitpid(process_, &status, WNOHANG) != 0) wait_status_ = status;
+    if (wait_status_ || std::chrono::steady_clock::now() >= end) break;
+    std::this_thread::sleep_for(std::chrono::milliseconds(2));
+  }
+  return wait_status_.has_value();
+}
+
+std::optional<int> ChildProcess::dismiss(std::chrono::milliseconds patience) {
+  if (socket_ >= 0) close(std::exchange(socket_, -1));
+  if (!wait(patience)) {
+    kill(process_, SIGTERM);
+    wait(std::chrono::seconds(1));
+  }
+  return wait_status_ && WIFEXITED(*wait_status_) ? std::optional(WEXITSTATUS(*wait_status_))
+                                                  : std::nullopt;
 }
 
 }  // namespace warpscope

@@ -12,39 +12,59 @@
 
 namespace warpscope {
 
-Client::Client(std::vector<std::string> command, std::function<void()> wake)
+Client::Client(std::vector<std::string> command, std::function<void()> wake,
+               Milliseconds longest_silence)
     : command_(std::move(command)),
+      is_remote_(false),
+      longest_silence_(longest_silence),
       wake_(std::move(wake)),
-      doorbell_(eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK)),
-      thread_([this](const std::stop_token& closing) { work(closing); }) {}
+      doorbell_(eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK)) {}
+
+Client::Client(const Via& via, std::function<void()> wake, Milliseconds longest_silence)
+    : command_(via.command()),
+      is_remote_(true),
+      longest_silence_(longest_silence),
+      wake_(std::move(wake)),
+      doorbell_(eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK)) {}
 
 Client::~Client() {
   thread_.request_stop();
-  ring();
+  eventfd_write(doorbell_, 1);
   thread_.join();
   close(doorbell_);
 }
 
-int Client::submit(Request request) {
+void Client::order(std::function<void()> work) {
   const std::scoped_lock lock(mutex_);
-  request.id = ++last_id_;
-  outgoing_.emplace_back(std::move(request));
-  ring();
-  return last_id_;
+  orders_.push_back(std::move(work));
+  eventfd_write(doorbell_, 1);
 }
 
-void Client::stop() {
-  const std::scoped_lock lock(mutex_);
-  outgoing_.emplace_back(StopRequest{});
-  ring();
+int Client::submit(Request request, const Description* description) {
+  const int id = last_id_ = request.id = request.id != 0 ? request.id : last_id_ + 1;
+  order([this, description, request = std::move(request)] { send_request(request, description); });
+  return id;
+}
+
+void Client::stop(Milliseconds patience) {
+  order([this, patience] {
+    interrupt_running(patience);
+    wanted_.reset();
+    courier_.cancel();
+    if (child_) unsent_ += to_frame(StopRequest{});
+  });
+}
+
+void Client::start_again() {
+  order([this] {
+    if (!child_) start_child();
+  });
 }
 
 std::vector<Message> Client::take_mail() {
   const std::scoped_lock lock(mutex_);
   return std::exchange(mailbox_, {});
 }
-
-void Client::ring() const { eventfd_write(doorbell_, 1); }
 
 void Client::post(Message message) {
   std::unique_lock lock(mutex_);
@@ -59,63 +79,120 @@ void Client::work(const std::stop_token& closing) {
     try {
       if (first) start_child();
       exchange();
-    } catch (const Failure& failure) {
+    } catch (const std::exception& error) {
       // The next request starts a new child. Starting one now could loop on one that cannot live.
+      const auto* failure = dynamic_cast<const Failure*>(&error);
       drop_child();
-      post(Report{wanted_ ? wanted_->id : 0, End{Status::failed, failure.text()}});
+      tell(End{Status::failed, failure
+                                   ? failure->text()
+                                   : say("Internal error: {cause}.", {{"cause", error.what()}})});
       wanted_.reset();
     }
   }
+  drop_child();
 }
 
 void Client::start_child() {
   drop_child();
-  child_.emplace(command_);
-  if (wanted_) unsent_ = to_frame(*wanted_);
+  child_.emplace(command_, is_remote_);
+  last_look_ = Clock::now();
+  if (is_remote_) listen_to_remarks(*child_);
+  if (wanted_ && !is_remote_) unsent_ = to_frame(*wanted_);
 }
 
+// One that has not answered may be waiting in a queue, and only a signal takes it out.
 void Client::drop_child() {
+  if (child_ && is_remote_) child_->dismiss(Milliseconds(frames_.awaits_greeting() ? 0 : 1500));
   child_.reset();
   frames_ = FrameReader(true);
+  courier_ = {};
   unsent_.clear();
   is_ready_ = is_busy_ = false;
   deadline_.reset();
+  silence_ = {};
+  waiting_ = {};
 }
 
 void Client::exchange() {
-  const auto events = static_cast<short>(unsent_.empty() ? POLLIN : POLLIN | POLLOUT);
-  std::array<pollfd, 2> watched{
-      {{doorbell_, POLLIN, 0}, {child_ ? child_->socket() : -1, events, 0}}};
-  poll(watched.data(), watched.size(), deadline_ ? 20 : -1);
+  const bool can_send = !unsent_.empty() || courier_.is_sending_files();
+  // Until it answers, whatever we sent could be taken for a password.
+  const auto events =
+      static_cast<short>(can_send && !frames_.awaits_greeting() ? POLLIN | POLLOUT : POLLIN);
+  std::array<pollfd, 3> watched{{{doorbell_, POLLIN, 0},
+                                 {child_ ? child_->socket() : -1, events, 0},
+                                 {child_ ? child_->error_socket() : -1, POLLIN, 0}}};
+  poll(watched.data(), watched.size(), deadline_ ? 20 : child_ ? 1500 : -1);
+  if (child_ && watched[2].revents != 0) listen_to_remarks(*child_);
+  if (child_) receive();
+
   eventfd_t rings = 0;
   eventfd_read(doorbell_, &rings);
-
-  send_outgoing();
-  if (child_) receive();
+  for (std::unique_lock lock(mutex_); !orders_.empty(); lock.lock()) {
+    const auto work = std::move(orders_.front());
+    orders_.pop_front();
+    if (!orders_.empty()) eventfd_write(doorbell_, 1);  // in case this one throws
+    lock.unlock();
+    work();
+  }
+  send_unsent();
   if (deadline_ && Clock::now() > *deadline_) start_child();
+  mind_silence();
 }
 
-void Client::interrupt_running(std::chrono::milliseconds patience) {
-  if (!child_ || !is_busy_) return;
+void Client::listen_to_remarks(ChildProcess& child) {
+  const auto now = describe_waiting(child.remarks());
+  if (frames_.awaits_greeting() && std::exchange(waiting_, now) != now)
+    post(Report{0, Progress{0, now}});
+}
+
+// Time for which we ourselves were suspended does not count, nor does a wait in a queue.
+void Client::mind_silence() {
+  const auto now = Clock::now();
+  silence_ += std::min<Clock::duration>(now - std::exchange(last_look_, now), Milliseconds(1600));
+  if (!child_ || (is_remote_ && frames_.awaits_greeting())) silence_ = {};
+  if (silence_ <= longest_silence_) return;
+  throw Failure(is_remote_ ? say("The other machine stopped answering. What had arrived is kept, "
+                                 "and the next run connects again.")
+                           : say("The engine stopped answering. The next run starts a new one."));
+}
+
+void Client::interrupt_running(Milliseconds patience) {
+  if (!child_ || !is_busy_ || is_remote_) return;
   deadline_ = std::min(deadline_.value_or(Clock::time_point::max()), Clock::now() + patience);
 }
 
-void Client::send_outgoing() {
-  std::unique_lock lock(mutex_);
-  auto messages = std::exchange(outgoing_, {});
-  lock.unlock();
-  for (auto& message : messages) {
-    const auto* request = std::get_if<Request>(&message);
-    if (!request || request->mode != Request::Mode::view) {
-      interrupt_running(request ? patience_with_newer_request : patience_with_stop);
-      wanted_ = request ? std::optional(*request) : std::nullopt;
-      // A child that is still starting its card has had no chance to answer.
-      is_busy_ |= request && is_ready_;
-    }
-    if (child_) unsent_ += to_frame(std::move(message));
+void Client::send_request(const Request& request, const Description* description) {
+  const bool is_view = request.mode == Request::Mode::view;
+  if (!is_view) {
+    interrupt_running(patience_with_newer_request);
+    wanted_ = request;
+    newest_id_ = request.id;
+    budget_ = {};
+    is_busy_ |= is_ready_;  // a child that is still starting its card has had no chance to answer
   }
-  if (!child_ && wanted_) start_child();
-  if (!child_ || unsent_.empty()) return;
+  if (!child_ && is_view) return;
+  if (!child_) {
+    start_child();
+  } else if (!is_remote_) {
+    unsent_ += to_frame(request);
+  }
+  if (!is_remote_) return;
+  try {
+    courier_.add(request, description ? *description : Description());
+  } catch (const BadInput& error) {
+    tell(End{Status::failed, error.text(), false, true});
+    wanted_.reset();
+  }
+  if (!is_view && (!wanted_ || courier_.is_sending_files())) unsent_ += to_frame(StopRequest{});
+}
+
+void Client::send_unsent() {
+  if (!child_ || frames_.awaits_greeting()) return;
+  while (unsent_.size() < FilePiece::most_bytes) {
+    auto message = courier_.next([this](Record record) { tell(std::move(record)); });
+    if (!message) break;
+    unsent_ += to_frame(std::move(*message));
+  }
   const auto sent =
       send(child_->socket(), unsent_.data(), unsent_.size(), MSG_DONTWAIT | MSG_NOSIGNAL);
   if (sent > 0) unsent_.erase(0, sent);
@@ -125,24 +202,39 @@ void Client::receive() {
   std::array<char, 1 << 16> block;
   const auto size = recv(child_ ? child_->socket() : -1, block.data(), block.size(), MSG_DONTWAIT);
   if (size < 0 && (errno == EAGAIN || errno == EINTR)) return;
-  if (size <= 0) {
-    throw Failure(say("The engine ended unexpectedly. The next run starts a new one."));
+  if (size <= 0 && is_remote_ && child_) {
+    const auto status = child_->dismiss(Milliseconds(1000));
+    throw Failure(describe_loss(child_->remarks(), status, !frames_.awaits_greeting()));
   }
+  if (size <= 0)
+    throw Failure(say("The engine ended unexpectedly. The next run starts a new one."));
+  silence_ = {};
   frames_.feed({block.data(), static_cast<std::size_t>(size)});
   while (auto message = frames_.next()) {
-    bool spoiled = false;
     is_ready_ |= std::holds_alternative<Survey>(*message);
-    if (const auto* report = std::get_if<Report>(&*message)) {
-      const auto* end = std::get_if<End>(&report->record);
-      is_busy_ = !end;
-      if (end) deadline_.reset();
-      if (end && wanted_ && wanted_->id == report->request) wanted_.reset();
-      // Some CUDA errors last for the life of the process.
-      spoiled = end && end->status == Status::failed && !end->bad_input;
+    if (auto* report = std::get_if<Report>(&*message)) {
+      take(std::move(*report));
+    } else if (const auto* piece = std::get_if<FilePiece>(&*message)) {
+      courier_.take(*piece);
+    } else if (!is_remote_ || std::holds_alternative<Survey>(*message)) {
+      post(std::move(*message));
     }
-    post(std::move(*message));
-    if (spoiled) return start_child();
   }
+}
+
+void Client::take(Report report) {
+  if (report.request >= newest_id_) budget_.admit(report.record, frames_.last_size());
+  auto* end = std::get_if<End>(&report.record);
+  is_busy_ = !end;
+  if (end) deadline_.reset();
+  if (end && wanted_ && wanted_->id == report.request) {
+    *end = courier_.conclude(*end, [this](Record record) { tell(std::move(record)); });
+    wanted_.reset();
+  }
+  // Some CUDA errors last for the life of the process.
+  const bool is_spoiled = end && end->status == Status::failed && !end->bad_input && !is_remote_;
+  post(std::move(report));
+  if (is_spoiled) start_child();
 }
 
 }  // namespace warpscope

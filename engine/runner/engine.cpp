@@ -4,7 +4,6 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include <filesystem>
 #include <set>
 
 #include "engine/core/errors.hpp"
@@ -57,20 +56,6 @@ Values with_file_names(const Description& description, Values values) {
     value = parameter.kind == Parameter::Kind::input_file ? Value(FileStamp{file}) : Value(file);
   }
   return values;
-}
-
-void protect_inputs(const Description& description, const Settings& settings) {
-  for (const auto& [output, written] : settings) {
-    for (const auto& [input, read] : settings) {
-      std::error_code absent;
-      if (description.parameter(output)->kind == Parameter::Kind::output_file &&
-          description.parameter(input)->kind == Parameter::Kind::input_file &&
-          std::filesystem::equivalent(written, read, absent)) {
-        throw BadInput(say("--{output} would overwrite the file of --{input}.",
-                           {{"output", output}, {"input", input}}));
-      }
-    }
-  }
 }
 
 // Each gets its size and checksum.
@@ -137,7 +122,7 @@ void Engine::run(const Request& request, const Channel& channel) {
   Start start{
       .experiment = request.experiment,
       .machine = {request.card ? "GPU" : "CPU", host::processor_name(), host::thread_count()},
-      .label = request.label,
+      .label = host::expand_marks(request.label),
       .date = fmt::format("{:%FT%TZ}", fmt::gmtime(std::time(nullptr))),
       .program_version = WARPSCOPE_VERSION};
   bool started = false;

@@ -18,6 +18,7 @@ class Engine {
   // The first call starts CUDA, which can take seconds.
   const Survey& survey();
 
+  const std::vector<std::string>& serve_command() const { return serve_command_; }
   Hardware& hardware() const { return *hardware_; }
   // Sends a Start first and an End last, whatever happens between them.
   void run(const Request& request, const Channel& channel);

@@ -1,14 +1,8 @@
 #include "engine/runner/server.hpp"
 
-#include <unistd.h>
-
-#include <array>
-#include <csignal>
 #include <utility>
 
-#include "engine/core/errors.hpp"
-#include "engine/core/save_file.hpp"
-#include "engine/results/frames.hpp"
+#include "engine/runner/standard_stream.hpp"
 
 namespace warpscope {
 
@@ -59,36 +53,32 @@ void Server::work(const std::stop_token& closing) {
     if (!request || closing.stop_requested()) return;
     current_ = std::stop_source();
     const Channel channel{[&](Record record) { send_(Report{request->id, std::move(record)}); },
-                          current_.get_token(), [this] { return take_view_change(); }, true};
+                          current_.get_token(), [this] { return take_view_change(); }};
     lock.unlock();
     engine_.run(*request, channel);
   }
 }
 
 void serve(Engine& engine) {
-  // Ctrl-C in a terminal reaches the window too, and its closing ends us.
-  std::signal(SIGINT, SIG_IGN);
-  // Whatever a library prints must not land among the frames.
-  const int output = dup(STDOUT_FILENO);
-  dup2(STDERR_FILENO, STDOUT_FILENO);
   // Nothing here is worth waiting for, and a hung card would make an orderly exit hang too.
-  const auto send = [output](std::string_view bytes) {
-    if (!write_all(output, bytes)) std::_Exit(1);
-  };
-  send(greeting);
-  Server server(engine, [&](Message message) { send(to_frame(std::move(message))); });
-
-  FrameReader frames(false);
-  std::array<char, 1 << 16> block{};
-  while (true) {
-    const auto size = read(STDIN_FILENO, block.data(), block.size());
-    if (size < 0 && errno == EINTR) continue;
-    if (size <= 0) std::_Exit(0);
-    frames.feed({block.data(), static_cast<std::size_t>(size)});
-    while (auto message = frames.next()) {
-      if (auto* request = std::get_if<Request>(&*message)) server.submit(std::move(*request));
-      if (std::holds_alternative<StopRequest>(*message)) server.stop();
+  const auto until_closed = [](const auto& work) {
+    try {
+      work();
+    } catch (const StandardStream::Closed&) {
+      std::_Exit(0);
     }
+  };
+  std::unique_ptr<StandardStream> stream;
+  until_closed([&] { stream = std::make_unique<StandardStream>(); });
+  Server server(engine,
+                [&](Message message) { until_closed([&] { stream->send(std::move(message)); }); });
+  while (true) {
+    until_closed([&] {
+      for (auto& message : stream->receive()) {
+        if (auto* request = std::get_if<Request>(&message)) server.submit(std::move(*request));
+        if (std::holds_alternative<StopRequest>(message)) server.stop();
+      }
+    });
   }
 }
 

@@ -6234,10 +6234,6 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>引擎的数据流已损坏：{cause}。</translation>
     </message>
     <message>
-        <source>warpscope-cli is of another release: it speaks &quot;{greeting}&quot;.</source>
-        <translation>warpscope-cli 属于另一版本：其协议为“{greeting}”。</translation>
-    </message>
-    <message>
         <source>{file}, line {line}: the file is cut off.</source>
         <translation>{file} 第 {line} 行：文件被截断。</translation>
     </message>
@@ -7185,6 +7181,150 @@ middle half of {count} samples: {low} to {high}</source>
         <source>Ratio: {figure}</source>
         <translation>比值：{figure}</translation>
     </message>
+    <message>
+        <source>slow</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>usual</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Speeds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Speeds {n}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The slowest {shown} of {count}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{id} was not finished.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open that machine&apos;s file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The fleet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Machine</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These {count} machines have no speed in common to compare.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Among {count} machines, none is slow for its model of card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{who} is slow: {figure}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has {value}, where {usual} is usual for that model here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run it again while that machine is idle, and read the findings in its own file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Among {count} machines, {who} is the slowest: {value}, which is {share} of the usual speed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Machines</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot write {file}: {cause}. Free some space, or choose another disk.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot write {file}: {cause}. Choose a place that you may write to.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The connection goes through a terminal, which alters the stream. Leave out -t or --pty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That warpscope-cli is of another release: it speaks &quot;{greeting}&quot;. Install this release there too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The other machine stopped answering. What had arrived is kept, and the next run connects again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The engine stopped answering. The next run starts a new one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sending {file}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The other machine sent a file that was not asked for.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file did not come back from the other machine.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On the other machine: {cause}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waiting in the queue: {line}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{sentence} It said: {line}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The connection was lost. What had arrived is kept, and the next run connects again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The other machine refused your key. Add it with ssh-add or ssh-copy-id, and try ssh by itself first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ssh does not know that machine&apos;s host key, or the key has changed. Try ssh by itself first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The warpscope-cli there is older than this one. Install this release there too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>warpscope-cli was not found there. Put it on the PATH, or end the prefix with its path.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The connection could not be made.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The engine sent more than a run may hold: 64 MiB, 64 charts, or 4,096 figures and notes.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>warpscope::gui::ChartCard</name>
@@ -7454,6 +7594,53 @@ middle half of {count} samples: {low} to {high}</source>
     <message>
         <source>Web page (*.html)</source>
         <translation>网页 (*.html)</translation>
+    </message>
+</context>
+<context>
+    <name>warpscope::gui::MachinesDialog</name>
+    <message>
+        <source>Connect</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Disconnect</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Forget</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other machines</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give a command that reaches a machine with warpscope-cli on it, such as &quot;ssh gpu-box&quot; or &quot;ssh login srun --gres=gpu:1&quot;. Warpscope opens no port and keeps no password.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>connected</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its cards: %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -7784,10 +7971,6 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>两个工作线程共用显卡</translation>
     </message>
     <message>
-        <source>CPU  ·  this machine</source>
-        <translation>CPU  ·  本机</translation>
-    </message>
-    <message>
         <source>%1  ·  recordings</source>
         <translation>%1  ·  录制</translation>
     </message>
@@ -7818,6 +8001,10 @@ middle half of {count} samples: {low} to {high}</source>
     <message>
         <source>Copy as command</source>
         <translation>复制为命令</translation>
+    </message>
+    <message>
+        <source>Add a machine…</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

@@ -3,40 +3,20 @@
 #include <csignal>
 #include <fstream>
 
-#include "engine/core/sampling.hpp"
-#include "tests/support/files.hpp"
+#include "tests/support/mailbox.hpp"
 #include "tests/support/runs.hpp"
 
 namespace warpscope::test {
 
 // A client of the real engine, started through a shell that notes its process id.
-class EngineChild : public testing::Test {
+class EngineChild : public testing::Test, public Mailbox {
  protected:
-  void wait_until(const std::function<bool()>& done) {
-    for (const Stopwatch clock; !done();
-         std::this_thread::sleep_for(std::chrono::milliseconds(2))) {
-      if (clock.seconds() > 60) throw std::runtime_error("the engine did not get there");
-      for (auto& letter : client->take_mail()) {
-        if (auto* report = std::get_if<Report>(&letter))
-          runs[report->request].apply(report->record);
-      }
-    }
-  }
-
-  const warpscope::Run& finished(int id) {
-    wait_until([&] { return runs[id].end.status != Status::running; });
-    return runs[id];
-  }
-
-  int start_long_run() {
-    const int id = client->submit(
-        {.experiment = "spamm", .settings = {{"n", "4096"}, {"matrix", "algebraic"}}});
-    wait_until([&] { return runs[id].chart("products") != nullptr; });
-    return id;
-  }
-
-  int start_short_run() {
-    return client->submit({.experiment = "spamm", .settings = {{"n", "64"}}});
+  EngineChild() {
+    client = std::make_unique<Client>(
+        std::vector<std::string>{
+            "sh", "-c", R"(echo $$ >"$1.new"; mv "$1.new" "$1"; echo Welcome; exec "$0" serve)",
+            program("warpscope-cli"), folder.path("pid")},
+        [] {}, std::chrono::seconds(3));
   }
 
   pid_t child() const {
@@ -47,12 +27,6 @@ class EngineChild : public testing::Test {
   }
 
   ScratchFolder folder;
-  std::unique_ptr<Client> client = std::make_unique<Client>(
-      std::vector<std::string>{
-          "sh", "-c", R"(echo $$ >"$1.new"; mv "$1.new" "$1"; echo Welcome; exec "$0" serve)",
-          program("warpscope-cli"), folder.path("pid")},
-      [] {});
-  std::map<int, warpscope::Run> runs;
 };
 
 TEST_F(EngineChild, TheNewestRequestWins) {
@@ -76,6 +50,25 @@ TEST_F(EngineChild, OneThatDiesFailsItsRunAndIsReplaced) {
   kill(child(), SIGKILL);
   EXPECT_THAT(in_english(finished(id).end.reason), HasSubstr("ended unexpectedly"));
   EXPECT_TRUE(is_verified(finished(start_short_run())));
+}
+
+TEST_F(EngineChild, ItMayBeKilledOrSuspendedAtAnyPointOfARun) {
+  for (int point = 0; point < 24; ++point) {
+    ASSERT_TRUE(is_verified(finished(start_short_run())));
+    const int id = start({{"n", "2048"}, {"matrix", "algebraic"}});
+    wait_until([&] { return std::ssize(runs[id].charts) >= point / 4; });
+    std::this_thread::sleep_for(std::chrono::milliseconds(point % 4 * 15));
+    const auto charts = runs[id].charts.size();
+    const bool suspends = point % 9 == 4;
+    kill(child(), suspends ? SIGSTOP : SIGKILL);
+    // A child that died before it was asked fails no run.
+    wait_until([&] { return runs[id].end.status != Status::running; });
+    if (point > 3) {
+      EXPECT_THAT(in_english(runs[id].end.reason),
+                  HasSubstr(suspends ? "stopped answering" : "ended unexpectedly"));
+    }
+    EXPECT_GE(runs[id].charts.size(), charts);
+  }
 }
 
 TEST_F(EngineChild, OneThatIgnoresStopIsReplaced) {

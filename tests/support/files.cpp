@@ -4,6 +4,7 @@
 
 #include <fstream>
 #include <sstream>
+#include <thread>
 
 namespace warpscope::test {
 
@@ -55,6 +56,13 @@ Outcome shell(const ScratchFolder& folder, const std::string& command) {
       "bash '" + script + "' >'" + streams.path("out") + "' 2>'" + streams.path("err") + "'";
   const int status = std::system(line.c_str());
   return {WEXITSTATUS(status), read_file(streams.path("out")), read_file(streams.path("err"))};
+}
+
+void wait_for(const std::function<bool()>& condition) {
+  const auto end = std::chrono::steady_clock::now() + std::chrono::minutes(1);
+  for (; !condition(); std::this_thread::sleep_for(std::chrono::milliseconds(2))) {
+    if (std::chrono::steady_clock::now() > end) throw std::runtime_error("it did not get there");
+  }
 }
 
 }  // namespace warpscope::test

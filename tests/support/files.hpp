@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <optional>
 #include <string>
 
@@ -37,5 +38,8 @@ struct Outcome {
 
 // Runs a shell command in the folder, with our programs on the path and with no display.
 Outcome shell(const ScratchFolder& folder, const std::string& command);
+
+// Throws if it has not come true within a minute.
+void wait_for(const std::function<bool()>& condition);
 
 }  // namespace warpscope::test

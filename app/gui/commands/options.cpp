@@ -16,4 +16,13 @@ void parse_options(QCommandLineParser& options, const QStringList& arguments,
   use_language(options.value("language"));
 }
 
+QCommandLineOption via_option() {
+  return {"via", "Use another machine, through a prefix such as 'ssh HOST' or 'srun --gres=gpu:1'.",
+          "PREFIX"};
+}
+
+void use_other_machine(const QCommandLineParser& options, Session& session) {
+  if (options.isSet("via")) session.move_to(session.hosts().add({}, options.value("via")));
+}
+
 }  // namespace warpscope::gui

@@ -6,6 +6,7 @@
 #include "app/gui/export/report.hpp"
 #include "app/gui/lessons/lesson_runs.hpp"
 #include "app/gui/words.hpp"
+#include "engine/compare/fleet.hpp"
 #include "engine/core/errors.hpp"
 #include "engine/core/save_file.hpp"
 #include "engine/imports/open.hpp"
@@ -19,7 +20,7 @@ void wait_for_engine(Session& session, bool needs_cards) {
   QString trouble;
   QObject::connect(&session, &Session::message, &loop,
                    [&](const QString& text) { trouble = text; });
-  while (trouble.isEmpty() && (needs_cards ? !session.survey() : session.experiments().empty()))
+  while (trouble.isEmpty() && ((needs_cards && !session.survey()) || session.experiments().empty()))
     loop.processEvents(QEventLoop::WaitForMoreEvents);
   if (!trouble.isEmpty()) throw Failure(verbatim(trouble.toStdString()));
 }
@@ -57,8 +58,11 @@ void report_command(const QStringList& arguments) {
   if (!lower_case(output).ends_with(".html") && !lower_case(output).ends_with(".htm"))
     throw BadInput(say("{file} must end in .html.", {{"file", output}}));
   std::vector<Run> runs;
+  std::vector<compare::Node> files;
   for (const auto& file : options.positionalArguments())
-    std::ranges::move(imports::open_runs(file.toStdString()), std::back_inserter(runs));
+    files.push_back({file.toStdString(), imports::open_runs(file.toStdString())});
+  if (auto fleet = compare::fleet_of(files)) runs.push_back(std::move(*fleet));
+  for (auto& file : files) std::ranges::move(file.runs, std::back_inserter(runs));
   Session session(local_engine_command(), Recordings({}));
   wait_for_engine(session, false);
   save_file(output, report_page(runs, session.experiments()));
@@ -75,6 +79,7 @@ void lesson_command(const QStringList& arguments) {
       "NAME|FILE", "A Markdown file, a recorded lesson, or one of: " + names.join(", ") + ".",
       "lesson NAME|FILE");
   options.addOptions({{{"o", "output"}, "The file to write: .html or .json.", "OUT"},
+                      via_option(),
                       {"recordings", "Use the H100 recordings, also where there is a card."}});
   parse_options(options, arguments);
   if (options.positionalArguments().size() != 1 || !options.isSet("output"))
@@ -82,6 +87,7 @@ void lesson_command(const QStringList& arguments) {
   const auto output = options.value("output").toStdString();
   require_handout_ending(output);
   Session session(local_engine_command(), Recordings::built_in());
+  use_other_machine(options, session);
   wait_for_engine(session, true);
   if (options.isSet("recordings")) session.choose({Source::Kind::recordings});
   auto lesson = lessons::load_lesson(options.positionalArguments().front().toStdString(),

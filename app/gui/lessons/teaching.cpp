@@ -39,7 +39,7 @@ void Teaching::add_lessons(QMenu& menu, const QString& from_file,
                    [this, act, name] { (this->*act)(QString::fromStdString(name)); });
   }
   menu.addAction(from_file, this, [this, act] {
-    ask_what_to_open(window_, tr("Open a lesson"), tr("Lessons (*.md *.json)"), false,
+    ask_what_to_open(window_, tr("Open a lesson"), tr("Lessons (*.md *.json)"),
                      [this, act](const QString& path) { (this->*act)(path); });
   });
 }
@@ -47,7 +47,8 @@ void Teaching::add_lessons(QMenu& menu, const QString& from_file,
 void Teaching::present(const QString& name) { start(name, 0); }
 
 void Teaching::start(const QString& name, int place) {
-  if (!session_.survey()) {  // too early to say where its runs come from
+  if (!session_.survey() ||
+      session_.experiments().empty()) {  // too early to say where its runs come from
     connect(
         &session_, &Session::source_changed, this, [this, name, place] { start(name, place); },
         static_cast<Qt::ConnectionType>(Qt::SingleShotConnection | Qt::QueuedConnection));

@@ -26,7 +26,7 @@ std::string chart_touched_by(const Record& record) {
 Session::Session(std::vector<std::string> engine_command, Recordings recordings, QObject* parent)
     : QObject(parent),
       recordings_(std::move(recordings)),
-      client_(std::move(engine_command), [this] {
+      hosts_(std::move(engine_command), [this] {
         QMetaObject::invokeMethod(
             this,
             [this] {
@@ -37,6 +37,7 @@ Session::Session(std::vector<std::string> engine_command, Recordings recordings,
   frame_.setSingleShot(true);
   frame_.setInterval(frame_milliseconds);
   connect(&frame_, &QTimer::timeout, this, &Session::drain);
+  connect(&hosts_, &Hosts::changed, this, &Session::activity_changed);
 }
 
 const Description* Session::description_of(const std::string& id) const {
@@ -48,20 +49,20 @@ Source Session::source() const {
   const Source all{Source::Kind::card, Source::all_cards};
   const Source card{Source::Kind::card, preferred_card_};
   if (page_->source) return *page_->source == all && !can_use(all) ? card : *page_->source;
-  if (takes_all_cards() && survey_ && survey_->cards.size() > 1) return all;
+  if (takes_all_cards() && card_count() > 1) return all;
   const Source cpu{Source::Kind::cpu};
   const Source recorded{Source::Kind::recordings};
   if (can_use(card)) return card;
   const bool prefers_cpu =
-      survey_ && can_use(cpu) && (description()->at_home_on_cpu || !can_use(recorded));
+      survey() && can_use(cpu) && (description()->at_home_on_cpu || !can_use(recorded));
   return prefers_cpu ? cpu : recorded;
 }
 
 bool Session::can_use(Source source) const {
   switch (source.kind) {
     case Source::Kind::card:
-      return description() && !description()->is_model && survey_ &&
-             std::max(source.index, 0) < std::ssize(survey_->cards) &&
+      return description() && !description()->is_model &&
+             std::max(source.index, 0) < card_count() &&
              (source.index != Source::all_cards || description()->shares_cards ||
               takes_all_cards());
     case Source::Kind::cpu:
@@ -101,7 +102,7 @@ void Session::open_page(const std::string& id) {
   abandon_run();
   page_id_ = id;
   page_ = &pages_[id];
-  if (picture().live && picture().run.end.verified && source().is_live()) {
+  if (picture().live && picture().run.end.verified && source().is_live() && !page_->outdated) {
     emit source_changed();
     emit message({}, false);
     emit picture_changed({.everything = true});
@@ -129,6 +130,19 @@ void Session::choose(Source source) {
     prefers_recordings_ = source.kind == Source::Kind::recordings;
   page_->source = source;
   refresh();
+}
+
+void Session::move_to(int host, std::optional<Source> source) {
+  if (host == hosts_.current_index() && source) return choose(*source);
+  abandon_run();
+  hosts_.select(host);
+  preferred_card_ = 0;
+  prefers_recordings_ = false;
+  for (auto& [id, page] : pages_) {
+    page.outdated = page.picture.live;
+    if (page.source && page.source->is_live()) page.source.reset();
+  }
+  source&& description() ? choose(*source) : refresh();
 }
 
 void Session::show(const std::string& id, const Settings& settings, Source::Kind from) {
@@ -208,7 +222,7 @@ void Session::open_input(const QString& path) {
   page_id_ = experiment->id;
   page_ = &page;
   if (page.source && !page.source->is_live()) page.source.reset();
-  if (survey_ && !source().is_live()) page.source = {Source::Kind::cpu};
+  if (survey() && !source().is_live()) page.source = {Source::Kind::cpu};
   refresh();
 }
 
@@ -276,7 +290,7 @@ void Session::stop() {
 void Session::abandon_run() {
   const bool was_running = awaited_ != 0;
   if (was_running) {
-    client_.stop();
+    hosts_.stop();
     if (incoming_is_shown_) page_->picture.run.end = {Status::cancelled, Cancelled().text()};
     page_->outdated = !incoming_is_shown_;
   }
@@ -289,14 +303,15 @@ void Session::abandon_run() {
 }
 
 void Session::submit(Request::Mode mode) {
-  Request request{.experiment = page_id_, .settings = page_->settings, .mode = mode};
-  if (const auto from = source(); from.kind == Source::Kind::card && survey_) {
+  Request request{
+      .experiment = page_id_, .settings = page_->settings, .mode = mode, .is_watched = true};
+  if (const auto from = source(); from.kind == Source::Kind::card) {
     request.card = std::max(from.index, 0);
-    const auto count = static_cast<int>(survey_->cards.size());
+    const auto count = card_count();
     for (int card = 1; from.index == Source::all_cards && card < std::max(count, 2); ++card)
       request.more_cards.push_back(card % count);
   }
-  const int id = client_.submit(std::move(request));
+  const int id = hosts_.submit(std::move(request), description());
   if (mode == Request::Mode::view) {
     awaited_view_ = id;
     return;
@@ -327,7 +342,9 @@ void Session::show_stored(const Run& run) {
 
 // Once a frame for as long as records come, and not at all when they do not.
 void Session::drain() {
-  auto mail = client_.take_mail();
+  const bool had_page = !page_id_.empty();
+  const auto before = source();
+  auto mail = hosts_.take_mail();
   if (mail.empty() && replay_.empty()) return;
   frame_.start();
   for (auto& letter : mail) {
@@ -337,10 +354,8 @@ void Session::drain() {
       emit catalogue_changed();
       emit source_changed();
     }
-    if (auto* survey = std::get_if<Survey>(&letter); survey && !survey_) {
-      const auto before = source();
-      survey_ = std::move(*survey);
-      if (source() != before) refresh();
+    if (std::holds_alternative<Survey>(letter)) {
+      if (had_page && source() != before) refresh();
       emit source_changed();
     }
   }

@@ -4,8 +4,8 @@
 #include <QTimer>
 #include <deque>
 
+#include "app/gui/session/hosts.hpp"
 #include "app/gui/session/picture.hpp"
-#include "engine/runner/client.hpp"
 #include "engine/runner/recordings.hpp"
 
 namespace warpscope::gui {
@@ -36,10 +36,11 @@ class Session : public QObject {
           QObject* parent = nullptr);
 
   const std::vector<Description>& experiments() const { return experiments_; }
-  const std::optional<Survey>& survey() const { return survey_; }
+  Hosts& hosts() { return hosts_; }
+  const std::optional<Survey>& survey() const { return hosts_.current().survey; }
   const Recordings& recordings() const { return handed_out_ ? *handed_out_ : recordings_; }
   // There is one, and the user has not turned from it to the recordings.
-  bool prefers_a_card() const { return survey_ && !survey_->cards.empty() && !prefers_recordings_; }
+  bool prefers_a_card() const { return card_count() > 0 && !prefers_recordings_; }
   const std::vector<OpenedRun>& opened_runs() const { return opened_; }
 
   const std::string& page_id() const { return page_id_; }
@@ -59,6 +60,8 @@ class Session : public QObject {
 
   void open_page(const std::string& id);
   void choose(Source source);
+  // Every page then runs there. With no source it takes its first card.
+  void move_to(int host, std::optional<Source> source = {});
   // A page with these settings. Of the cards, it takes those that the page would.
   void show(const std::string& id, const Settings& settings, Source::Kind from);
   // In place of the built-in ones, until none are given.
@@ -99,6 +102,7 @@ class Session : public QObject {
   };
 
   std::pair<const Description*, const Parameter*> taker_of(const QString& path) const;
+  int card_count() const { return survey() ? static_cast<int>(survey()->cards.size()) : 0; }
   bool takes_all_cards() const;
   void refresh();
   void submit(Request::Mode mode);
@@ -113,7 +117,6 @@ class Session : public QObject {
   Recordings recordings_;
   std::optional<Recordings> handed_out_;
   std::vector<Description> experiments_;
-  std::optional<Survey> survey_;
   std::vector<OpenedRun> opened_;
   std::map<std::string, Page> pages_;
   std::string page_id_;
@@ -132,7 +135,7 @@ class Session : public QObject {
   std::deque<Record> replay_;
   std::size_t replay_pace_ = 1;
   QTimer frame_;
-  Client client_;  // last, so that its thread ends first
+  Hosts hosts_;  // last, so that its threads end first
 };
 
 // warpscope-cli beside this program.

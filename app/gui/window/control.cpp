@@ -126,7 +126,7 @@ class FileControl : public MenuControl {
     QStringList patterns;
     for (const auto& ending : parameter_.extensions)
       patterns << "*." + QString::fromStdString(ending);
-    ask_what_to_open(*window(), translated(parameter_.label), patterns.join(' '), false,
+    ask_what_to_open(*window(), translated(parameter_.label), patterns.join(' '),
                      [control = QPointer(this)](const QString& path) {
                        if (control) emit control->edited(path.toStdString(), false);
                      });

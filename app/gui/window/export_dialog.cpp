@@ -105,7 +105,7 @@ QLayout* ExportDialog::make_buttons() {
   };
   const auto styles = tr("Warpscope style (*.json)");
   add(tr("Open a style…"), "openStyle", [this, styles] {
-    ask_what_to_open(*this, tr("Open a style"), styles, false, [this](const QString& path) {
+    ask_what_to_open(*this, tr("Open a style"), styles, [this](const QString& path) {
       if (attempt([&] { style_ = load_style(path.toStdString()); })) show_style();
     });
   });

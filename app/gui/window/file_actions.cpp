@@ -38,44 +38,66 @@ std::vector<OpenedRun> named_runs(std::vector<Run> runs, const QString& path) {
 
 FileActions::FileActions(QWidget& window, Session& session, const Theme& theme)
     : window_(window), session_(session), theme_(theme) {
-  connect(&disk_, &Background::failed, this, &FileActions::failed);
+  connect(&disk_, &Background::failed, this,
+          [this](const QString& why) { emit failed(trouble_ = why); });
 }
 
-void FileActions::open(const QString& path) {
-  if (session_.experiments().empty() && !path.endsWith(".json")) {  // too early to say who takes it
+void FileActions::open(const QStringList& paths) {
+  const auto is_result = [](const QString& path) { return path.endsWith(".json"); };
+  if (session_.experiments().empty() &&
+      !std::ranges::all_of(paths, is_result)) {  // too early to say who takes them
     connect(
-        &session_, &Session::catalogue_changed, this, [this, path] { open(path); },
+        &session_, &Session::catalogue_changed, this, [this, paths] { open(paths); },
         Qt::SingleShotConnection);
     return;
   }
-  // Text may be a table of numbers or a tool's output, whatever its ending.
-  disk_.start([this, path, is_input_kind = session_.takes_input(path)] {
-    if (lessons::is_lesson_file(path.toStdString())) {
-      emit lesson_opened(path);
-    } else if (is_input_kind && !imports::holds_runs(path.toStdString())) {
-      QMetaObject::invokeMethod(this, [this, path] { session_.open_input(path); });
-    } else {
-      const auto progress = [&](double share) {
-        if (is_closing_) throw Cancelled();
-        emit reading(tr("Reading %1").arg(QFileInfo(path).fileName()), share);
-      };
-      const auto ended = qScopeGuard([this] { emit reading({}, 0); });
-      show_runs(imports::open_runs(path.toStdString(), progress), path);
-    }
-  });
+  trouble_.clear();
+  // Each is a job of its own, so that a bad one costs no other.
+  const auto results = std::make_shared<std::vector<compare::Node>>();
+  for (const auto& path : paths)
+    disk_.start([this, path, results, is_input_kind = session_.takes_input(path)] {
+      read(path, is_input_kind, *results);
+    });
+  disk_.start([this, results] { show_runs(std::move(*results)); });
+}
+
+// Text may be a table of numbers or a tool's output, whatever its ending.
+void FileActions::read(const QString& path, bool is_input_kind,
+                       std::vector<compare::Node>& results) {
+  if (lessons::is_lesson_file(path.toStdString())) return emit lesson_opened(path);
+  if (is_input_kind && !imports::holds_runs(path.toStdString())) {
+    QMetaObject::invokeMethod(this, [this, path] { session_.open_input(path); });
+    return;
+  }
+  const auto progress = [&](double share) {
+    if (is_closing_) throw Cancelled();
+    emit reading(tr("Reading %1").arg(QFileInfo(path).fileName()), share);
+  };
+  const auto ended = qScopeGuard([this] { emit reading({}, 0); });
+  auto runs = imports::open_runs(path.toStdString(), progress);
+  results.push_back({path.toStdString(), std::move(runs)});
 }
 
 void FileActions::paste() {
-  disk_.start(
-      [this, text = QApplication::clipboard()->text().toStdString(), name = tr("The pasted text")] {
-        std::istringstream input(text);
-        show_runs(imports::parse_runs(input, name.toStdString()), name);
-      });
+  trouble_.clear();
+  disk_.start([this, text = QApplication::clipboard()->text().toStdString(),
+               name = tr("The pasted text").toStdString()] {
+    std::istringstream input(text);
+    show_runs({{name, imports::parse_runs(input, name)}});
+  });
 }
 
-void FileActions::show_runs(std::vector<Run> runs, const QString& path) {
-  QMetaObject::invokeMethod(this, [this, named = named_runs(std::move(runs), path)]() mutable {
-    session_.add_runs(std::move(named));
+void FileActions::show_runs(std::vector<compare::Node> results) {
+  std::vector<OpenedRun> opened;
+  if (auto fleet = compare::fleet_of(results))
+    opened.push_back({translated(fleet->start.title), std::move(*fleet)});
+  for (auto& [file, runs] : results)
+    std::ranges::move(named_runs(std::move(runs), QString::fromStdString(file)),
+                      std::back_inserter(opened));
+  if (opened.empty()) return;
+  QMetaObject::invokeMethod(this, [this, opened = std::move(opened)]() mutable {
+    session_.add_runs(std::move(opened));
+    if (!trouble_.isEmpty()) emit failed(trouble_);  // which the new page has wiped
   });
 }
 
@@ -88,9 +110,8 @@ void FileActions::ask_to_open() {
     }
   }
   patterns.removeDuplicates();
-  ask_what_to_open(window_, tr("Open"),
-                   tr("Results, lessons and inputs (%1)").arg(patterns.join(' ')), true,
-                   [this](const QString& path) { open(path); });
+  ask_for_files(window_, tr("Open"), tr("Results, lessons and inputs (%1)").arg(patterns.join(' ')),
+                true, [this](const QStringList& paths) { open(paths); });
 }
 
 void FileActions::write(const std::string& path, std::string bytes) {

@@ -6,6 +6,7 @@
 #include "app/gui/session/background.hpp"
 #include "app/gui/session/session.hpp"
 #include "app/gui/theme.hpp"
+#include "engine/compare/fleet.hpp"
 
 namespace warpscope::gui {
 
@@ -17,8 +18,9 @@ class FileActions : public QObject {
   FileActions(QWidget& window, Session& session, const Theme& theme);
   ~FileActions() override { is_closing_ = true; }
 
-  // A result file, a lesson, or a file that one of the experiments takes.
-  void open(const QString& path);
+  // Result files, lessons, or files that one of the experiments takes. The results of several
+  // machines open on a page of the whole fleet.
+  void open(const QStringList& paths);
   // Another tool's output, from the clipboard.
   void paste();
   void ask_to_open();
@@ -38,12 +40,14 @@ class FileActions : public QObject {
   void lesson_opened(const QString& path);
 
  private:
-  void show_runs(std::vector<Run> runs, const QString& path);
+  void read(const QString& path, bool is_input_kind, std::vector<compare::Node>& results);
+  void show_runs(std::vector<compare::Node> results);
 
   QWidget& window_;
   Session& session_;
   const Theme& theme_;
   std::optional<Style> last_style_;
+  QString trouble_;
   std::atomic<bool> is_closing_ = false;
   Background disk_;
 };

@@ -205,7 +205,9 @@ void Page::show_status() {
     return note.kind == Note::Kind::detail && !note.id.empty();
   });
   QString status;
-  if (working) {
+  if (const auto& waiting = session_.hosts().current().waiting; !waiting.empty()) {
+    status = translated(waiting);
+  } else if (working) {
     status = translated(session_.progress().stage);
   } else if (session_.is_outdated() && !run.charts.empty()) {
     status = tr("The charts show an earlier run, not these settings.");

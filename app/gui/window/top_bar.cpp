@@ -68,8 +68,12 @@ TopBar::TopBar(Session& session, FileActions& files, QMenu* teaching)
   connect(run_, &QPushButton::clicked, &session, &Session::run);
   connect(stop_, &QPushButton::clicked, &session, &Session::stop);
   connect(automatic, &QCheckBox::toggled, &session, &Session::set_runs_on_change);
-  connect(devices_, &QComboBox::activated, this,
-          [this](int index) { session_.choose(sources_.at(index)); });
+  connect(devices_, &QComboBox::activated, this, [this](int index) {
+    if (index < std::ssize(sources_))
+      return session_.move_to(sources_[index].first, sources_[index].second);
+    list_sources();
+    emit machines_requested();
+  });
   connect(open, &QPushButton::clicked, &files, &FileActions::ask_to_open);
   connect(save_, &QPushButton::clicked, this,
           [this, &files] { files.ask_to_save(*window(), {session_.picture().run}); });
@@ -77,6 +81,7 @@ TopBar::TopBar(Session& session, FileActions& files, QMenu* teaching)
   connect(other_language, &QPushButton::clicked, this, &TopBar::language_toggled);
   connect(sweep_, &QPushButton::clicked, this, &TopBar::sweep_requested);
   connect(&session, &Session::source_changed, this, &TopBar::list_sources);
+  connect(&session.hosts(), &Hosts::changed, this, &TopBar::list_sources);
   connect(&session, &Session::values_changed, this,
           [this] { sweep_->setEnabled(!sweepable_parameters(session_).empty()); });
   connect(&session, &Session::activity_changed, this, &TopBar::show_activity);
@@ -105,33 +110,50 @@ void TopBar::show_theme(const Theme& theme) {
   theme_->setText(theme.is_dark ? tr("Light") : tr("Dark"));
 }
 
+void TopBar::add_source(int host, Source source, const QString& name) {
+  const bool is_here = host == session_.hosts().current_index();
+  const auto* page = session_.description();
+  const bool can_use =
+      is_here || source.kind == Source::Kind::cpu
+          ? session_.can_use(source)
+          : page && !page->is_model && (source.index != Source::all_cards || page->shares_cards);
+  sources_.emplace_back(host, source);
+  devices_->addItem(name);
+  static_cast<QStandardItemModel*>(devices_->model())
+      ->item(devices_->count() - 1)
+      ->setEnabled(can_use);
+  if (is_here && source == session_.source()) devices_->setCurrentIndex(devices_->count() - 1);
+}
+
+void TopBar::list_devices(int host) {
+  const auto& machine = session_.hosts().all().at(host);
+  if (host > 0 && !machine.survey) return;
+  const auto where = "  ·  " + (host == 0 ? tr("this machine") : machine.name);
+  const auto cards = machine.survey.value_or(Survey()).cards;
+  for (int index = 0; index < std::ssize(cards); ++index) {
+    const auto which = cards.size() == 1 ? QString() : "  ·  " + tr("card %1").arg(index);
+    add_source(host, {Source::Kind::card, index},
+               QString::fromStdString(cards[index].name) + which + where);
+  }
+  if (!cards.empty())
+    add_source(
+        host, {Source::Kind::card, Source::all_cards},
+        (cards.size() > 1 ? tr("All cards together") : tr("Two workers sharing the card")) + where);
+  add_source(host, {Source::Kind::cpu}, "CPU" + where);
+}
+
 void TopBar::list_sources() {
   sources_.clear();
   devices_->clear();
-  const auto add = [this](Source source, const QString& name) {
-    sources_.push_back(source);
-    devices_->addItem(name);
-    static_cast<QStandardItemModel*>(devices_->model())
-        ->item(devices_->count() - 1)
-        ->setEnabled(session_.can_use(source));
-    if (source == session_.source()) devices_->setCurrentIndex(devices_->count() - 1);
-  };
-  const auto cards = session_.survey().value_or(Survey()).cards;
-  for (const auto& card : cards) {
-    const auto where = cards.size() == 1 ? tr("this machine") : tr("card %1").arg(card.index);
-    add({Source::Kind::card, card.index}, QString::fromStdString(card.name) + "  ·  " + where);
-  }
-  if (!cards.empty()) {
-    add({Source::Kind::card, Source::all_cards},
-        cards.size() > 1 ? tr("All cards together") : tr("Two workers sharing the card"));
-  }
-  add({Source::Kind::cpu}, tr("CPU  ·  this machine"));
-  if (const auto& recorded = session_.recordings().runs(); !recorded.empty()) {
-    add({Source::Kind::recordings},
+  for (int host = 0; host < std::ssize(session_.hosts().all()); ++host) list_devices(host);
+  const int here = session_.hosts().current_index();
+  if (const auto& recorded = session_.recordings().runs(); !recorded.empty())
+    add_source(
+        here, {Source::Kind::recordings},
         tr("%1  ·  recordings").arg(QString::fromStdString(recorded.front().start.machine.device)));
-  }
   for (int index = 0; const auto& opened : session_.opened_runs())
-    add({Source::Kind::file, index++}, opened.name);
+    add_source(here, {Source::Kind::file, index++}, opened.name);
+  devices_->addItem(tr("Add a machine…"));
   sweep_->setEnabled(!sweepable_parameters(session_).empty());
   devices_->view()->setMinimumWidth(std::min(640, devices_->view()->sizeHintForColumn(0) + 40));
   show_activity();

@@ -19,10 +19,13 @@ class TopBar : public QWidget {
   void theme_toggled();
   void language_toggled();
   void sweep_requested();
+  void machines_requested();
 
  private:
   QMenu* make_export_menu(FileActions& files);
   void list_sources();
+  void list_devices(int host);
+  void add_source(int host, Source source, const QString& name);
   void show_activity();
 
   Session& session_;
@@ -33,7 +36,7 @@ class TopBar : public QWidget {
   QPushButton* save_;
   QPushButton* export_;
   QPushButton* theme_;
-  std::vector<Source> sources_;
+  std::vector<std::pair<int, Source>> sources_;  // with their hosts
 };
 
 }  // namespace warpscope::gui

@@ -56,15 +56,19 @@ void ask_where_to_save(QWidget& parent, const QString& title, const QString& nam
   dialog->open();
 }
 
-void ask_what_to_open(QWidget& parent, const QString& title, const QString& filter, bool several,
+void ask_what_to_open(QWidget& parent, const QString& title, const QString& filter,
                       const std::function<void(const QString& path)>& open) {
+  ask_for_files(parent, title, filter, false,
+                [open](const QStringList& paths) { open(paths.value(0)); });
+}
+
+void ask_for_files(QWidget& parent, const QString& title, const QString& filter, bool several,
+                   const std::function<void(const QStringList& paths)>& open) {
   auto* dialog = new QFileDialog(&parent, title);
   dialog->setNameFilters({filter, translated(say("All files (*)"))});
   dialog->setFileMode(several ? QFileDialog::ExistingFiles : QFileDialog::ExistingFile);
   dialog->setAttribute(Qt::WA_DeleteOnClose);
-  QObject::connect(dialog, &QFileDialog::filesSelected, &parent, [open](const QStringList& paths) {
-    for (const auto& path : paths) open(path);
-  });
+  QObject::connect(dialog, &QFileDialog::filesSelected, &parent, open);
   dialog->open();
 }
 

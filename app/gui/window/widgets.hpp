@@ -18,7 +18,9 @@ void ask_where_to_save(QWidget& parent, const QString& title, const QString& nam
                        const std::function<void(const std::string& path)>& write);
 
 // Files of these kinds, each like "Lessons (*.md)", or of any other.
-void ask_what_to_open(QWidget& parent, const QString& title, const QString& filter, bool several,
+void ask_for_files(QWidget& parent, const QString& title, const QString& filter, bool several,
+                   const std::function<void(const QStringList& paths)>& open);
+void ask_what_to_open(QWidget& parent, const QString& title, const QString& filter,
                       const std::function<void(const QString& path)>& open);
 
 // One line. Where it has no room, large type shrinks, and then it ends in "…", with the whole text

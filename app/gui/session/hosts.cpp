@@ -1,0 +1,114 @@
+#include "app/gui/session/hosts.hpp"
+
+#include <QSettings>
+
+namespace warpscope::gui {
+
+Hosts::Hosts(std::vector<std::string> engine_command, std::function<void()> wake)
+    : wake_(std::move(wake)) {
+  hosts_.push_back({.client = std::make_unique<Client>(std::move(engine_command), wake_)});
+  QSettings settings;
+  const int count = std::min(settings.beginReadArray("machines"), 100);
+  for (int index = 0; index < count; ++index) {
+    settings.setArrayIndex(index);
+    Survey survey;
+    for (const auto& name : settings.value("cards").toStringList())
+      survey.cards.push_back({static_cast<int>(survey.cards.size()), name.toStdString()});
+    if (const auto prefix = settings.value("prefix").toString().trimmed(); !prefix.isEmpty())
+      hosts_.push_back({settings.value("name").toString(), prefix, survey, true});
+  }
+}
+
+void Hosts::remember() const {
+  QSettings settings;
+  settings.remove("machines");
+  settings.beginWriteArray("machines");
+  for (int index = 0; const auto& host : hosts_) {
+    if (!host.is_remembered || !host.survey) continue;
+    QStringList cards;
+    for (const auto& card : host.survey->cards) cards << QString::fromStdString(card.name);
+    settings.setArrayIndex(index++);
+    settings.setValue("name", host.name);
+    settings.setValue("prefix", host.prefix);
+    settings.setValue("cards", cards);
+  }
+}
+
+Client& Hosts::client_of(Host& host) {
+  if (!host.client) host.client = std::make_unique<Client>(Via{host.prefix.toStdString()}, wake_);
+  return *host.client;
+}
+
+int Hosts::add(const QString& name, const QString& prefix) {
+  auto host = std::ranges::find(hosts_, prefix.trimmed(), &Host::prefix);
+  if (host == hosts_.end()) host = hosts_.insert(host, {prefix.trimmed(), prefix.trimmed()});
+  if (!name.isEmpty()) host->name = name;
+  host->is_remembered |= !name.isEmpty();
+  host->trouble = {};
+  host->client ? host->client->start_again() : static_cast<void>(client_of(*host));
+  if (host->is_connected) remember();
+  emit changed();
+  return static_cast<int>(host - hosts_.begin());
+}
+
+void Hosts::disconnect_from(int index) {
+  auto& host = hosts_.at(index);
+  host.client.reset();
+  host.is_connected = false;
+  host.waiting = {};
+  emit changed();
+}
+
+void Hosts::forget(int index) {
+  hosts_.erase(hosts_.begin() + index);
+  if (current_ > index) --current_;
+  remember();
+  emit changed();
+}
+
+int Hosts::submit(Request request, const Description* description) {
+  request.id = ++last_id_;
+  return client_of(hosts_.at(current_)).submit(std::move(request), description);
+}
+
+void Hosts::stop() {
+  if (current().client) current().client->stop();
+}
+
+std::vector<Message> Hosts::take_mail() {
+  std::vector<Message> mail;
+  for (auto& host : hosts_) {
+    for (auto& letter : host.client ? host.client->take_mail() : std::vector<Message>()) {
+      note(host, letter);
+      if (&host == &current() || std::holds_alternative<Catalogue>(letter))
+        mail.push_back(std::move(letter));
+    }
+  }
+  return mail;
+}
+
+void Hosts::note(Host& host, const Message& letter) {
+  const auto* report = std::get_if<Report>(&letter);
+  const auto* end = report ? std::get_if<End>(&report->record) : nullptr;
+  const auto* progress =
+      report && report->request == 0 ? std::get_if<Progress>(&report->record) : nullptr;
+  if (const auto* survey = std::get_if<Survey>(&letter)) {
+    host.survey = *survey;
+    host.is_connected = true;
+    host.waiting = host.trouble = {};
+    if (host.is_remembered) remember();
+  } else if (progress) {
+    host.is_connected = false;
+    host.waiting = progress->stage;
+  } else if (end && end->status == Status::failed &&
+             (report->request == 0 || (!host.is_connected && !end->bad_input))) {
+    host.is_connected = false;
+    host.waiting = {};
+    host.trouble = end->reason;
+  } else {
+    return;
+  }
+  QMetaObject::invokeMethod(this, &Hosts::changed, Qt::QueuedConnection);
+}
+
+}  // namespace warpscope::gui

@@ -1,0 +1,18 @@
+# shellcheck shell=bash
+# Commands and flags come from the programs' own help, so they are never out of date.
+_warpscope() {
+  local current=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]} command=("$1") word choices
+  for word in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
+    [[ $word =~ ^[a-z][a-z-]*$ ]] || break
+    command+=("$word")
+  done
+  if [[ $current == -* ]]; then
+    choices=$("${command[@]}" --help 2>/dev/null | grep -oE -- '--[a-z][a-z-]*' | sort -u)
+  elif [[ $previous == --device ]]; then
+    choices="auto cpu all"
+  elif ((${#command[@]} == COMP_CWORD)); then
+    choices=$("${command[@]}" --help 2>/dev/null | sed -nE 's/^  (warpscope )?([a-z][a-z-]*)  .*/\2/p')
+  fi
+  mapfile -t COMPREPLY < <(compgen -W "${choices:-}" -- "$current")
+}
+complete -o default -F _warpscope warpscope warpscope-cli

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "engine/core/run.hpp"
+#include "engine/runner/client.hpp"
+#include "tests/support/files.hpp"
+
+namespace warpscope::test {
+
+// A client, and the runs that its reports have built.
+struct Mailbox {
+  std::unique_ptr<Client> client;
+  std::map<int, Run> runs;
+  const Description* description = nullptr;
+
+  void wait_until(const std::function<bool()>& done) {
+    wait_for([&] {
+      for (auto& letter : client->take_mail()) {
+        if (auto* report = std::get_if<Report>(&letter))
+          runs[report->request].apply(report->record);
+      }
+      return done();
+    });
+  }
+
+  const Run& finished(int id) {
+    wait_until([&] { return runs[id].end.status != Status::running; });
+    return runs[id];
+  }
+
+  int start(const Settings& settings) const {
+    return client->submit({.experiment = "spamm", .settings = settings}, description);
+  }
+  int start_short_run() const { return start({{"n", "64"}}); }
+
+  int start_long_run() {
+    const int id = start({{"n", "4096"}, {"matrix", "algebraic"}});
+    wait_until([&] { return runs[id].chart("products") != nullptr; });
+    return id;
+  }
+};
+
+}  // namespace warpscope::test
