@@ -2,6 +2,7 @@
 
 #include <sched.h>
 #include <sys/resource.h>
+#include <sys/syscall.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -55,6 +56,9 @@ std::string expand_marks(std::string_view text) {
   }
   return expanded;
 }
+
+// glibc has gettid() only from 2.30.
+int thread_id() { return static_cast<int>(syscall(SYS_gettid)); }
 
 int thread_count() {
   cpu_set_t allowed{};

@@ -19,6 +19,7 @@ std::string processor_name();
 // by %.
 std::string expand_marks(std::string_view text);
 int thread_count();
+int thread_id();
 // Data caches of one core, smallest first.
 std::vector<Cache> caches();
 // What can be allocated without swapping, within the limits of this process and its container.

@@ -14,7 +14,7 @@ struct Trace {
 
 // Runs `work` twice under CUPTI and returns the second run's copies and kernels, in issue order.
 // Times are milliseconds from the first call, and streams are numbered as they first appear.
-// The spans' threads have the ids that gettid() gives, and the calls are those of all threads.
+// The spans' threads have the ids of host::thread_id(), and the calls are those of all threads.
 // Throws Unavailable if CUPTI is absent or another tool holds it.
 Trace trace(const std::function<void()>& work);
 

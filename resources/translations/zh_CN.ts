@@ -7183,147 +7183,147 @@ middle half of {count} samples: {low} to {high}</source>
     </message>
     <message>
         <source>slow</source>
-        <translation type="unfinished"></translation>
+        <translation>偏慢</translation>
     </message>
     <message>
         <source>usual</source>
-        <translation type="unfinished"></translation>
+        <translation>正常</translation>
     </message>
     <message>
         <source>Speeds</source>
-        <translation type="unfinished"></translation>
+        <translation>速度</translation>
     </message>
     <message>
         <source>Speeds {n}</source>
-        <translation type="unfinished"></translation>
+        <translation>速度 {n}</translation>
     </message>
     <message>
         <source>The slowest {shown} of {count}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{count} 台中最慢的 {shown} 台。</translation>
     </message>
     <message>
         <source>{id} was not finished.</source>
-        <translation type="unfinished"></translation>
+        <translation>{id} 没有完成。</translation>
     </message>
     <message>
         <source>Open that machine&apos;s file.</source>
-        <translation type="unfinished"></translation>
+        <translation>请打开那台机器的文件。</translation>
     </message>
     <message>
         <source>The fleet</source>
-        <translation type="unfinished"></translation>
+        <translation>机群</translation>
     </message>
     <message>
         <source>Machine</source>
-        <translation type="unfinished"></translation>
+        <translation>机器</translation>
     </message>
     <message>
         <source>These {count} machines have no speed in common to compare.</source>
-        <translation type="unfinished"></translation>
+        <translation>这 {count} 台机器没有可供比较的共同速度指标。</translation>
     </message>
     <message>
         <source>Among {count} machines, none is slow for its model of card.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 {count} 台机器中，没有一台比同型号显卡明显偏慢。</translation>
     </message>
     <message>
         <source>{who} is slow: {figure}.</source>
-        <translation type="unfinished"></translation>
+        <translation>{who} 偏慢：{figure}。</translation>
     </message>
     <message>
         <source>It has {value}, where {usual} is usual for that model here.</source>
-        <translation type="unfinished"></translation>
+        <translation>它的数值是 {value}，而这里同型号的通常数值是 {usual}。</translation>
     </message>
     <message>
         <source>Run it again while that machine is idle, and read the findings in its own file.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在那台机器空闲时再运行一次，并查看它自己文件中的诊断。</translation>
     </message>
     <message>
         <source>Among {count} machines, {who} is the slowest: {value}, which is {share} of the usual speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>在 {count} 台机器中，{who} 最慢：{value}，为通常速度的 {share}。</translation>
     </message>
     <message>
         <source>Machines</source>
-        <translation type="unfinished"></translation>
+        <translation>机器</translation>
     </message>
     <message>
         <source>Cannot write {file}: {cause}. Free some space, or choose another disk.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法写入 {file}：{cause}。请腾出一些空间，或选择另一块磁盘。</translation>
     </message>
     <message>
         <source>Cannot write {file}: {cause}. Choose a place that you may write to.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法写入 {file}：{cause}。请选择一个有写入权限的位置。</translation>
     </message>
     <message>
         <source>The connection goes through a terminal, which alters the stream. Leave out -t or --pty.</source>
-        <translation type="unfinished"></translation>
+        <translation>连接经过了终端，数据流会被改动。请去掉 -t 或 --pty。</translation>
     </message>
     <message>
         <source>That warpscope-cli is of another release: it speaks &quot;{greeting}&quot;. Install this release there too.</source>
-        <translation type="unfinished"></translation>
+        <translation>那个 warpscope-cli 属于另一个版本：它使用的是“{greeting}”。请在那里也安装此版本。</translation>
     </message>
     <message>
         <source>The other machine stopped answering. What had arrived is kept, and the next run connects again.</source>
-        <translation type="unfinished"></translation>
+        <translation>另一台机器不再响应。已收到的内容已保留，下次运行会重新连接。</translation>
     </message>
     <message>
         <source>The engine stopped answering. The next run starts a new one.</source>
-        <translation type="unfinished"></translation>
+        <translation>引擎不再响应。下次运行会启动一个新的引擎。</translation>
     </message>
     <message>
         <source>Sending {file}</source>
-        <translation type="unfinished"></translation>
+        <translation>正在发送 {file}</translation>
     </message>
     <message>
         <source>The other machine sent a file that was not asked for.</source>
-        <translation type="unfinished"></translation>
+        <translation>另一台机器发来了一个没有请求过的文件。</translation>
     </message>
     <message>
         <source>The file did not come back from the other machine.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件没有从另一台机器传回。</translation>
     </message>
     <message>
         <source>On the other machine: {cause}</source>
-        <translation type="unfinished"></translation>
+        <translation>在另一台机器上：{cause}</translation>
     </message>
     <message>
         <source>Connecting…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在连接…</translation>
     </message>
     <message>
         <source>Waiting in the queue: {line}</source>
-        <translation type="unfinished"></translation>
+        <translation>正在排队：{line}</translation>
     </message>
     <message>
         <source>{sentence} It said: {line}</source>
-        <translation type="unfinished"></translation>
+        <translation>{sentence}它的输出是：{line}</translation>
     </message>
     <message>
         <source>The connection was lost. What had arrived is kept, and the next run connects again.</source>
-        <translation type="unfinished"></translation>
+        <translation>连接已断开。已收到的内容已保留，下次运行会重新连接。</translation>
     </message>
     <message>
         <source>The other machine refused your key. Add it with ssh-add or ssh-copy-id, and try ssh by itself first.</source>
-        <translation type="unfinished"></translation>
+        <translation>另一台机器拒绝了你的密钥。请用 ssh-add 或 ssh-copy-id 添加密钥，并先单独试一下 ssh。</translation>
     </message>
     <message>
         <source>ssh does not know that machine&apos;s host key, or the key has changed. Try ssh by itself first.</source>
-        <translation type="unfinished"></translation>
+        <translation>ssh 不认识那台机器的主机密钥，或者密钥已更改。请先单独试一下 ssh。</translation>
     </message>
     <message>
         <source>The warpscope-cli there is older than this one. Install this release there too.</source>
-        <translation type="unfinished"></translation>
+        <translation>那里的 warpscope-cli 比这里的旧。请在那里也安装此版本。</translation>
     </message>
     <message>
         <source>warpscope-cli was not found there. Put it on the PATH, or end the prefix with its path.</source>
-        <translation type="unfinished"></translation>
+        <translation>在那里找不到 warpscope-cli。请把它加入 PATH，或在前缀末尾写上它的路径。</translation>
     </message>
     <message>
         <source>The connection could not be made.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法建立连接。</translation>
     </message>
     <message>
         <source>The engine sent more than a run may hold: 64 MiB, 64 charts, or 4,096 figures and notes.</source>
-        <translation type="unfinished"></translation>
+        <translation>引擎发送的内容超过了一次运行的上限：64 MiB、64 张图表，或 4,096 个指标和备注。</translation>
     </message>
 </context>
 <context>
@@ -7600,27 +7600,27 @@ middle half of {count} samples: {low} to {high}</source>
     <name>warpscope::gui::MachinesDialog</name>
     <message>
         <source>Connect</source>
-        <translation type="unfinished"></translation>
+        <translation>连接</translation>
     </message>
     <message>
         <source>Use it</source>
-        <translation type="unfinished"></translation>
+        <translation>使用它</translation>
     </message>
     <message>
         <source>Disconnect</source>
-        <translation type="unfinished"></translation>
+        <translation>断开连接</translation>
     </message>
     <message>
         <source>Forget</source>
-        <translation type="unfinished"></translation>
+        <translation>忘记</translation>
     </message>
     <message>
         <source>Other machines</source>
-        <translation type="unfinished"></translation>
+        <translation>其他机器</translation>
     </message>
     <message>
         <source>Give a command that reaches a machine with warpscope-cli on it, such as &quot;ssh gpu-box&quot; or &quot;ssh login srun --gres=gpu:1&quot;. Warpscope opens no port and keeps no password.</source>
-        <translation type="unfinished"></translation>
+        <translation>请给出一条能到达装有 warpscope-cli 的机器的命令，例如“ssh gpu-box”或“ssh login srun --gres=gpu:1”。Warpscope 不开放端口，也不保存密码。</translation>
     </message>
     <message>
         <source>Close</source>
@@ -7628,19 +7628,19 @@ middle half of {count} samples: {low} to {high}</source>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>名称</translation>
     </message>
     <message>
         <source>Command</source>
-        <translation type="unfinished"></translation>
+        <translation>命令</translation>
     </message>
     <message>
         <source>connected</source>
-        <translation type="unfinished"></translation>
+        <translation>已连接</translation>
     </message>
     <message>
         <source>Its cards: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>它的显卡：%1</translation>
     </message>
 </context>
 <context>
@@ -8004,7 +8004,7 @@ middle half of {count} samples: {low} to {high}</source>
     </message>
     <message>
         <source>Add a machine…</source>
-        <translation type="unfinished"></translation>
+        <translation>添加机器…</translation>
     </message>
 </context>
 </TS>

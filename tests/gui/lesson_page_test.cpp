@@ -46,9 +46,9 @@ TEST_F(LessonPage, StepsAsksRevealsAndSwitchesCharts) {
                   .toBool());
 
   browser->drag("#next");
-  EXPECT_THAT(pictures(), testing::Not(HasSubstr("stream 7")));
+  EXPECT_THAT(pictures(), testing::Not(HasSubstr("Stream 7")));
   browser->drag(R"(.control button[value="2"])");
-  EXPECT_THAT(pictures(), HasSubstr("stream 7"));
+  EXPECT_THAT(pictures(), HasSubstr("Stream 7"));
 
   browser->press("PageDown");
   browser->press("PageDown");

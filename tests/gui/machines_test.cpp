@@ -55,6 +55,7 @@ TEST_F(Machines, AQueueIsShownAndThenItsCards) {
                            folder.path("go") +
                            " ]; do sleep 0.02; done; FAKE_CARDS='H100 GeForce' exec " +
                            program("fake-cards-cli") + " relay");
+  open_page("Devices");
   open_dialog();
   add("sh " + folder.path("srun"), "Waiting in the queue: srun: job 7");
   folder.write("go", "");
@@ -63,6 +64,7 @@ TEST_F(Machines, AQueueIsShownAndThenItsCards) {
   click("close");
   choose(find<QComboBox>("devices"), "card 1  ·  box");
   wait_for_run();
+  screenshot("remote");
   EXPECT_THAT(label("badge"), testing::AllOf(HasSubstr("Measured on"), HasSubstr("GeForce")));
 }
 

@@ -93,7 +93,7 @@ TEST_F(PlotCommand, AppliesAStyleToLetteredPanels) {
   const auto svg = read_file(folder.path("a.svg"));
   for (const auto* expected : {"(a) Mine", "(b) ", "300"})
     EXPECT_THAT(text_in_svg(svg), HasSubstr(expected));
-  EXPECT_THAT(svg, HasSubstr(R"(width="170.)"));
+  EXPECT_NEAR(std::stod(svg.substr(svg.find("width=") + 7)), 170, 0.05);
   EXPECT_THAT(svg, HasSubstr("url(#axes1)"));
   const QImage image(QString::fromStdString(folder.path("a.png")));
   EXPECT_EQ(image.size(), QSize(1700, 600));

@@ -32,6 +32,7 @@ void Hosts::remember() const {
     settings.setValue("prefix", host.prefix);
     settings.setValue("cards", cards);
   }
+  settings.endArray();
 }
 
 Client& Hosts::client_of(Host& host) {

@@ -1,8 +1,7 @@
-#include <unistd.h>
-
 #include <atomic>
 #include <mutex>
 
+#include "engine/core/host.hpp"
 #include "engine/experiments/threads/gpu_crew.hpp"
 #include "engine/experiments/threads/report.hpp"
 #include "engine/gpu/trace.hpp"
@@ -52,7 +51,7 @@ Variant variant_of(Context& context, Crew& crew, const Plan& plan) {
 std::vector<Span> traced_spans(Crew& crew, const Plan& plan) {
   std::vector<int> ids(plan.threads);
   crew.after_step = [&](int thread, Span::Kind, cudaStream_t, std::size_t) {
-    ids[thread] = gettid();
+    ids[thread] = host::thread_id();
   };
   auto spans = gpu::trace([&] { crew.run(plan); }).spans;
   for (auto& span : spans)
