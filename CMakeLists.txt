@@ -6,6 +6,7 @@ include(cmake/Cuda.cmake)
 option(WARPSCOPE_PROGRAMS "Build the programs, and not only the SpAMM library" ${PROJECT_IS_TOP_LEVEL})
 option(WARPSCOPE_GUI "Build the window, which needs Qt 6" ON)
 option(WARPSCOPE_TESTS "Build the tests" OFF)
+option(WARPSCOPE_FUZZER "Build the fuzzer too, which needs the tests and Clang" OFF)
 option(WARPSCOPE_SELF_CONTAINED "Link every library but glibc into warpscope-cli" OFF)
 
 set(CMAKE_CXX_STANDARD 20)

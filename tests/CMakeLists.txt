@@ -4,7 +4,7 @@ include(GoogleTest)
 
 warpscope_library(test_support
   SOURCES support/files.cpp support/matrix_files.cpp support/plain_spamm.cpp support/runs.cpp
-    support/ssh_server.cpp
+    support/shortage.cpp support/ssh_server.cpp
   LINKS server experiments client GTest::gtest GTest::gmock rapidcheck)
 target_compile_definitions(test_support PUBLIC WARPSCOPE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
@@ -19,7 +19,19 @@ function(warpscope_tests name)
   gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
 endfunction()
 
-warpscope_tests(engine-tests core results compare lessons schedule health imports matrix spamm experiments runner cli packaging)
+warpscope_tests(engine-tests core results compare lessons schedule health imports matrix spamm experiments runner cli
+  faults packaging)
+target_sources(engine-tests PRIVATE fuzz/cases_test.cpp fuzz/parsers.cpp)
+
+if(WARPSCOPE_FUZZER)
+  add_executable(fuzzer fuzz/fuzzer.cpp fuzz/parsers.cpp)
+  target_link_libraries(fuzzer PRIVATE test_support -fsanitize=fuzzer)
+  foreach(reader core results health imports lessons matrix schedule)
+    target_compile_options(${reader} PRIVATE -fsanitize=fuzzer-no-link)
+  endforeach()
+  set_property(SOURCE ../engine/experiments/neighbours/points.cpp TARGET_DIRECTORY experiments
+    PROPERTY COMPILE_OPTIONS -fsanitize=fuzzer-no-link)
+endif()
 
 # The command line on a machine of made-up cards.
 file(GLOB sources CONFIGURE_DEPENDS fake_cards/*.cpp)
@@ -33,12 +45,16 @@ target_link_libraries(benchmarks PRIVATE test_support benchmark::benchmark_main)
 
 if(WARPSCOPE_CUDA)
   warpscope_tests(gpu-tests gpu)
+  add_library(old_driver MODULE old_driver/libcuda.cpp)
+  set_target_properties(old_driver PROPERTIES OUTPUT_NAME cuda SUFFIX .so.1
+    LIBRARY_OUTPUT_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/old-driver)
+  add_dependencies(gpu-tests old_driver)
 endif()
 if(WARPSCOPE_GUI)
   find_package(Qt6 REQUIRED COMPONENTS Test)
   warpscope_tests(window-tests gui)
   target_link_libraries(window-tests PRIVATE gui Qt6::Test)
   add_dependencies(window-tests warpscope fake-cards-cli)
-  add_executable(window-benchmarks gui_benchmarks/timeline_benchmark.cpp)
+  add_executable(window-benchmarks gui_benchmarks/timeline_benchmark.cpp gui_benchmarks/window_benchmark.cpp)
   target_link_libraries(window-benchmarks PRIVATE gui Qt6::Test benchmark::benchmark)
 endif()

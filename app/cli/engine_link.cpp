@@ -64,8 +64,9 @@ std::vector<Report> EngineLink::wait_for_reports() {
 
 const Survey& EngineLink::survey() {
   for (int tries_left = is_remote_ ? 0 : 2; !survey_;) {
-    if (stop_.stop_requested()) throw Cancelled();
-    for (const auto& report : wait_for_reports()) {
+    const auto reports = wait_for_reports();
+    if (stop_.stop_requested()) throw Cancelled();  // first, as Ctrl-C ends a queued job too
+    for (const auto& report : reports) {
       const auto* end = std::get_if<End>(&report.record);
       if (end && tries_left-- == 0) throw Failure(end->reason);
       if (end) client_->start_again();

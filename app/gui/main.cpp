@@ -7,6 +7,7 @@
 #include "app/gui/commands/commands.hpp"
 #include "app/gui/commands/options.hpp"
 #include "app/gui/main_window.hpp"
+#include "app/gui/session/settings_file.hpp"
 #include "app/gui/words.hpp"
 #include "engine/core/errors.hpp"
 
@@ -14,6 +15,7 @@ namespace warpscope::gui {
 namespace {
 
 int open_window(bool has_display) {
+  set_damaged_settings_aside();
   QCommandLineParser options;
   options.setApplicationDescription(
       "Shows what a GPU really does.\nThese commands need no display, and each has --help:\n"

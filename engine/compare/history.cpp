@@ -5,6 +5,7 @@
 #include <filesystem>
 
 #include "engine/core/errors.hpp"
+#include "engine/core/save_file.hpp"
 #include "engine/results/result_file.hpp"
 
 namespace warpscope::compare {
@@ -57,9 +58,7 @@ History::History(const std::string& path, Limits limits) : limits_(limits) {
     open(path);
   } catch (const Damaged&) {
     database_.reset();
-    auto aside = path + ".damaged";
-    while (std::filesystem::exists(aside)) aside += "~";
-    std::filesystem::rename(path, aside, reported_by_sqlite);
+    set_aside(path);
     open(path);
   }
 }

@@ -68,6 +68,12 @@ void save_file(const std::string& path, std::string_view bytes) {
   save_file(path, path, [bytes](const ByteSink& sink) { sink(bytes); });
 }
 
+void set_aside(const std::string& path) {
+  auto aside = path + ".damaged";
+  while (access(aside.c_str(), F_OK) == 0) aside += "~";
+  rename(path.c_str(), aside.c_str());
+}
+
 bool write_all(int descriptor, std::string_view bytes) {
   while (!bytes.empty()) {
     const auto written = write(descriptor, bytes.data(), bytes.size());

@@ -38,4 +38,7 @@ void save_file(const std::string& path, std::string_view bytes);
 // Returns false, with errno set, unless every byte was written.
 bool write_all(int descriptor, std::string_view bytes);
 
+// Gives a file the ending ".damaged", if it can, and overwrites none.
+void set_aside(const std::string& path);
+
 }  // namespace warpscope

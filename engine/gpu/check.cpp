@@ -16,7 +16,8 @@ void check(cudaError_t result, std::source_location where) {
                     std::to_string(where.line())}};
   switch (result) {
     case cudaErrorMemoryAllocation:
-      throw OutOfMemory(say("This size does not fit: the card or pinned memory ran out."));
+      throw OutOfMemory(
+          say("This size does not fit: the card or pinned memory ran out. Choose a smaller one."));
     case cudaErrorNoKernelImageForDevice:
     case cudaErrorUnsupportedPtxVersion:
       throw Unavailable(

@@ -15,13 +15,15 @@ std::string version_text(int version) {
 }
 
 Text why_no_cards(cudaError_t error, int driver) {
-  if (driver == 0) return say("No GPU: no NVIDIA driver is installed.");
+  if (driver == 0) return say("No GPU: no NVIDIA driver is installed. A card needs one.");
   if (error == cudaSuccess || error == cudaErrorNoDevice) {
     return say("No GPU: the NVIDIA driver finds no card.");
   }
   if (error == cudaErrorInsufficientDriver) {
-    return say("No GPU: the NVIDIA driver supports CUDA {driver}, and this build needs {needed}.",
-               {{"driver", version_text(driver)}, {"needed", version_text(CUDART_VERSION)}});
+    return say(
+        "No GPU: the NVIDIA driver supports CUDA {driver}, and this build needs {needed}. Update "
+        "it.",
+        {{"driver", version_text(driver)}, {"needed", version_text(CUDART_VERSION)}});
   }
   return say("No GPU: the NVIDIA driver does not start ({cause}).",
              {{"cause", cudaGetErrorString(error)}});

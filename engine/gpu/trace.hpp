@@ -27,7 +27,7 @@ inline Chart traced_or_estimated(Context& context, const std::function<Chart()>&
   timeline.origin = Origin::estimated;
   context.note(Note::Kind::warning,
                say("{why} The timeline's ends are measured, and its starts are estimated.",
-                   {{"why", why.what()}}));
+                   {{"why", why.text()}}));
   return timeline;
 }
 

@@ -43,7 +43,7 @@ void check_cupti(CUptiResult result) {
   if (result == CUPTI_SUCCESS) return;
   throw Unavailable(
       result == CUPTI_ERROR_MULTIPLE_SUBSCRIBERS_NOT_SUPPORTED
-          ? say("Another tool is using CUPTI.")
+          ? say("Another tool is using CUPTI. Close it for exact times.")
           : say("CUPTI failed with error {code}.", {{"code", static_cast<int>(result)}}));
 }
 

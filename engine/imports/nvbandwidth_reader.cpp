@@ -1,10 +1,9 @@
 #include <algorithm>
-#include <nlohmann/json.hpp>
-#include <sstream>
 
 #include "engine/core/errors.hpp"
 #include "engine/core/numbers.hpp"
 #include "engine/imports/nvbandwidth.hpp"
+#include "engine/results/shallow_json.hpp"
 
 namespace warpscope::imports {
 namespace {
@@ -74,9 +73,10 @@ std::vector<Run> read_nvbandwidth_json(std::string_view text, const std::string&
   const auto brace = key == std::string_view::npos ? key : text.rfind('{', key);
   if (brace == std::string_view::npos) return {};
   try {
-    std::istringstream stream{std::string(text.substr(brace))};
     json document;
-    stream >> document;
+    ShallowJson builder(document);
+    if (!json::sax_parse(text.substr(brace), &builder, json::input_format_t::json, false))
+      throw std::invalid_argument("lists are nested too deeply");
     return runs_of(output_in(document.at("nvbandwidth")));
   } catch (const json::parse_error& error) {
     const auto place = std::min(brace + error.byte, text.size());

@@ -3,10 +3,12 @@
 #include <algorithm>
 #include <filesystem>
 #include <nlohmann/json.hpp>
+#include <utility>
 
 #include "engine/core/errors.hpp"
 #include "engine/core/input_file.hpp"
 #include "engine/core/numbers.hpp"
+#include "engine/results/shallow_json.hpp"
 
 namespace warpscope {
 
@@ -27,8 +29,15 @@ std::string read_document(const std::string& path) {
 
 json parse_json(std::string_view text, const std::string& file) {
   if (trimmed(text).empty()) throw BadInput(say("{file} is empty.", {{"file", file}}));
+  if (std::cmp_greater(std::ranges::count(text, ','), most_json_values)) {
+    throw BadInput(say("{file} holds more values than the limit of {limit}.",
+                       {{"file", file}, {"limit", most_json_values}}));
+  }
   try {
-    return json::parse(text);
+    json document;
+    if (ShallowJson builder(document); json::sax_parse(text, &builder)) return document;
+    throw BadInput(say("{file} is nested more deeply than the limit of {limit}.",
+                       {{"file", file}, {"limit", deepest_json}}));
   } catch (const json::parse_error& error) {
     const auto line = 1 + std::ranges::count(text.substr(0, error.byte - 1), '\n');
     const std::vector<Argument> place{{"file", file}, {"line", std::to_string(line)}};

@@ -5,6 +5,7 @@
 
 #include "engine/core/errors.hpp"
 #include "engine/results/codec.hpp"
+#include "engine/results/shallow_json.hpp"
 
 namespace warpscope {
 namespace {
@@ -13,24 +14,6 @@ using nlohmann::json;
 using FrameLength = std::uint32_t;
 constexpr FrameLength longest_frame = 64 << 20;
 constexpr std::size_t longest_banner = 1 << 20;
-
-// The library's CBOR reader recurses, so unlimited nesting would overflow the stack.
-class ShallowBuilder : public nlohmann::detail::json_sax_dom_parser<json> {
- public:
-  explicit ShallowBuilder(json& document) : json_sax_dom_parser(document, false) {}
-  bool start_object(std::size_t size) {
-    return enter(size) && json_sax_dom_parser::start_object(size);
-  }
-  bool start_array(std::size_t size) {
-    return enter(size) && json_sax_dom_parser::start_array(size);
-  }
-  bool end_object() { return depth_-- > 0 && json_sax_dom_parser::end_object(); }
-  bool end_array() { return depth_-- > 0 && json_sax_dom_parser::end_array(); }
-
- private:
-  bool enter(std::size_t size) { return ++depth_ <= 32 && size <= longest_frame; }
-  int depth_ = 0;
-};
 
 [[noreturn]] void refuse_stream(const std::string& cause) {
   throw Failure(say("The engine's stream is damaged: {cause}.", {{"cause", cause}}));
@@ -87,7 +70,7 @@ std::optional<Message> FrameReader::next() {
   last_size_ = length;
 
   json document;
-  ShallowBuilder builder(document);
+  ShallowJson builder(document, false);
   if (rest[length] != '\n' ||
       !json::sax_parse(rest.substr(0, length), &builder, json::input_format_t::cbor)) {
     refuse_stream("a frame is not CBOR");

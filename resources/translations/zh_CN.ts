@@ -4854,10 +4854,6 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>{count} 个元素相加</translation>
     </message>
     <message>
-        <source>This size does not fit: the card or pinned memory ran out.</source>
-        <translation>此规模放不下：显存或锁页内存已耗尽。</translation>
-    </message>
-    <message>
         <source>This build has no code that this card and driver can run ({code}). Update the driver, or build with the release preset.</source>
         <translation>此构建不含这块显卡和驱动能运行的代码（{code}）。请更新驱动，或用 release 预设构建。</translation>
     </message>
@@ -4878,16 +4874,8 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>cuBLAS 出错：{cause}。</translation>
     </message>
     <message>
-        <source>No GPU: no NVIDIA driver is installed.</source>
-        <translation>无 GPU：未安装 NVIDIA 驱动。</translation>
-    </message>
-    <message>
         <source>No GPU: the NVIDIA driver finds no card.</source>
         <translation>无 GPU：NVIDIA 驱动未找到显卡。</translation>
-    </message>
-    <message>
-        <source>No GPU: the NVIDIA driver supports CUDA {driver}, and this build needs {needed}.</source>
-        <translation>无 GPU：NVIDIA 驱动支持 CUDA {driver}，而此构建需要 {needed}。</translation>
     </message>
     <message>
         <source>No GPU: the NVIDIA driver does not start ({cause}).</source>
@@ -4912,10 +4900,6 @@ middle half of {count} samples: {low} to {high}</source>
     <message>
         <source>The toolkit of this build had no CUPTI.</source>
         <translation>此构建所用的工具包不含 CUPTI。</translation>
-    </message>
-    <message>
-        <source>Another tool is using CUPTI.</source>
-        <translation>另一工具正在使用 CUPTI。</translation>
     </message>
     <message>
         <source>CUPTI failed with error {code}.</source>
@@ -7324,6 +7308,30 @@ middle half of {count} samples: {low} to {high}</source>
     <message>
         <source>The engine sent more than a run may hold: 64 MiB, 64 charts, or 4,096 figures and notes.</source>
         <translation>引擎发送的内容超过了一次运行的上限：64 MiB、64 张图表，或 4,096 个指标和备注。</translation>
+    </message>
+    <message>
+        <source>This size does not fit: the card or pinned memory ran out. Choose a smaller one.</source>
+        <translation>此规模放不下：显存或锁页内存已耗尽。请选择更小的规模。</translation>
+    </message>
+    <message>
+        <source>No GPU: no NVIDIA driver is installed. A card needs one.</source>
+        <translation>无 GPU：未安装 NVIDIA 驱动。使用显卡需要驱动。</translation>
+    </message>
+    <message>
+        <source>No GPU: the NVIDIA driver supports CUDA {driver}, and this build needs {needed}. Update it.</source>
+        <translation>无 GPU：NVIDIA 驱动支持 CUDA {driver}，而此构建需要 {needed}。请更新驱动。</translation>
+    </message>
+    <message>
+        <source>Another tool is using CUPTI. Close it for exact times.</source>
+        <translation>另一工具正在使用 CUPTI。关闭它即可得到精确时间。</translation>
+    </message>
+    <message>
+        <source>{file} holds more values than the limit of {limit}.</source>
+        <translation>{file} 中的值超过了 {limit} 个的上限。</translation>
+    </message>
+    <message>
+        <source>{file} is nested more deeply than the limit of {limit}.</source>
+        <translation>{file} 的嵌套深度超过了 {limit} 层的上限。</translation>
     </message>
 </context>
 <context>

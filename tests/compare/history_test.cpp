@@ -1,5 +1,7 @@
 #include "engine/compare/history.hpp"
 
+#include <thread>
+
 #include "tests/support/files.hpp"
 #include "tests/support/runs.hpp"
 
@@ -32,6 +34,27 @@ TEST_F(HistoryFile, DropsTheOldestUnlessTheyAreKeptOrNamed) {
   compare::History(path, {.bytes = 1}).add(numbered(9));
   EXPECT_EQ(labels(), "921");
   EXPECT_EQ(history.run(history.entries().back().id).start.label, "1");
+}
+
+TEST_F(HistoryFile, IsSharedByWritersThatStartAtOnce) {
+  {
+    std::vector<std::jthread> windows;
+    for (const int number : {1, 2, 3}) {
+      windows.emplace_back([this, number] {
+        compare::History history(path, {});
+        for (int count = 0; count < 10; ++count) history.add(numbered(number));
+      });
+    }
+  }
+  for (const char label : {'1', '2', '3'}) EXPECT_EQ(std::ranges::count(labels(), label), 10);
+}
+
+TEST_F(HistoryFile, ADamagedEntryCostsNoOther) {
+  for (const int number : {1, 777, 3}) compare::History(path, {}).add(numbered(number));
+  ASSERT_EQ(shell(folder, R"(LC_ALL=C sed -i 's/"777"/{777{/g' new/history.sqlite)").status, 0);
+  compare::History(path, {}).add(numbered(4));
+  EXPECT_EQ(labels(), "431");
+  EXPECT_THAT(read_file(path), HasSubstr("{777{"));
 }
 
 TEST_F(HistoryFile, ADamagedOneIsSetAside) {

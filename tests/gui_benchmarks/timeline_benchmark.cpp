@@ -65,9 +65,3 @@ BENCHMARK(pan_and_zoom)->Arg(100'000)->Arg(1'000'000)->Unit(benchmark::kMillisec
 
 }  // namespace
 }  // namespace warpscope::test
-
-int main(int argc, char** argv) {
-  const QApplication application(argc, argv);
-  benchmark::Initialize(&argc, argv);
-  benchmark::RunSpecifiedBenchmarks();
-}

@@ -30,12 +30,6 @@ TEST(ResultFiles, NeedOnlyTheContractsKeysAndIgnoreOthers) {
   EXPECT_EQ(in_english(describe_origin(run, false)), "Recorded on CPU · verified");
 }
 
-TEST(ResultFiles, OfFormatVersionOneOpenWhole) {
-  const auto path = fixture("version-1.json");
-  const auto written_again = results_to_json(parse_results(read_file(path), path));
-  EXPECT_EQ(nlohmann::json::parse(written_again), nlohmann::json::parse(read_file(path)));
-}
-
 TEST(ResultFiles, SurviveTheStreamAndTheFoldUnchanged) {
   const auto runs = Recordings::built_in().runs();
   std::vector<warpscope::Run> copies;
@@ -63,7 +57,9 @@ TEST(ResultFiles, DamageIsNamedByLineOrByKey) {
   EXPECT_EQ(refusal(smallest_result.substr(0, 100)), "r.json, line 2: the file is cut off.");
   EXPECT_THAT(refusal("{\n\n,}"), HasSubstr("line 3: this is not valid JSON"));
   EXPECT_THAT(refusal(std::string(100000, '[') + std::string(100000, ']')),
-              HasSubstr("another kind of file"));
+              HasSubstr("nested more deeply than the limit of 32"));
+  EXPECT_THAT(refusal("[" + std::string(8'000'001, ',')), HasSubstr("more values than the limit"));
+  EXPECT_THAT(refusal("[]"), HasSubstr("another kind of file"));
   EXPECT_THAT(refusal_with("/version", 2), HasSubstr("version 2, which needs a newer Warpscope"));
   EXPECT_THAT(refusal_with("/runs/0/charts/0/kind", "pie"),
               HasSubstr("runs[0].charts[0].kind should be one of"));

@@ -76,7 +76,7 @@ class WayList {
 
   const PatternBuffer* leave_out(Way way, const Failure& why) const {
     context_.note(Note::Kind::warning, say("\"{way}\" was left out. {why}",
-                                           {{"way", name_of(way)}, {"why", why.what()}}));
+                                           {{"way", name_of(way)}, {"why", why.text()}}));
     return nullptr;
   }
 
@@ -109,7 +109,7 @@ void compare_ways(Context& context, SweepBuffers& buffers, std::size_t bytes,
         ways.add_both_directions(Way::near_node, *pinned, engine);
     } catch (const Unavailable& why) {
       context.note(Note::Kind::warning,
-                   say("The card's own NUMA node was not compared. {why}", {{"why", why.what()}}));
+                   say("The card's own NUMA node was not compared. {why}", {{"why", why.text()}}));
     }
   }
   ways.add_both_directions(Way::kernel, buffers.pinned, by_kernel(buffers.timer, context.card()));

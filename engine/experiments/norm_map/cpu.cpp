@@ -66,7 +66,7 @@ Multipliers cpu_multipliers(Context& context, const Operands& operands, bool wit
     multipliers.dense = make_openblas_multiplier(context, operands);
     multipliers.dense_note = describe_openblas();
   } catch (const Unavailable& why) {
-    multipliers.dense_note = dense_was_skipped(why.what());
+    multipliers.dense_note = dense_was_skipped(why.text());
   }
   return multipliers;
 }

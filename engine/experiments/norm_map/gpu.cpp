@@ -54,7 +54,7 @@ Multipliers gpu_multipliers(Context& context, const Operands& operands, bool wit
             ? say("The dense product is cuBLAS on the first card alone, at the same precision.")
             : say("The dense product is cuBLAS, at the same precision.");
   } catch (const Unavailable& why) {
-    multipliers.dense_note = dense_was_skipped(why.what());
+    multipliers.dense_note = dense_was_skipped(why.text());
   }
   return multipliers;
 }

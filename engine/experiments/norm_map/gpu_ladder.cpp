@@ -181,7 +181,7 @@ void draw_ladders(const Trials& trials, const std::shared_ptr<CardMatrices>& mat
   const auto unless_it_cannot = [&](const std::function<void()>& draw) {
     const auto explain = [&](const Failure& why) {
       trials.context().note(Note::Kind::detail,
-                            say("A ladder was left out. {why}", {{"why", why.what()}}));
+                            say("A ladder was left out. {why}", {{"why", why.text()}}));
     };
     try {
       draw();

@@ -33,7 +33,7 @@ struct Multipliers {
   std::function<void(const Trials&, double tau)> draw_more;
 };
 
-inline Text dense_was_skipped(const char* why) {
+inline Text dense_was_skipped(const Text& why) {
   return say("The dense product was not timed. {why}", {{"why", why}});
 }
 

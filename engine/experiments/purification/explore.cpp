@@ -58,7 +58,7 @@ void explore_accuracy(Context& context, SquarerFactory make_squarer, const Probl
       findings.exact_key = std::move(key);
     } catch (const Unavailable& why) {
       return context.note(Note::Kind::detail, say("It was not compared with diagonalising. {why}",
-                                                  {{"why", why.what()}}));
+                                                  {{"why", why.text()}}));
     }
   }
   const auto& exact = *findings.exact;

@@ -1,0 +1,147 @@
+#include "tests/fuzz/parsers.hpp"
+
+#include <sstream>
+
+#include "engine/compare/comparison.hpp"
+#include "engine/core/errors.hpp"
+#include "engine/experiments/catalogue.hpp"
+#include "engine/experiments/neighbours/points.hpp"
+#include "engine/imports/open.hpp"
+#include "engine/imports/tools.hpp"
+#include "engine/imports/trace.hpp"
+#include "engine/lessons/lesson.hpp"
+#include "engine/matrix/files/reading.hpp"
+#include "engine/results/frames.hpp"
+#include "engine/results/result_file.hpp"
+#include "engine/results/style.hpp"
+#include "engine/results/tabulate.hpp"
+#include "tests/support/files.hpp"
+
+namespace warpscope::test {
+namespace {
+
+const std::vector<Description>& every_description() {
+  static const auto all = [] {
+    std::vector<Description> descriptions;
+    for (auto& experiment : all_experiments())
+      descriptions.push_back(std::move(experiment.description));
+    return descriptions;
+  }();
+  return all;
+}
+
+template <class Refusal = BadInput>
+Parser refusing(std::function<void(const std::string&)> read) {
+  return [read = std::move(read)](const std::string& bytes) {
+    try {
+      read(bytes);
+      return true;
+    } catch (const Refusal&) {
+      return false;
+    }
+  };
+}
+
+// Whatever was opened must open again once it has been saved.
+void use_runs(const std::vector<Run>& runs) {
+  if (runs.empty()) throw BadInput(Text());
+  try {
+    parse_results(results_to_json(runs), "saved");
+  } catch (const BadInput& error) {
+    throw std::logic_error(error.what());
+  }
+  to_csv(tabulate(runs));
+  for (const auto& change : compare::changes_between(runs.front(), runs.back()))
+    in_english(change.verdict());
+  for (const auto& chart : runs.front().charts) {
+    if (chart.kind == Chart::Kind::timeline)
+      imports::write_chrome_trace(runs.front(), chart, [](std::string_view) {});
+  }
+}
+
+void open_as_runs(const std::string& bytes) {
+  std::istringstream input(bytes);
+  use_runs(imports::parse_runs(input, "file"));
+}
+
+template <auto Read>
+void open_as_tool_output(const std::string& bytes) {
+  use_runs(Read(imports::Lines::of(bytes), "file"));
+}
+
+void open_as_database(const std::string& bytes) {
+  static const ScratchFolder folder;
+  use_runs(imports::open_runs(folder.write("file", bytes)));
+}
+
+void open_as_matrix(const std::string& bytes) {
+  std::istringstream input(bytes);
+  const auto layout = static_cast<matrix::TableLayout>(bytes.size() % 3);
+  matrix::read_matrix(input, "file", {.job = {.free_bytes = 64 << 20}, .layout = layout});
+}
+
+void open_as_points(const std::string& bytes) {
+  std::istringstream input(bytes);
+  experiments::neighbours::read_points(input, "file", [](double) {});
+}
+
+// The bytes are the contents of one frame as well, since a fuzzer seldom guesses a length.
+void read_as_stream(const std::string& bytes) {
+  const auto length = static_cast<std::uint32_t>(bytes.size());
+  const bool has_greeting = bytes.find("warpscope-stream") != std::string::npos;
+  FrameReader reader(has_greeting);
+  reader.feed(has_greeting ? bytes
+                           : std::string(reinterpret_cast<const char*>(&length), sizeof length) +
+                                 bytes + '\n');
+  Run run;
+  while (auto message = reader.next()) {
+    if (auto* report = std::get_if<Report>(&*message)) run.apply(std::move(report->record));
+  }
+  to_csv(tabulate({run}));
+}
+
+// A suite is where every kind of parameter is parsed.
+void open_as_suite(const std::string& bytes) {
+  for (const auto& request : parse_suite(bytes, "file")) {
+    const auto found = std::ranges::find(every_description(), request.experiment, &Description::id);
+    if (found != every_description().end())
+      settings_of(found->parameters, resolve(found->parameters, request.settings));
+  }
+}
+
+void open_as_lesson(const std::string& bytes) {
+  for (const auto& step : lessons::parse_lesson(bytes, "file", "", every_description()).steps)
+    step.variants();
+}
+
+void open_as_style(const std::string& bytes) {
+  const auto style = parse_style(bytes, "file");
+  if (parse_style(style_to_json(style), "saved") != style)
+    throw std::logic_error("a style changes when it is saved");
+}
+
+}  // namespace
+
+// Formats that one function tells apart have a folder each, so that each gets its own time.
+const std::map<std::string, Parser>& parsers() {
+  static const std::map<std::string, Parser> all{
+      {"bandwidth-test", refusing(open_as_tool_output<imports::read_bandwidth_test>)},
+      {"chrome-trace", refusing(open_as_runs)},
+      {"lesson", refusing(open_as_lesson)},
+      {"matrix-market", refusing(open_as_matrix)},
+      {"npy", refusing(open_as_matrix)},
+      {"npz", refusing(open_as_matrix)},
+      {"nsight", refusing(open_as_database)},
+      {"nvbandwidth", refusing(open_as_runs)},
+      {"p2p-test", refusing(open_as_tool_output<imports::read_p2p_test>)},
+      {"points", refusing(open_as_points)},
+      {"results", refusing(open_as_runs)},
+      {"simple-p2p", refusing(open_as_tool_output<imports::read_simple_p2p>)},
+      {"stream", refusing<Failure>(read_as_stream)},
+      {"style", refusing(open_as_style)},
+      {"suite", refusing(open_as_suite)},
+      {"table", refusing(open_as_matrix)}};
+  return all;
+}
+
+}  // namespace warpscope::test
