@@ -6,9 +6,9 @@
 
 #include "app/gui/commands/commands.hpp"
 #include "app/gui/commands/options.hpp"
+#include "app/gui/common/words.hpp"
 #include "app/gui/main_window.hpp"
 #include "app/gui/session/settings_file.hpp"
-#include "app/gui/words.hpp"
 #include "engine/core/errors.hpp"
 
 namespace warpscope::gui {

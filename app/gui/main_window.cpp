@@ -8,6 +8,7 @@
 #include <QSplitter>
 #include <QToolTip>
 
+#include "app/gui/common/words.hpp"
 #include "app/gui/window/gestures.hpp"
 #include "app/gui/window/machines_dialog.hpp"
 #include "app/gui/window/navigation.hpp"
@@ -16,7 +17,6 @@
 #include "app/gui/window/side_panel.hpp"
 #include "app/gui/window/sweep_dialog.hpp"
 #include "app/gui/window/top_bar.hpp"
-#include "app/gui/words.hpp"
 
 namespace warpscope::gui {
 namespace {

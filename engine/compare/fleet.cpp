@@ -186,6 +186,10 @@ std::optional<Run> fleet_of(const std::vector<Node>& nodes) {
     }
   }
   page.notes.push_back(headline(sentence));
+  page.notes.push_back(
+      {Note::Kind::detail, say("A card is called slow if the whole middle half of its samples lies "
+                               "below 80% of the median for its model. The device menu has each "
+                               "machine's own runs.")});
   page.charts.push_back({.id = "machines",
                          .kind = Chart::Kind::table,
                          .title = say("Machines"),

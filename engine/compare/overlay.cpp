@@ -204,7 +204,7 @@ Run side_by_side(const std::vector<NamedRun>& runs) {
     if (!ratio || change.after.headline == 0) continue;
     page.metrics.push_back({.id = change.after.id + "_ratio",
                             .label = say("Ratio: {figure}", {{"figure", change.after.label}}),
-                            .value = *ratio,
+                            .value = ratio,
                             .unit = "×",
                             .headline = change.after.headline,
                             .origin = change.after.origin});

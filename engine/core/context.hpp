@@ -81,7 +81,6 @@ class Context {
   }
 
   void send(Record record) const { channel_.send(std::move(record)); }
-  const Emit& emitter() const { return channel_.send; }
   void note(Note::Kind kind, Text text) const { send(Note{kind, std::move(text)}); }
   void progress(double fraction, Text stage);
   // Throws Cancelled once the run is to stop. Call it between pieces of work.

@@ -153,7 +153,7 @@ Text describe_origin(Origin origin) {
 
 Text describe_severity(Severity severity) {
   const std::array names{say("Good"), say("Note"), say("Not checked"), say("Warning"),
-                         say("Error")};
+                         say("Failed")};
   return names.at(static_cast<std::size_t>(severity));
 }
 

@@ -15,7 +15,7 @@ std::string version_text(int version) {
 }
 
 Text why_no_cards(cudaError_t error, int driver) {
-  if (driver == 0) return say("No GPU: no NVIDIA driver is installed. A card needs one.");
+  if (driver == 0) return say("No GPU: no NVIDIA driver is installed. Install one to use a card.");
   if (error == cudaSuccess || error == cudaErrorNoDevice) {
     return say("No GPU: the NVIDIA driver finds no card.");
   }

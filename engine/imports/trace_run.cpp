@@ -144,6 +144,10 @@ Run run_of(RawTrace trace, const std::string& file_name) {
   run.start.title = say("Your program's trace");
   run.apply(timeline_of(trace));
   add_trace_findings(run);
+  run.apply(Note{Note::Kind::detail,
+                 say("These are the profiler's times; nothing was measured here. Click a span to "
+                     "learn what it waited for, and drag to measure. The Findings sheet says what "
+                     "holds the card up.")});
   if (trace.untimed > 0)
     run.apply(Note{Note::Kind::warning,
                    say("Operations with no time in the trace were left out: {count}.",

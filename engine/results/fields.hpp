@@ -97,6 +97,7 @@ void fields(auto& io, CellStory& story) {
   io("text_if_dimmed", story.text_if_dimmed);
   auto count = story.numbers.empty() ? 0 : static_cast<int>(story.numbers.begin()->second.size());
   std::vector<std::string> names;
+  names.reserve(story.numbers.size());
   for (const auto& [name, numbers] : story.numbers) names.push_back(name);
   io("count", count);
   io("names", names);

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <boost/algorithm/string/replace.hpp>
 #include <cmath>
 #include <set>
 
@@ -155,7 +156,8 @@ std::string csv_field(const Cell& cell) {
 }  // namespace
 
 Table tabulate(const Chart& chart, const Text& origin) {
-  const auto source = in_english(chart.origin ? describe_origin(*chart.origin) : origin);
+  auto source = in_english(chart.origin ? describe_origin(*chart.origin) : origin);
+  boost::replace_all(source, " · ", ", ");  // not every spreadsheet takes CSV for UTF-8
   if (chart.table) return tabulate_cells(*chart.table, source);
   if (chart.grid) return tabulate_grid(chart, *chart.grid, source);
   if (chart.cloud) return tabulate_cloud(chart, *chart.cloud, source);
@@ -203,8 +205,8 @@ std::string to_csv(const Table& table) {
 
 Text category_at(const Axis& axis, double position) {
   const double index = std::round(position);
-  if (!(index >= 0 && index < static_cast<double>(axis.categories.size()))) return {};
-  return axis.categories[static_cast<std::size_t>(index)];
+  const bool is_inside = index >= 0 && index < static_cast<double>(axis.categories.size());
+  return is_inside ? axis.categories[static_cast<std::size_t>(index)] : Text();
 }
 
 }  // namespace warpscope

@@ -407,7 +407,7 @@ middle half of {count} samples: {low} to {high}</source>
     </message>
     <message>
         <source>Error</source>
-        <translation>错误</translation>
+        <translation>误差</translation>
     </message>
     <message>
         <source>Wrong result from &quot;{variant}&quot;, so it has no speed.</source>
@@ -6687,7 +6687,7 @@ middle half of {count} samples: {low} to {high}</source>
     </message>
     <message>
         <source>The Size sheet has the book&apos;s problem: count up until the square root is 100. It touches almost no memory, but needs enough threads to fill the card.</source>
-        <translation>“规模”页是原书中的问题：不断递增，直到平方根为 100。它几乎不访问内存，但需要足够多的线程才能占满显卡。</translation>
+        <translation>“大小”页是原书中的问题：不断递增，直到平方根为 100。它几乎不访问内存，但需要足够多的线程才能占满显卡。</translation>
     </message>
     <message>
         <source>**Try this:** drag the blue marker to the right. The extra arithmetic is free until the ridge.</source>
@@ -7314,7 +7314,7 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>此规模放不下：显存或锁页内存已耗尽。请选择更小的规模。</translation>
     </message>
     <message>
-        <source>No GPU: no NVIDIA driver is installed. A card needs one.</source>
+        <source>No GPU: no NVIDIA driver is installed. Install one to use a card.</source>
         <translation>无 GPU：未安装 NVIDIA 驱动。使用显卡需要驱动。</translation>
     </message>
     <message>
@@ -7332,6 +7332,18 @@ middle half of {count} samples: {low} to {high}</source>
     <message>
         <source>{file} is nested more deeply than the limit of {limit}.</source>
         <translation>{file} 的嵌套深度超过了 {limit} 层的上限。</translation>
+    </message>
+    <message>
+        <source>A card is called slow if the whole middle half of its samples lies below 80% of the median for its model. The device menu has each machine&apos;s own runs.</source>
+        <translation>若一张显卡中间一半的样本全部低于同型号中位数的 80%，就判为偏慢。设备菜单中有每台机器各自的运行结果。</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>失败</translation>
+    </message>
+    <message>
+        <source>These are the profiler&apos;s times; nothing was measured here. Click a span to learn what it waited for, and drag to measure. The Findings sheet says what holds the card up.</source>
+        <translation>这些是性能分析器记录的时间，并非在此实测。点击一个区间可查看它在等什么，拖动可测量时长。“诊断”页说明是什么拖慢了显卡。</translation>
     </message>
 </context>
 <context>

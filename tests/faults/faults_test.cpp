@@ -16,7 +16,9 @@ namespace {
 void kill_during(int turn, const std::function<void()>& work) {
   const pid_t child = fork();
   ASSERT_GE(child, 0);
-  while (child == 0) work();
+  if (child == 0) {
+    while (true) work();
+  }
   std::this_thread::sleep_for(std::chrono::microseconds(500 * turn));
   kill(child, SIGKILL);
   int status = 0;

@@ -25,7 +25,8 @@ TEST(Limits, AreKeptBeforeMemoryIsSpent) {
       {"head -c 90M /dev/zero | tr '\\0' 1 >f", as_matrix, "8 MiB"}};
   for (const auto& [make, command, message] : cases) {
     const ScratchFolder folder;
-    const auto outcome = shell(folder, make + "; ulimit -d 1048576; warpscope-cli " + command);
+    const auto outcome = shell(
+        folder, std::string(make).append("; ulimit -d 1048576; warpscope-cli ").append(command));
     EXPECT_EQ(outcome.status, 2) << make;
     EXPECT_THAT(outcome.output + outcome.errors, HasSubstr(message)) << make;
   }

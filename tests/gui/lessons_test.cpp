@@ -1,6 +1,6 @@
 #include <QSaveFile>
 
-#include "app/gui/words.hpp"
+#include "app/gui/common/words.hpp"
 #include "engine/lessons/files.hpp"
 #include "tests/gui/window_fixture.hpp"
 
@@ -73,7 +73,7 @@ class Presenting : public Window {
     screenshot(picture, &presenter());
     for (const auto& [name, values] : step.controls) {
       for (const auto& value : values) {
-        auto& button = on_slide<QPushButton>(QString::fromStdString(name + "=" + value));
+        auto& button = on_slide<QPushButton>(QString("%1=%2").arg(name.c_str(), value.c_str()));
         QTest::mouseClick(&button, Qt::LeftButton);
         wait_for_run();
         EXPECT_TRUE(button.isChecked()) << value;

@@ -31,7 +31,7 @@ TEST_F(Window, ManyCardsShowTheirMapsFindingsAndAClickedPairsCurve) {
   open_sheet("Findings");
   EXPECT_THAT(
       find<QTextBrowser>("findings").toPlainText().toStdString(),
-      testing::ContainsRegex("Error.*from card 2 to card 1 arrives wrong.*Next: The usual cures"));
+      testing::ContainsRegex("Failed.*from card 2 to card 1 arrives wrong.*Next: The usual cures"));
   screenshot("fake-findings");
 }
 

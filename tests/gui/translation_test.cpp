@@ -3,7 +3,7 @@
 #include <QTextBrowser>
 #include <QXmlStreamReader>
 
-#include "app/gui/words.hpp"
+#include "app/gui/common/words.hpp"
 #include "tests/gui/window_fixture.hpp"
 
 namespace warpscope::test {
@@ -66,6 +66,11 @@ TEST(Translation, CoversTheRecordings) {
       std::ranges::for_each(chart.x.categories, collect);
       std::ranges::for_each(chart.series, collect, &Series::name);
     }
+  }
+  static const QRegularExpression clause(R"(([a-z]+ ){4})");
+  for (const auto& run : recordings.runs()) {
+    for (const auto& note : run.notes)
+      EXPECT_FALSE(gui::translated(note.text).contains(clause)) << in_english(note.text);
   }
   static const QRegularExpression word(R"((?<![{\w])[a-z]{3})");
   for (const auto& pattern : patterns) {

@@ -9,7 +9,7 @@
 #include <QTabBar>
 #include <QXmlStreamReader>
 
-#include "app/gui/words.hpp"
+#include "app/gui/common/words.hpp"
 
 namespace warpscope::test {
 
@@ -52,6 +52,7 @@ void Window::start_with(const std::vector<std::string>& engine_command) {
   qputenv("XDG_DATA_HOME", folder.path().c_str());
   gui::use_language("en");
   window.reset();
+  QApplication::setPalette(gui::Theme::light().palette());  // as the desktop's
   window = std::make_unique<gui::MainWindow>(engine_command, Recordings::built_in());
   window->show();
   wait_until([&] { return window->session().survey().has_value(); });

@@ -27,9 +27,10 @@ TEST(Csv, TextStaysTextInASpreadsheet) {
 TEST(Csv, ListsOnlyTheCellsThatAreNotEmpty) {
   GridBuilder grid(2, 3);
   grid.add(1, 2, 0.5);
-  const auto table = tabulate({.grid = std::move(grid).finish()}, say("here"));
+  const auto table = tabulate({.grid = std::move(grid).finish()}, say("here · now"));
   ASSERT_EQ(table.rows.size(), 1);
-  EXPECT_EQ(table.rows[0], (std::vector<Cell>{Quantity{1}, Quantity{2}, Quantity{0.5}, "here"}));
+  EXPECT_EQ(table.rows[0],
+            (std::vector<Cell>{Quantity{1}, Quantity{2}, Quantity{0.5}, "here, now"}));
 }
 
 TEST(Saving, KeepsLinksAndPermissionsAndLeavesNoDraft) {

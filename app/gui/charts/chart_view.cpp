@@ -3,7 +3,7 @@
 #include <QToolTip>
 
 #include "app/gui/charts/plot.hpp"
-#include "app/gui/words.hpp"
+#include "app/gui/common/words.hpp"
 
 namespace warpscope::gui {
 

@@ -1,7 +1,7 @@
 #include <span>
 
 #include "app/gui/charts/drawing.hpp"
-#include "app/gui/words.hpp"
+#include "app/gui/common/words.hpp"
 
 namespace warpscope::gui {
 namespace {

@@ -1,6 +1,6 @@
 #include "app/gui/charts/drawing.hpp"
 
-#include "app/gui/words.hpp"
+#include "app/gui/common/words.hpp"
 
 namespace warpscope::gui {
 

@@ -2,7 +2,7 @@
 
 #include <qcustomplot.h>
 
-#include "app/gui/theme.hpp"
+#include "app/gui/common/theme.hpp"
 
 namespace warpscope::gui {
 

@@ -1,5 +1,5 @@
 #include "app/gui/charts/drawing.hpp"
-#include "app/gui/words.hpp"
+#include "app/gui/common/words.hpp"
 #include "engine/results/tabulate.hpp"
 
 namespace warpscope::gui {
@@ -114,6 +114,7 @@ class HeatMap : public Drawing {
 
   std::vector<LegendEntry> legend() const override {
     std::vector<LegendEntry> entries;
+    entries.reserve(chart_.colour.categories.size());
     for (const auto& name : chart_.colour.categories)
       entries.push_back(
           swatch(translated(name),

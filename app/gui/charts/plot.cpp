@@ -1,7 +1,7 @@
 #include "app/gui/charts/plot.hpp"
 
 #include "app/gui/charts/ticks.hpp"
-#include "app/gui/words.hpp"
+#include "app/gui/common/words.hpp"
 
 namespace warpscope::gui {
 namespace {
@@ -17,10 +17,11 @@ class Ticker : public QCPAxisTicker {
                 QVector<QString>* labels) override {
     const bool across = axis_.orientation() == Qt::Horizontal;
     const QFontMetricsF metrics(axis_.tickLabelFont());
+    const bool are_names = !source_.categories.empty();  // which a reader cannot fill in
     const double line = source_.scale == Axis::Scale::categories ? axis_.tickLabelFont().pixelSize()
                                                                  : 1.7 * metrics.height();
     const auto extent = [&](const QString& label) {
-      return across ? metrics.horizontalAdvance(label) + 26 : line;
+      return across ? metrics.horizontalAdvance(label) + (are_names ? 5 : 26) : line;
     };
     const auto size = axis_.axisRect()->size();
     const double shift = (split_ - 1) / 2.0;

@@ -1,7 +1,7 @@
 #include "app/gui/charts/sketch.hpp"
 
 #include "app/gui/charts/plot.hpp"
-#include "app/gui/words.hpp"
+#include "app/gui/common/words.hpp"
 
 namespace warpscope::gui {
 

@@ -1,5 +1,5 @@
 #include "app/gui/charts/drawing.hpp"
-#include "app/gui/words.hpp"
+#include "app/gui/common/words.hpp"
 
 namespace warpscope::gui {
 namespace {
@@ -16,10 +16,15 @@ class TableDrawing : public Drawing {
     // Each column's share of the width follows its longest text.
     const QFontMetricsF metrics(Theme::font(chart_type_size, QFont::DemiBold));
     for (int column = 0; column < columns(); ++column) {
-      double widest = 0;
-      for (int line = 0; line < std::min(lines(), 200); ++line)
-        widest = std::max(widest, metrics.horizontalAdvance(text_at(line, column)));
-      edges_.push_back(edges_.back() + std::min(widest, 400.0) + 24);
+      auto& width = widths_.emplace_back();
+      for (int line = 0; line < std::min(lines(), 200); ++line) {
+        const auto text = text_at(line, column).left(400);
+        width.whole = std::max(width.whole, std::min(metrics.horizontalAdvance(text), 400.0) + 24);
+        for (const auto& word : text.split(' '))
+          width.wrapped =
+              std::clamp(metrics.horizontalAdvance(word) + 10, width.wrapped, width.whole);
+      }
+      edges_.push_back(edges_.back() + width.whole);
     }
   }
 
@@ -38,6 +43,8 @@ class TableDrawing : public Drawing {
  protected:
   void draw(QCPPainter* painter) override {
     const auto shown = mParentPlot->yAxis->range();
+    share_out((to_pixel(edges_.back(), 0).x() - to_pixel(0, 0).x()) * chart_type_size /
+              least_type_size);
     for (int line = lines() - 1; line >= 0; --line) {
       const double top = line == 0 ? shown.lower : line;  // the header stays in view
       const QRectF strip(to_pixel(0, top), to_pixel(edges_.back(), top + 1));
@@ -66,6 +73,24 @@ class TableDrawing : public Drawing {
   }
 
  private:
+  struct Width {
+    double whole = 0;
+    double wrapped = 0;  // of its longest word
+  };
+
+  // Where the whole texts do not fit, the columns that can wrap give way first.
+  void share_out(double room) {
+    const double whole = edges_.back();
+    double wrapped = 0;
+    for (const auto& width : widths_) wrapped += width.wrapped;
+    const double ease = std::clamp((room - wrapped) / (whole - wrapped), 0.0, 1.0);
+    const double stretch = whole / std::lerp(wrapped, whole, ease);
+    for (int column = 0; column + 1 < columns(); ++column) {
+      const auto& width = widths_[column];
+      edges_[column + 1] = edges_[column] + stretch * std::lerp(width.wrapped, width.whole, ease);
+    }
+  }
+
   // It wraps if the row has the height, and else ends in "…".
   static void draw_cell(QCPPainter* painter, const QRectF& cell, const QString& text) {
     QTextOption wrapping(Qt::AlignVCenter);
@@ -90,6 +115,7 @@ class TableDrawing : public Drawing {
   }
 
   const Table& table_;
+  std::vector<Width> widths_;
   std::vector<double> edges_{0};
 };
 

@@ -3,7 +3,7 @@
 
 #include <set>
 
-#include "app/gui/words.hpp"
+#include "app/gui/common/words.hpp"
 #include "engine/core/numbers.hpp"
 #include "engine/results/tabulate.hpp"
 

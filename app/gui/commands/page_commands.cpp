@@ -3,9 +3,9 @@
 
 #include "app/gui/commands/commands.hpp"
 #include "app/gui/commands/options.hpp"
+#include "app/gui/common/words.hpp"
 #include "app/gui/export/report.hpp"
 #include "app/gui/lessons/lesson_runs.hpp"
-#include "app/gui/words.hpp"
 #include "engine/compare/fleet.hpp"
 #include "engine/core/errors.hpp"
 #include "engine/core/save_file.hpp"

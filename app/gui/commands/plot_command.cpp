@@ -53,7 +53,7 @@ const Chart& pick_chart(const NamedRun& source, const std::string& id) {
 
 // Overlaid runs go by their labels, or else their files.
 Panel panel_of(std::vector<NamedRun> sources, const std::string& id) {
-  const Panel first{pick_chart(sources.front(), id), describe_origin(sources.front().run, false)};
+  Panel first{pick_chart(sources.front(), id), describe_origin(sources.front().run, false)};
   if (sources.size() == 1) return first;
   for (auto& source : sources) {
     pick_chart(source, first.chart.id);

@@ -4,9 +4,9 @@
 #include <QPdfWriter>
 #include <filesystem>
 
+#include "app/gui/common/words.hpp"
 #include "app/gui/export/figure_painting.hpp"
 #include "app/gui/export/svg.hpp"
-#include "app/gui/words.hpp"
 #include "engine/core/errors.hpp"
 #include "engine/results/tabulate.hpp"
 

@@ -1,7 +1,7 @@
 #include "app/gui/export/figure_painting.hpp"
 
 #include "app/gui/charts/plot.hpp"
-#include "app/gui/words.hpp"
+#include "app/gui/common/words.hpp"
 #include "engine/core/errors.hpp"
 
 namespace warpscope::gui {

@@ -2,9 +2,9 @@
 
 #include <QCryptographicHash>
 
+#include "app/gui/common/resources.hpp"
+#include "app/gui/common/words.hpp"
 #include "app/gui/export/svg.hpp"
-#include "app/gui/resources.hpp"
-#include "app/gui/words.hpp"
 
 namespace warpscope::gui {
 

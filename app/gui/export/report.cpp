@@ -2,9 +2,9 @@
 
 #include <set>
 
+#include "app/gui/common/markdown.hpp"
+#include "app/gui/common/words.hpp"
 #include "app/gui/export/html.hpp"
-#include "app/gui/markdown.hpp"
-#include "app/gui/words.hpp"
 #include "engine/compare/command.hpp"
 
 namespace warpscope::gui {

@@ -1,8 +1,8 @@
 #include "app/gui/lessons/lesson_page.hpp"
 
+#include "app/gui/common/markdown.hpp"
+#include "app/gui/common/words.hpp"
 #include "app/gui/export/html.hpp"
-#include "app/gui/markdown.hpp"
-#include "app/gui/words.hpp"
 
 namespace warpscope::gui {
 namespace {

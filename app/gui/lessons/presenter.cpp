@@ -5,9 +5,9 @@
 #include <QKeyEvent>
 #include <QLineEdit>
 
+#include "app/gui/common/markdown.hpp"
+#include "app/gui/common/words.hpp"
 #include "app/gui/lessons/lesson_runs.hpp"
-#include "app/gui/markdown.hpp"
-#include "app/gui/words.hpp"
 #include "engine/core/errors.hpp"
 #include "engine/lessons/files.hpp"
 
@@ -32,14 +32,14 @@ lessons::Lesson lesson_of_page(const Session& session) {
   }
   lessons::Lesson lesson;
   for (const auto& chart : run.charts) {
-    const bool has_marker =
-        !first.empty() && chart.binding && session.description()->parameter(chart.binding->marker);
+    const auto marker = chart.binding.value_or(Binding()).marker;
+    const bool has_marker = !first.empty() && session.description()->parameter(marker);
     lesson.steps.push_back(
         {.title = translated(run.start.title).toStdString(),
          .text = "{sentence}",
          .experiment = run.start.experiment,
          .charts = {chart.id},
-         .controls = has_marker ? std::vector<lessons::Control>{{chart.binding->marker}} : first});
+         .controls = has_marker ? std::vector<lessons::Control>{{marker}} : first});
   }
   if (lesson.steps.empty()) lesson.steps.emplace_back();
   return lesson;

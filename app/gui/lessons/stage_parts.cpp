@@ -2,7 +2,7 @@
 
 #include <QPainter>
 
-#include "app/gui/markdown.hpp"
+#include "app/gui/common/markdown.hpp"
 
 namespace warpscope::gui {
 

@@ -3,7 +3,7 @@
 #include <QAbstractButton>
 #include <QTextBrowser>
 
-#include "app/gui/theme.hpp"
+#include "app/gui/common/theme.hpp"
 #include "engine/core/run.hpp"
 
 namespace warpscope::gui {

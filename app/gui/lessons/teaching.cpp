@@ -4,8 +4,8 @@
 #include <QProgressDialog>
 #include <QScreen>
 
+#include "app/gui/common/words.hpp"
 #include "app/gui/lessons/lesson_runs.hpp"
-#include "app/gui/words.hpp"
 #include "engine/core/errors.hpp"
 #include "engine/lessons/files.hpp"
 

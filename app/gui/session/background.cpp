@@ -1,6 +1,6 @@
 #include "app/gui/session/background.hpp"
 
-#include "app/gui/words.hpp"
+#include "app/gui/common/words.hpp"
 #include "engine/core/errors.hpp"
 
 namespace warpscope::gui {

@@ -4,7 +4,7 @@
 #include <QFileInfo>
 #include <utility>
 
-#include "app/gui/words.hpp"
+#include "app/gui/common/words.hpp"
 #include "engine/core/errors.hpp"
 
 namespace warpscope::gui {

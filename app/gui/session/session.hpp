@@ -102,7 +102,10 @@ class Session : public QObject {
   };
 
   std::pair<const Description*, const Parameter*> taker_of(const QString& path) const;
-  int card_count() const { return survey() ? static_cast<int>(survey()->cards.size()) : 0; }
+  int card_count() const {
+    const auto& found = survey();
+    return found ? static_cast<int>(found->cards.size()) : 0;
+  }
   bool takes_all_cards() const;
   void refresh();
   void submit(Request::Mode mode);

@@ -3,8 +3,8 @@
 #include <QApplication>
 #include <QVBoxLayout>
 
+#include "app/gui/common/words.hpp"
 #include "app/gui/window/timeline_bar.hpp"
-#include "app/gui/words.hpp"
 
 namespace warpscope::gui {
 

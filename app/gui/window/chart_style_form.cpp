@@ -1,6 +1,6 @@
 #include "app/gui/window/chart_style_form.hpp"
 
-#include "app/gui/words.hpp"
+#include "app/gui/common/words.hpp"
 #include "engine/core/errors.hpp"
 #include "engine/core/numbers.hpp"
 

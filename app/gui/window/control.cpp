@@ -9,8 +9,8 @@
 #include <QVBoxLayout>
 #include <cmath>
 
+#include "app/gui/common/words.hpp"
 #include "app/gui/window/widgets.hpp"
-#include "app/gui/words.hpp"
 #include "engine/core/numbers.hpp"
 
 namespace warpscope::gui {

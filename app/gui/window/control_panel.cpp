@@ -2,8 +2,8 @@
 
 #include <span>
 
+#include "app/gui/common/words.hpp"
 #include "app/gui/window/widgets.hpp"
-#include "app/gui/words.hpp"
 
 namespace warpscope::gui {
 

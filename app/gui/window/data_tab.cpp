@@ -3,8 +3,8 @@
 #include <QHeaderView>
 #include <QVBoxLayout>
 
-#include "app/gui/theme.hpp"
-#include "app/gui/words.hpp"
+#include "app/gui/common/theme.hpp"
+#include "app/gui/common/words.hpp"
 #include "engine/core/numbers.hpp"
 #include "engine/results/tabulate.hpp"
 

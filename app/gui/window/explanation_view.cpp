@@ -3,13 +3,14 @@
 #include <QScrollBar>
 #include <QTextBlock>
 
-#include "app/gui/words.hpp"
+#include "app/gui/common/words.hpp"
 
 namespace warpscope::gui {
 
 ExplanationView::ExplanationView() {
   setAccessibleName(tr("Explanation"));
   setOpenLinks(false);
+  setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
   setTabChangesFocus(true);
   document()->setDocumentMargin(16);
 }

@@ -4,9 +4,9 @@
 #include <QClipboard>
 #include <QMimeData>
 
+#include "app/gui/common/words.hpp"
 #include "app/gui/export/figure_painting.hpp"
 #include "app/gui/window/widgets.hpp"
-#include "app/gui/words.hpp"
 #include "engine/core/errors.hpp"
 
 namespace warpscope::gui {

@@ -6,10 +6,10 @@
 #include <QScopeGuard>
 #include <sstream>
 
+#include "app/gui/common/words.hpp"
 #include "app/gui/export/report.hpp"
 #include "app/gui/window/export_dialog.hpp"
 #include "app/gui/window/widgets.hpp"
-#include "app/gui/words.hpp"
 #include "engine/compare/command.hpp"
 #include "engine/core/errors.hpp"
 #include "engine/core/save_file.hpp"

@@ -2,10 +2,10 @@
 
 #include <QWidget>
 
+#include "app/gui/common/theme.hpp"
 #include "app/gui/export/figure.hpp"
 #include "app/gui/session/background.hpp"
 #include "app/gui/session/session.hpp"
-#include "app/gui/theme.hpp"
 #include "engine/compare/fleet.hpp"
 
 namespace warpscope::gui {

@@ -2,7 +2,7 @@
 
 #include <QScrollBar>
 
-#include "app/gui/words.hpp"
+#include "app/gui/common/words.hpp"
 #include "engine/core/run.hpp"
 
 namespace warpscope::gui {

@@ -2,7 +2,7 @@
 
 #include <QTextBrowser>
 
-#include "app/gui/theme.hpp"
+#include "app/gui/common/theme.hpp"
 #include "engine/core/record.hpp"
 
 namespace warpscope::gui {

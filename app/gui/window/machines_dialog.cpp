@@ -2,7 +2,7 @@
 
 #include <QFormLayout>
 
-#include "app/gui/words.hpp"
+#include "app/gui/common/words.hpp"
 
 namespace warpscope::gui {
 

@@ -1,7 +1,7 @@
 #include "app/gui/window/navigation.hpp"
 
-#include "app/gui/theme.hpp"
-#include "app/gui/words.hpp"
+#include "app/gui/common/theme.hpp"
+#include "app/gui/common/words.hpp"
 
 namespace warpscope::gui {
 

@@ -1,6 +1,6 @@
 #include "app/gui/window/page.hpp"
 
-#include "app/gui/words.hpp"
+#include "app/gui/common/words.hpp"
 
 namespace warpscope::gui {
 namespace {

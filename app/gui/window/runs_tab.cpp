@@ -6,7 +6,7 @@
 #include <QScrollBar>
 #include <QVBoxLayout>
 
-#include "app/gui/words.hpp"
+#include "app/gui/common/words.hpp"
 #include "engine/core/errors.hpp"
 
 namespace warpscope::gui {
@@ -155,8 +155,8 @@ void RunsTab::list() {
          row.key == "recording" ? tr("the nearest to the other run's") : settings_text(row.start)});
     for (const int column : {name_column, device_column, settings_column})
       item->setToolTip(column, as_tooltip(item->text(column)));
-    if (row.entry)
-      item->setCheckState(kept_column, row.entry->is_kept ? Qt::Checked : Qt::Unchecked);
+    if (const auto& entry = row.entry)
+      item->setCheckState(kept_column, entry->is_kept ? Qt::Checked : Qt::Unchecked);
     if (std::ranges::count(before, row.key, &Row::key) == 0) continue;
     list_->setCurrentItem(item, 0, QItemSelectionModel::Select | QItemSelectionModel::Rows);
   }

@@ -1,8 +1,8 @@
 #include "app/gui/window/side_panel.hpp"
 
+#include "app/gui/common/words.hpp"
 #include "app/gui/window/control_panel.hpp"
 #include "app/gui/window/data_tab.hpp"
-#include "app/gui/words.hpp"
 
 namespace warpscope::gui {
 

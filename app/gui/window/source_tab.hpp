@@ -4,7 +4,7 @@
 #include <QPlainTextEdit>
 #include <QSyntaxHighlighter>
 
-#include "app/gui/theme.hpp"
+#include "app/gui/common/theme.hpp"
 #include "engine/core/experiment.hpp"
 
 namespace warpscope::gui {

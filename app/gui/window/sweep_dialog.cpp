@@ -3,8 +3,8 @@
 #include <QRegularExpression>
 #include <QVBoxLayout>
 
+#include "app/gui/common/words.hpp"
 #include "app/gui/window/control.hpp"
-#include "app/gui/words.hpp"
 #include "engine/compare/sweep.hpp"
 #include "engine/core/errors.hpp"
 

@@ -6,10 +6,10 @@
 #include <QMenu>
 #include <QStandardItemModel>
 
+#include "app/gui/common/words.hpp"
 #include "app/gui/window/navigation.hpp"
 #include "app/gui/window/sweep_dialog.hpp"
 #include "app/gui/window/widgets.hpp"
-#include "app/gui/words.hpp"
 
 namespace warpscope::gui {
 namespace {
@@ -35,7 +35,7 @@ TopBar::TopBar(Session& session, FileActions& files, QMenu* teaching)
   setAttribute(Qt::WA_StyledBackground);
   auto* name = make_label(17, QFont::DemiBold);
   name->setText("Warpscope");
-  name->setFixedWidth(Navigation::fixed_width - 10);
+  name->setFixedWidth(Navigation::fixed_width - 8);
   run_->setFont(Theme::font(13, QFont::DemiBold));
   devices_->setObjectName("devices");
   devices_->setAccessibleName(tr("Device"));
@@ -55,7 +55,7 @@ TopBar::TopBar(Session& session, FileActions& files, QMenu* teaching)
 
   auto* layout = new QHBoxLayout(this);
   layout->setContentsMargins(17, 9, 14, 10);
-  layout->setSpacing(8);
+  layout->setSpacing(6);
   for (auto* widget : std::initializer_list<QWidget*>{name, run_, stop_, sweep_})
     layout->addWidget(widget);
   layout->addWidget(devices_, 100);

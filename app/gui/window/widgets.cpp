@@ -4,7 +4,7 @@
 #include <QPainter>
 #include <QStyle>
 
-#include "app/gui/words.hpp"
+#include "app/gui/common/words.hpp"
 
 namespace warpscope::gui {
 namespace {
@@ -81,9 +81,9 @@ void ElidedLabel::paintEvent(QPaintEvent* /*event*/) {
   const int room = contentsRect().width() + 1;
   auto type = font();
   while (type.pixelSize() > smallest_large_type &&
-         QFontMetrics(type).horizontalAdvance(text()) > room)
+         QFontMetricsF(type).horizontalAdvance(text()) > room)
     type.setPixelSize(type.pixelSize() - 1);
-  const auto fitting = QFontMetrics(type).elidedText(text(), Qt::ElideRight, room);
+  const auto fitting = QFontMetricsF(type).elidedText(text(), Qt::ElideRight, room);
   setToolTip(fitting == text() ? QString() : as_tooltip(text()));
   QPainter painter(this);
   painter.setFont(type);

@@ -3,7 +3,7 @@
 #include <QLabel>
 #include <QPushButton>
 
-#include "app/gui/theme.hpp"
+#include "app/gui/common/theme.hpp"
 
 // Small pieces that several parts of the window use. `role` and `tone` select rules of window.qss.
 namespace warpscope::gui {

@@ -17,7 +17,7 @@ class History {
   const std::vector<Point>& points() const { return points_; }
 
  private:
-  const Point& worse(const Point& one, const Point& other) const {
+  Point worse(const Point& one, const Point& other) const {
     return (other.y < one.y) == low_is_worse_ ? other : one;
   }
 

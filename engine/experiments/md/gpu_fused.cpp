@@ -79,7 +79,7 @@ class FusedSimulation : public Simulation {
 
  private:
   static std::vector<Site> sites_of(const Atoms& atoms) {
-    using Fixed = typename Site::Fixed;
+    using Fixed = Site::Fixed;
     const auto fixed = [&](double along) {
       const double share = along / atoms.side - std::floor(along / atoms.side);
       return static_cast<Fixed>(share < 1 ? share * Site::units_per_side : 0);

@@ -23,7 +23,7 @@ void send_memory_kinds(Context& context, OnCard<Real>& card) {
                         {say("Constant"), Role::second}};
   std::vector<Variant> variants;
   for (const auto& bar : bars) {
-    const auto way = static_cast<typename Add::Way>(variants.size());
+    const auto way = static_cast<Add::Way>(variants.size());
     auto& variant = variants.emplace_back(
         card.kernel_alone(count, [&add, way](cudaStream_t stream) { add.run(way, stream); }));
     variant.name = in_english(bar.name);

@@ -1,4 +1,4 @@
-#include "app/gui/words.hpp"
+#include "app/gui/common/words.hpp"
 
 #include <QCoreApplication>
 #include <QLibraryInfo>
@@ -6,7 +6,7 @@
 #include <QSettings>
 #include <QTranslator>
 
-#include "app/gui/resources.hpp"
+#include "app/gui/common/resources.hpp"
 #include "engine/core/errors.hpp"
 #include "engine/core/input_file.hpp"
 #include "engine/core/numbers.hpp"
@@ -49,10 +49,17 @@ QString translated_lines(const std::string& text) {
   return lines.join('\n');
 }
 
+// A stored run may hold a cause of ours as a plain string, which is known by its gap's name.
 QString translated(const Text& text) {
-  return QString::fromStdString(fill(text, [](const std::string& pattern) {
+  const auto translate = [](const std::string& pattern) {
     return QCoreApplication::translate("engine", pattern.c_str()).toStdString();
-  }));
+  };
+  auto whole = text;
+  for (auto& [name, value] : whole.values) {
+    if (auto* cause = std::get_if<std::string>(&value); cause && name == "why")
+      *cause = translate(*cause);
+  }
+  return QString::fromStdString(fill(whole, translate));
 }
 
 QString with_origin(const Text& name, std::optional<Origin> origin) {

@@ -1,11 +1,11 @@
-#include "app/gui/theme.hpp"
+#include "app/gui/common/theme.hpp"
 
 #include <QFontDatabase>
 #include <algorithm>
 #include <array>
 #include <cmath>
 
-#include "app/gui/resources.hpp"
+#include "app/gui/common/resources.hpp"
 
 namespace warpscope::gui {
 namespace {
@@ -78,7 +78,7 @@ QColor Theme::colour_of_card(int card) const {
 }
 
 QColor Theme::text_on(const QColor& fill) {
-  return qGray(fill.rgb()) < 120 ? QColor(Qt::white) : light().text;
+  return qGray(fill.rgb()) < 120 ? Qt::white : Qt::black;
 }
 
 QRgb Theme::map_colour(double share) {

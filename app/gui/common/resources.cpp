@@ -1,4 +1,4 @@
-#include "app/gui/resources.hpp"
+#include "app/gui/common/resources.hpp"
 
 #include <QFile>
 

@@ -1,10 +1,10 @@
-#include "app/gui/markdown.hpp"
+#include "app/gui/common/markdown.hpp"
 
 #include <QRegularExpression>
 #include <QTextBlock>
 #include <QTextCursor>
 
-#include "app/gui/words.hpp"
+#include "app/gui/common/words.hpp"
 #include "engine/lessons/lesson.hpp"
 
 namespace warpscope::gui {
