@@ -116,9 +116,12 @@ std::size_t ByteReader::read(std::span<char> block) {
 }
 
 std::string_view ByteReader::peek(std::size_t count) {
-  if (const auto known = peeked_.size(); known < count) {
-    peeked_.resize(count);
+  while (peeked_.size() < count) {
+    const auto known = peeked_.size();
+    const auto wanted = std::min(count - known, packed_block_bytes);
+    peeked_.resize(known + wanted);
     peeked_.resize(known + source_(std::span(peeked_).subspan(known)));
+    if (peeked_.size() < known + wanted) break;
   }
   return std::string_view(peeked_).substr(0, count);
 }

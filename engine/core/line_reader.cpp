@@ -5,10 +5,10 @@
 namespace warpscope {
 
 bool LineReader::refill() {
-  constexpr std::size_t block_bytes = 1 << 20;
   block_.erase(0, block_.size() - rest_.size());
   const auto kept = block_.size();
-  block_.resize(kept + block_bytes);
+  // It grows with a long line, which is searched from its start each time.
+  block_.resize(kept + std::max<std::size_t>(kept, 1 << 16));
   block_.resize(kept + bytes_.read(std::span(block_).subspan(kept)));
   rest_ = block_;
   next_newline_ = nullptr;

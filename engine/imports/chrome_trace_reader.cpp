@@ -25,7 +25,7 @@ class ByteBuffer : public std::streambuf {
 
  private:
   ByteReader& bytes_;
-  std::vector<char> block_ = std::vector<char>(1 << 20);
+  std::vector<char> block_ = std::vector<char>(1 << 16);
   bool has_ended_ = false;
 };
 

@@ -19,17 +19,13 @@ class P2pReader {
         note_access(parse_number(pair[0]), parse_number(pair[2]), pair[1] == "CAN");
       const bool is_connectivity = line.has("P2P Connectivity Matrix");
       if (!is_connectivity && !(line.has("P2P=") && line.has("Matrix"))) continue;
-      const auto grid = read_grid(lines.subspan(index), 0, file_name);
-      if (count_ != 0 && grid.size() != count_)
-        refuse(file_name, line,
-               say("{file}, line {line}: this matrix has other cards than the one before it."));
-      count_ = grid.size();
+      const auto grid = grid_below(lines.subspan(index), file_name);
       is_connectivity ? read_connectivity(grid) : add_matrix(line, grid);
       // Below a matrix of latencies on the card stands that of the host's calls.
       if (const auto last = index + 1 + count_;
           line.has("Latency") && last + 1 < lines.size() && lines[last + 1].has("CPU")) {
         matrices_[line.has("Enabled") ? "calls-direct" : "calls-staged"] =
-            pairs_of(read_grid(lines.subspan(last), 0, file_name));
+            pairs_of(grid_below(lines.subspan(last), file_name));
       }
     }
   }
@@ -56,6 +52,15 @@ class P2pReader {
   }
 
  private:
+  NumberGrid grid_below(std::span<const Line> lines, const std::string& file_name) {
+    auto grid = read_grid(lines, 0, file_name);
+    if (count_ != 0 && grid.size() != count_)
+      refuse(file_name, lines.front(),
+             say("{file}, line {line}: this matrix has other cards than the one before it."));
+    count_ = grid.size();
+    return grid;
+  }
+
   void note_access(std::optional<double> from, std::optional<double> to, bool can) {
     if (from && to) access_[{*from, *to}] = can;
   }

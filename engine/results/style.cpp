@@ -72,6 +72,7 @@ Style style_in(const json& document) {
   for (const auto& [id, chart] : charts.items())
     style.charts[id] =
         chart_style_in(member(charts, id.c_str(), &json::is_object, say("an object")));
+  std::erase_if(style.charts, [](const auto& entry) { return entry.second == ChartStyle(); });
   return style;
 }
 

@@ -3,6 +3,7 @@
 #include <fmt/chrono.h>
 #include <fmt/format.h>
 #include <fmt/ranges.h>
+#include <malloc.h>
 
 #include <set>
 
@@ -140,6 +141,8 @@ void Engine::run(const Request& request, const Channel& channel) {
   }
   if (!started) channel.send(start);
   channel.send(end);
+  // Each thread's heap would keep what it once needed, which adds up over many runs.
+  if (request.mode == Request::Mode::full) malloc_trim(0);
 }
 
 bool Engine::execute(const Request& request, const Channel& channel, Start& start) {

@@ -1166,8 +1166,8 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>{count} 张显卡中只有 {good} 张正常。</translation>
     </message>
     <message>
-        <source>No card could be opened.</source>
-        <translation>无法打开任何显卡。</translation>
+        <source>No card could be opened. {why}</source>
+        <translation>无法打开任何显卡。{why}</translation>
     </message>
     <message>
         <source>One {name}, which answers.</source>

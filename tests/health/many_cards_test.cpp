@@ -91,6 +91,8 @@ TEST_F(ManyCards, GoesOnPastACardThatIsBusyOrFull) {
   EXPECT_EQ(cell("one-way-direct", 1, 3), "25");
   EXPECT_EQ(cell("one-way-direct", 0, 1), "skipped");
   EXPECT_EQ(run("A+busy A+busy", "--suite health"), 3);
+  EXPECT_EQ(run("A+full", "devices"), 3);
+  EXPECT_THAT(outcome.output + outcome.errors, HasSubstr("opened. The card ran out."));
 }
 
 TEST_F(ManyCards, ACardThatCorruptsHostCopiesFailsAndHasNoSpeed) {

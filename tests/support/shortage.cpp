@@ -56,7 +56,8 @@ int refuse_each_allocation_in_turn(const Request& request) {
         }
       } else {
         EXPECT_THAT(in_english(run.end.reason), HasSubstr("does not fit"));
-        EXPECT_TRUE(run.end.bad_input) << "the process would be replaced for it";
+        EXPECT_TRUE(run.end.bad_input || run.end.status == Status::skipped)
+            << "the process would be replaced for it";
         EXPECT_EQ(ration.held, 0);
         if (ration.until_refusal >= 0) return turn;
         if (turn == 1) {

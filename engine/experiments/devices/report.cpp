@@ -70,11 +70,13 @@ void study(Context& context, const std::function<bool(Context&, const Card&)>& t
   std::map<Severity, int> counts;
   double memory = 0;
   double multiprocessors = 0;
+  Text last_evidence;
   for (double done = 0; const auto& card : cards) {
     context.progress(done++ / static_cast<double>(cards.size()),
                      say("Trying card {card}", {{"card", card.index}}));
     auto note = judge_answer(context, card, try_card);
     ++counts[note.severity.value_or(Severity::good)];
+    last_evidence = note.evidence;
     context.send(std::move(note));
     memory += card.memory_bytes;
     multiprocessors += card.multiprocessors;
@@ -92,7 +94,8 @@ void study(Context& context, const std::function<bool(Context&, const Card&)>& t
   const std::vector<Argument> values{
       {"good", counts[Severity::good]}, {"count", cards.size()}, {"name", cards[0].name}};
   if (counts[Severity::error] > 0) throw Failure(say("Only {good} of {count} cards work.", values));
-  if (counts[Severity::good] == 0) throw Unavailable(say("No card could be opened."));
+  if (counts[Severity::good] == 0)
+    throw Unavailable(say("No card could be opened. {why}", {{"why", last_evidence}}));
   context.set_verified();
   context.send(headline(cards.size() == 1 ? say("One {name}, which answers.", values)
                                           : say("{good} of {count} cards answer.", values)));
