@@ -19,6 +19,22 @@ constexpr std::size_t longest_banner = 1 << 20;
   throw Failure(say("The engine's stream is damaged: {cause}.", {{"cause", cause}}));
 }
 
+// We write no others, and the library would recurse without end on open strings within strings.
+bool states_every_length(std::string_view cbor) {
+  while (!cbor.empty()) {
+    const auto head = static_cast<unsigned char>(cbor.front());
+    const unsigned form = head & 31;
+    if (form > 27) return false;
+    const auto digits = cbor.substr(1, form < 24 ? 0 : 1 << (form - 24));
+    std::uint64_t number = form < 24 ? form : 0;
+    for (const unsigned char digit : digits) number = number << 8 | digit;
+    cbor.remove_prefix(1 + digits.size());
+    const bool is_string = head >> 5 == 2 || head >> 5 == 3;
+    if (is_string) cbor.remove_prefix(std::min(number, cbor.size()));
+  }
+  return true;
+}
+
 }  // namespace
 
 std::string to_frame(Message message) {
@@ -71,7 +87,7 @@ std::optional<Message> FrameReader::next() {
 
   json document;
   ShallowJson builder(document, false);
-  if (rest[length] != '\n' ||
+  if (rest[length] != '\n' || !states_every_length(rest.substr(0, length)) ||
       !json::sax_parse(rest.substr(0, length), &builder, json::input_format_t::cbor)) {
     refuse_stream("a frame is not CBOR");
   }

@@ -29,7 +29,7 @@ class PaintCounter : public QObject {
  private:
   bool eventFilter(QObject* target, QEvent* event) override {
     if (event->type() != QEvent::Paint) return false;
-    const auto* view = dynamic_cast<gui::ChartView*>(target);
+    const auto* view = dynamic_cast<gui::ChartView*>(target->parent());
     charts += view && view->chart().has_data();
     labels += qobject_cast<QLabel*>(target) != nullptr;
     return false;

@@ -98,10 +98,12 @@ TEST(Frames, ArriveWholeAfterABannerHoweverTheyAreCut) {
 }
 
 TEST(Frames, ThatAreDeepHugeOrOfAnotherVersionAreRefused) {
-  const auto deep = std::string("\0\0\x10\0", 4) + std::string(1 << 20, '\x81') + "\n";
+  const auto nested = [](char head) {
+    return std::string(greeting) + std::string("\0\0\x10\0", 4) + std::string(1 << 20, head) + "\n";
+  };
   for (const auto& stream :
-       {std::string(greeting) + deep, std::string(greeting) + "\xff\xff\xff\xff",
-        std::string("warpscope-stream 99\n")}) {
+       {nested('\x81'), nested('\x7f'), nested('\x5f'), nested('\xc6'),
+        std::string(greeting) + "\xff\xff\xff\xff", std::string("warpscope-stream 99\n")}) {
     FrameReader reader(true);
     reader.feed(stream);
     EXPECT_THROW(reader.next(), Failure);

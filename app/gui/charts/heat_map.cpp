@@ -75,19 +75,24 @@ class Cells {
     const double span = scaled(colours.upper) - low;
     image = QImage(grid.columns, grid.rows, QImage::Format_RGB32);
     auto* pixels = reinterpret_cast<QRgb*>(image.bits());
+    std::array<QRgb, 256> dimmed{};  // by the grey of the full colour
+    for (int level = 0; auto& pale : dimmed) {
+      const QColor grey(level, level, level);
+      pale = theme.faded(theme.is_dark ? grey.lighter(400) : grey, 0.2).rgb();
+      ++level;
+    }
+    const QRgb blank = theme.surface.rgb();
     for (int index = 0; index < std::ssize(grid.cells); ++index) {
       const double value = grid.cells[index];
-      if (colour.scale == Axis::Scale::categories && !std::isnan(value)) {
+      if (std::isnan(value)) {
+        pixels[index] = blank;
+      } else if (colour.scale == Axis::Scale::categories) {
         pixels[index] =
             theme.faded(category_colour(colour, value, theme), is_dimmed(index) ? 0.25 : 1).rgb();
-        continue;
+      } else {
+        const QRgb rgb = Theme::map_colour((scaled(value) - low) / span);
+        pixels[index] = is_dimmed(index) ? dimmed[qGray(rgb)] : rgb;
       }
-      const QRgb rgb = Theme::map_colour((scaled(value) - low) / span);
-      const QColor grey(qGray(rgb), qGray(rgb), qGray(rgb));
-      pixels[index] = std::isnan(value) ? theme.surface.rgb()
-                      : is_dimmed(index)
-                          ? theme.faded(theme.is_dark ? grey.lighter(400) : grey, 0.2).rgb()
-                          : rgb;
     }
   }
 };

@@ -21,7 +21,10 @@ class Ticker : public QCPAxisTicker {
     const double line = source_.scale == Axis::Scale::categories ? axis_.tickLabelFont().pixelSize()
                                                                  : 1.7 * metrics.height();
     const auto extent = [&](const QString& label) {
-      return across ? metrics.horizontalAdvance(label) + (are_names ? 5 : 26) : line;
+      if (!across) return line;
+      auto& width = widths_[label];
+      if (width == 0) width = metrics.horizontalAdvance(label);
+      return width + (are_names ? 5 : 26);
     };
     const auto size = axis_.axisRect()->size();
     const double shift = (split_ - 1) / 2.0;
@@ -32,7 +35,9 @@ class Ticker : public QCPAxisTicker {
     if (labels) labels->clear();
     for (const auto& tick : choose_ticks(source_, room)) {
       values << (tick.value - shift) / split_;
-      if (labels) *labels << metrics.elidedText(tick.label, Qt::ElideRight, 220);
+      if (labels)
+        *labels << (tick.label.size() < 16 ? tick.label
+                                           : metrics.elidedText(tick.label, Qt::ElideRight, 220));
     }
   }
 
@@ -41,6 +46,7 @@ class Ticker : public QCPAxisTicker {
   Axis source_;
   bool whole_numbers_;
   int split_;
+  QHash<QString, double> widths_;  // a layout asks for each label many times
 };
 
 // Sizes carry their unit on every tick.
