@@ -49,7 +49,11 @@ std::string report_on(const Run& before, const Run& after, std::optional<double>
                                    format_quantity(100 * change.slow_down().value_or(0), "%")));
   }
   for (const auto& metric : before.metrics) {
-    if (!after.metric(metric.id)) text += fmt::format("  {} is only in A\n", metric.id);
+    if (after.metric(metric.id)) continue;
+    text += fmt::format("  {} is only in A\n", metric.id);
+    if (allowed && after.end.status == Status::done && metric.headline > 0 &&
+        compare::is_time_or_speed(metric))
+      faults.push_back(fmt::format("{} {} is missing from B", experiment, metric.id));
   }
   return text;
 }
@@ -71,6 +75,12 @@ ExitStatus compare_command(const Options& options) {
         .append(report_on(before[old], after[now], allowed, faults));
   if (const auto alone = before.size() + after.size() - 2 * pairs.size(); alone > 0)
     text += fmt::format("\nRuns with no partner in the other file: {}.\n", alone);
+  for (int old = 0; allowed && old < std::ssize(before); ++old) {
+    if (before[old].end.status == Status::done &&
+        std::ranges::count(pairs, old, &std::pair<int, int>::first) == 0)
+      faults.push_back(
+          fmt::format("run {} of A, {}, is missing from B", old + 1, before[old].start.experiment));
+  }
   print(printable(text));
   for (const auto& fault : faults) complain(fault + ".");
   return faults.empty() ? exit_done : exit_failed;

@@ -1,7 +1,6 @@
 #include "app/cli/convert_command.hpp"
 
 #include <algorithm>
-#include <filesystem>
 #include <iostream>
 #include <sstream>
 
@@ -38,9 +37,7 @@ void write_first_timeline(const std::vector<Run>& runs, const std::string& file_
 }  // namespace
 
 void convert_command(const Options& options) {
-  if (std::error_code absent; std::filesystem::equivalent(options.input, options.output, absent)) {
-    throw BadInput(say("The output would overwrite the input."));
-  }
+  if (options.output != "-") check_output(options.output, {options.input});
   const auto progress = [&](double share) {
     show_progress({share, say("Reading {file}", {{"file", options.input}})});
   };

@@ -13,6 +13,9 @@ std::stop_token stop_on_signal() {
   sigemptyset(&signals);
   sigaddset(&signals, SIGINT);
   sigaddset(&signals, SIGTERM);
+  struct sigaction on_hang_up{};
+  sigaction(SIGHUP, nullptr, &on_hang_up);
+  if (on_hang_up.sa_handler != SIG_IGN) sigaddset(&signals, SIGHUP);  // which nohup ignores
   pthread_sigmask(SIG_BLOCK, &signals, nullptr);
   const std::stop_source source;
   std::thread([signals, source] {

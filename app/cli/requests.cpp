@@ -25,15 +25,15 @@ std::vector<std::string> split_at_commas(const std::string& list) {
 }
 
 std::vector<Request> read_suite(const std::string& name) {
-  std::string known;
+  std::vector<std::string> known;
   for (const auto& file : suite_files()) {
     const auto stem = std::filesystem::path(file.path).stem().string();
     if (stem == name) return parse_suite(file.bytes, name);
-    known += (known.empty() ? "" : ", ") + stem;
+    known.push_back(stem);
   }
   if (name.find_first_of("./") == std::string::npos && !std::filesystem::exists(name)) {
     throw BadInput(say("There is no suite or file \"{name}\". The built-in suites are: {known}.",
-                       {{"name", name}, {"known", known}}));
+                       {{"name", name}, {"known", listed(known)}}));
   }
   return load_suite(name);
 }

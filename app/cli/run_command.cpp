@@ -1,6 +1,7 @@
 #include "app/cli/run_command.hpp"
 
 #include <algorithm>
+#include <csignal>
 
 #include "app/cli/engine_link.hpp"
 #include "app/cli/printing.hpp"
@@ -12,6 +13,44 @@
 
 namespace warpscope::cli {
 namespace {
+
+// What is printed beside a result file. A reader that has left must not cost the runs, so a failure
+// waits until they are saved.
+class Commentary {
+ public:
+  explicit Commentary(const Options& options)
+      : is_silent_(options.output == "-"), can_wait_(!options.output.empty() && !is_silent_) {
+    if (can_wait_) std::signal(SIGPIPE, SIG_IGN);
+  }
+
+  void add(std::string_view text) try {
+    if (!is_silent_) print(text);
+  } catch (const Failure&) {
+    if (!can_wait_) throw;
+    failure_ = std::current_exception();
+  }
+
+  void end() const {
+    if (failure_) std::rethrow_exception(failure_);
+  }
+
+ private:
+  bool is_silent_;
+  bool can_wait_;
+  std::exception_ptr failure_;
+};
+
+std::vector<std::string> files_named_by(const std::vector<Request>& requests,
+                                        const Engine& engine) {
+  std::vector<std::string> files;
+  for (const auto& request : requests) {
+    for (const auto& [flag, text] : request.settings) {
+      if (engine.find(request.experiment).description.parameter(flag)->is_file())
+        files.push_back(text);
+    }
+  }
+  return files;
+}
 
 // Empty for a sweep of words, or one that did not get far.
 std::string sweep_table(const std::vector<Run>& runs, const std::string& sweep) {
@@ -35,8 +74,8 @@ ExitStatus status_of(const std::vector<Run>& runs, bool is_suite) {
   return count(Status::done) > 0 ? exit_done : exit_skipped;
 }
 
-std::vector<Run> run_all(const std::vector<Request>& requests, const Options& options,
-                         const Engine& engine, EngineLink& link) {
+std::vector<Run> run_all(const std::vector<Request>& requests, const Engine& engine,
+                         EngineLink& link, Commentary& commentary) {
   std::vector<Run> runs;
   for (const auto& request : requests) {
     const auto& run = runs.emplace_back(link.run(request));
@@ -48,17 +87,17 @@ std::vector<Run> run_all(const std::vector<Request>& requests, const Options& op
     // Findings matter most when a run has failed, and a monitor ends by being stopped.
     const bool has_news = run.end.status == Status::done || !run.findings().empty() ||
                           (run.end.status == Status::cancelled && !run.sentence().empty());
-    if (has_news && options.output != "-")
-      print((runs.size() > 1 ? "\n" : "") +
-            summary_of(run, &engine.find(request.experiment).description));
+    if (has_news)
+      commentary.add((runs.size() > 1 ? "\n" : "") +
+                     summary_of(run, &engine.find(request.experiment).description));
     if (run.end.status == Status::cancelled) break;
   }
   return runs;
 }
 
 // An engine that cannot be reached makes one run that has failed, so that -o is still written.
-std::vector<Run> runs_for(const Options& options, const Engine& engine) {
-  const auto wanted = checked_requests(options, engine);
+std::vector<Run> runs_for(const std::vector<Request>& wanted, const Options& options,
+                          const Engine& engine, Commentary& commentary) {
   EngineLink link(engine, options.via, stop_on_signal());
   Survey survey;
   try {
@@ -70,7 +109,7 @@ std::vector<Run> runs_for(const Options& options, const Engine& engine) {
                      failure.text()}}};
   }
   auto runs = run_all(on_devices(wanted, options, engine, static_cast<int>(survey.cards.size())),
-                      options, engine, link);
+                      engine, link, commentary);
   if (lower_case(options.device) == "auto" && survey.cards.empty() &&
       runs.back().end.status == Status::done && runs.back().start.origin == Origin::measured)
     complain(in_english(say("{why} This ran on the CPU.", {{"why", survey.why_none}})));
@@ -80,14 +119,20 @@ std::vector<Run> runs_for(const Options& options, const Engine& engine) {
 }  // namespace
 
 ExitStatus run_command(const Options& options, const Engine& engine) {
-  const auto runs = runs_for(options, engine);
-  if (runs.size() > 1 && options.output != "-") print(tally_of(runs));
-  if (!options.sweep.empty() && options.output != "-") print(sweep_table(runs, options.sweep));
-  if (options.output == "-") {
-    print(results_to_json(runs));
-  } else if (!options.output.empty()) {
-    save_file(host::expand_marks(options.output), results_to_json(runs));
+  const auto wanted = checked_requests(options, engine);
+  const auto output = options.output == "-" ? "" : host::expand_marks(options.output);
+  if (!output.empty()) {
+    auto inputs = files_named_by(wanted, engine);
+    inputs.push_back(options.suite);
+    check_output(output, inputs);
   }
+  Commentary commentary(options);
+  const auto runs = runs_for(wanted, options, engine, commentary);
+  if (runs.size() > 1) commentary.add(tally_of(runs));
+  if (!options.sweep.empty()) commentary.add(sweep_table(runs, options.sweep));
+  if (options.output == "-") print(results_to_json(runs));
+  if (!output.empty()) save_file(output, results_to_json(runs));
+  commentary.end();
   const auto status = status_of(runs, !options.suite.empty());
   const auto warns = [](const Run& run) { return std::ranges::any_of(run.notes, &Note::warns); };
   if (status != exit_done || options.fail_on != "warning" || std::ranges::none_of(runs, warns))

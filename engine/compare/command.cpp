@@ -36,6 +36,11 @@ std::string command_for(const Start& start, const Description& description) {
         .append(text.starts_with('-') ? "=" : " ")
         .append(shell_word(text));
   }
+  if (auto cards = listed(start.machine.cards); !cards.empty()) {
+    std::erase(cards, ' ');
+    return command + " --device " + cards;
+  }
+  // Older results name only the models.
   const auto& device = start.machine.device;
   const bool had_several =
       device.find(" × ") != std::string::npos || device.find(" + ") != std::string::npos;

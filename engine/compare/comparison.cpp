@@ -31,13 +31,16 @@ std::optional<bool> Change::is_beyond_noise() const {
          reach(before) + reach(after);
 }
 
-std::optional<double> Change::slow_down() const {
+bool is_time_or_speed(const Metric& metric) {
   constexpr std::array times{"s", "ms", "µs"};
+  return metric.value && metric.origin.value_or(Origin::measured) == Origin::measured &&
+         (std::ranges::count(times, metric.unit) > 0 || metric.unit.ends_with("/s"));
+}
+
+std::optional<double> Change::slow_down() const {
   const auto factor = ratio();
-  if (!factor || after.origin.value_or(Origin::measured) != Origin::measured) return std::nullopt;
-  if (std::ranges::count(times, after.unit) > 0) return *factor - 1;
-  if (after.unit.ends_with("/s")) return 1 / *factor - 1;
-  return std::nullopt;
+  if (!factor || !is_time_or_speed(after)) return std::nullopt;
+  return after.unit.ends_with("/s") ? 1 / *factor - 1 : *factor - 1;
 }
 
 bool Change::is_slower_by(double share) const {
@@ -50,7 +53,9 @@ Text Change::verdict() const {
   if (!is_real) return say("differs; noise unknown");
   if (!*is_real) return say("within the noise");
   const auto slower = slow_down();
-  return !slower ? say("differs") : *slower > 0 ? say("slower") : say("faster");
+  if (slower) return *slower > 0 ? say("slower") : say("faster");
+  if (!after.lower_is_better) return say("differs");
+  return (after.value < before.value) == *after.lower_is_better ? say("better") : say("worse");
 }
 
 std::vector<Change> changes_between(const Run& before, const Run& after) {

@@ -19,6 +19,9 @@ struct Change {
   Text verdict() const;
 };
 
+// And measured.
+bool is_time_or_speed(const Metric& metric);
+
 struct Difference {
   std::string name;
   std::string before;  // empty if it was not set

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <filesystem>
+#include <set>
 
 #include "engine/core/bars.hpp"
 #include "engine/results/tabulate.hpp"
@@ -13,6 +14,7 @@ namespace {
 // Healthy links differ by about a tenth, and one with a lane or a generation less by half.
 constexpr double least_usual_share = 0.8;
 constexpr std::size_t most_bars = 24;
+constexpr std::size_t most_speed_charts = 8;
 
 struct Reading {
   Text who;
@@ -41,11 +43,22 @@ std::string name_of(const Node& node, const std::vector<Node>& nodes) {
   return label.empty() ? stem : namesakes > 1 ? label + " (" + stem + ")" : label;
 }
 
-void add_readings(const std::string& node, const Run& run, std::vector<Measure>& measures) {
+// Without the count of "2 × H100".
+std::string model_of(const Run& run) {
+  constexpr std::string_view times = "× ";
   const auto& device = run.start.machine.device;
-  const auto times = device.find("× ");
-  const auto model =
-      times == std::string::npos ? device : device.substr(times + std::string_view("× ").size());
+  const auto place = device.find(times);
+  return place == std::string::npos ? device : device.substr(place + times.size());
+}
+
+std::string models_in(const std::vector<Node>& nodes) {
+  std::set<std::string> models;
+  for (const auto& node : nodes) models.insert(model_of(node.runs.front()));
+  return listed(std::vector(models.begin(), models.end()));
+}
+
+void add_readings(const std::string& node, const Run& run, std::vector<Measure>& measures) {
+  const auto model = model_of(run);
   const auto add = [&](const std::string& id, const Text& title, const std::string& unit,
                        const Text& who, const Point& point) {
     const std::tuple key{run.start.experiment, run.start.parameters, id};
@@ -138,10 +151,9 @@ std::optional<Run> fleet_of(const std::vector<Node>& nodes) {
     });
   };
   if (nodes.size() < 2 || !std::ranges::all_of(nodes, is_member)) return std::nullopt;
-  Run page{.start = {.experiment = "fleet",
-                     .title = say("The fleet"),
-                     .machine = {std::to_string(nodes.size()) + " machines"}},
-           .end = {.status = Status::done, .verified = true}};
+  Run page{
+      .start = {.experiment = "fleet", .title = say("The fleet"), .machine = {models_in(nodes)}},
+      .end = {.status = Status::done, .verified = true}};
   Table table{{say("Machine"), say("Device"), verbatim("CUDA"), say("Date"), say("Findings")}};
   std::vector<Measure> measures;
   for (const auto& node : nodes) {
@@ -152,7 +164,10 @@ std::optional<Run> fleet_of(const std::vector<Node>& nodes) {
     }
   }
   std::erase_if(measures, [](const Measure& measure) { return measure.readings.size() < 2; });
-  if (measures.size() > 8) measures.resize(8);
+  std::ranges::for_each(measures, judge);
+  std::ranges::stable_partition(measures, [](const Measure& measure) {
+    return std::ranges::any_of(measure.readings, &Reading::is_slow);
+  });
 
   auto sentence = measures.empty()
                       ? say("These {count} machines have no speed in common to compare.",
@@ -160,9 +175,9 @@ std::optional<Run> fleet_of(const std::vector<Node>& nodes) {
                       : say("Among {count} machines, none is slow for its model of card.",
                             {{"count", nodes.size()}});
   double worst = 1;
-  for (auto& measure : measures) {
-    judge(measure);
-    page.charts.push_back(chart_of(measure, static_cast<int>(page.charts.size())));
+  for (const auto& measure : measures) {
+    if (page.charts.size() < most_speed_charts)
+      page.charts.push_back(chart_of(measure, static_cast<int>(page.charts.size())));
     for (const auto& reading : measure.readings) {
       if (!reading.is_slow) continue;
       const std::vector<Argument> values{{"who", reading.who},

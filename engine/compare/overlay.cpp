@@ -10,14 +10,15 @@
 namespace warpscope::compare {
 namespace {
 
-bool can_overlay(const Chart& chart) {
-  return chart.kind == Chart::Kind::bars || (chart.kind == Chart::Kind::curve && !chart.cloud);
+void require_count(const std::vector<NamedRun>& runs) {
+  if (runs.size() < 2 || runs.size() > most_overlaid)
+    throw BadInput(say("Choose from 2 to {most} runs to compare.", {{"most", most_overlaid}}));
 }
 
 Role role_of(std::size_t number) {
   constexpr std::array<Role, most_overlaid> roles{Role::first,  Role::second,   Role::third,
                                                   Role::fourth, Role::download, Role::baseline};
-  return roles.at(number % roles.size());
+  return roles.at(number);
 }
 
 // Bars that their categories name make one series.
@@ -62,9 +63,7 @@ Chart ratios_of(const std::vector<NamedRun>& runs) {
     for (const auto& change : changes_between(runs[0].run, runs[other].run)) {
       const auto& old = change.before;
       const auto [place, is_new] = rows.emplace(old.id, table.rows.size());
-      if (is_new)
-        table.rows.push_back({old.label.empty() ? verbatim(old.id) : old.label,
-                              Quantity{old.value.value_or(0), old.unit}});
+      if (is_new) table.rows.push_back({old.name(), Quantity{old.value.value_or(0), old.unit}});
       auto& row = table.rows[place->second];
       const auto ratio = change.ratio();
       row.resize(table.columns.size() - 3);
@@ -144,16 +143,28 @@ Text origins_of(const std::vector<NamedRun>& runs) {
   return all;
 }
 
+bool can_overlay(const std::vector<NamedRun>& runs, const std::string& chart_id) {
+  const Chart* first = nullptr;
+  return std::ranges::all_of(runs, [&](const NamedRun& one) {
+    const auto* chart = one.run.chart(chart_id);
+    if (!first) first = chart;
+    return !chart || ((chart->kind == Chart::Kind::bars ||
+                       (chart->kind == Chart::Kind::curve && !chart->cloud)) &&
+                      chart->kind == first->kind && chart->y.unit == first->y.unit);
+  });
+}
+
 Chart overlay(const std::vector<NamedRun>& runs, const std::string& chart_id) {
+  require_count(runs);
+  if (!can_overlay(runs, chart_id))
+    throw BadInput(
+        say("\"{id}\" cannot be overlaid. That takes curves or bars with the same units.",
+            {{"id", chart_id}}));
   std::optional<Chart> combined;
   for (std::size_t number = 0; number < runs.size(); ++number) {
     const auto& [name, run] = runs[number];
     const auto* chart = run.chart(chart_id);
     if (!chart) continue;
-    if (!can_overlay(*chart) ||
-        (combined && (chart->kind != combined->kind || chart->y.unit != combined->y.unit)))
-      throw BadInput(say("Only curves and bars can be overlaid, and \"{id}\" is neither.",
-                         {{"id", chart_id}}));
     const bool is_first = !combined;
     // The limits of one run are not those of another, so no marks come along.
     if (!combined)
@@ -170,6 +181,7 @@ Chart overlay(const std::vector<NamedRun>& runs, const std::string& chart_id) {
                           : say("{run}: {series}", {{"run", name}, {"series", series.name}});
         series.role = role_of(number);
       }
+      series.id += "-" + std::to_string(number + 1);
       series.cell.reset();
       move_to_categories(series, chart->x, combined->x);
       combined->series.push_back(std::move(series));
@@ -179,8 +191,7 @@ Chart overlay(const std::vector<NamedRun>& runs, const std::string& chart_id) {
 }
 
 Run side_by_side(const std::vector<NamedRun>& runs) {
-  if (runs.size() < 2 || runs.size() > most_overlaid)
-    throw BadInput(say("Choose from 2 to {most} runs to compare.", {{"most", most_overlaid}}));
+  require_count(runs);
   const auto& first = runs.front().run;
   Run page{.start = {.experiment = "comparison",
                      .title = first.start.title,
@@ -213,8 +224,8 @@ Run side_by_side(const std::vector<NamedRun>& runs) {
   add_differences(runs, page);
   for (const auto& chart : first.charts) {
     if (chart.origin == Origin::quoted || page.charts.size() > 60) continue;
-    can_overlay(chart) ? page.charts.push_back(overlay(runs, chart.id))
-                       : add_beside(runs, chart, page);
+    can_overlay(runs, chart.id) ? page.charts.push_back(overlay(runs, chart.id))
+                                : add_beside(runs, chart, page);
   }
   return page;
 }

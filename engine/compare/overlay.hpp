@@ -14,8 +14,11 @@ inline constexpr std::size_t most_overlaid = 6;
 // Each run's name and origin.
 Text origins_of(const std::vector<NamedRun>& runs);
 
+// Whether it is a chart of curves or of bars, with the same unit, in every run that has it.
+bool can_overlay(const std::vector<NamedRun>& runs, const std::string& chart_id);
+
 // The series of every run that has this chart, on one pair of axes and in a colour for each run.
-// Throws BadInput unless it is a chart of curves or bars.
+// Throws BadInput.
 Chart overlay(const std::vector<NamedRun>& runs, const std::string& chart_id);
 
 // A page that sets runs of one experiment against the first. Throws BadInput.

@@ -79,10 +79,8 @@ Chart Sweep::chart(const std::string& metric_id, const Parameter* known) const {
   const auto all = metrics();
   const auto metric = std::ranges::find(all, metric_id, &Metric::id);
   if (metric == all.end()) {
-    std::string ids;
-    for (const auto& one : all) ids.append(ids.empty() ? "" : ", ").append(one.id);
     throw BadInput(say("These runs have no metric \"{id}\". They have: {known}.",
-                       {{"id", metric_id}, {"known", ids}}));
+                       {{"id", metric_id}, {"known", listed_ids(all)}}));
   }
   const auto across = known ? known->label : verbatim(parameter);
   Chart chart{.id = "sweep",

@@ -40,6 +40,10 @@ class Cancelled : public Failure {
   Cancelled() : Failure(say("Stopped before the end.")) {}
 };
 
+// Adds a line that another program has printed. It may name a user or a host, so no file keeps it.
+Text with_remark(Text sentence, std::string line);
+Text without_remark(const Text& text);
+
 // The system's words for errno.
 std::string last_system_error();
 

@@ -12,6 +12,11 @@ const Parameter* Description::parameter(std::string_view flag) const {
   return found == parameters.end() ? nullptr : &*found;
 }
 
+const Description* find_description(const std::vector<Description>& all, std::string_view id) {
+  const auto found = std::ranges::find(all, id, &Description::id);
+  return found == all.end() ? nullptr : &*found;
+}
+
 void protect_inputs(const Description& description, const Settings& settings) {
   for (const auto& [output, written] : settings) {
     for (const auto& [input, read] : settings) {

@@ -38,6 +38,9 @@ struct Description {
   const Parameter* parameter(std::string_view flag) const;
 };
 
+// Null if there is none with this id.
+const Description* find_description(const std::vector<Description>& all, std::string_view id);
+
 // Throws BadInput if an output file is one of the input files.
 void protect_inputs(const Description& description, const Settings& settings);
 

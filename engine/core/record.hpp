@@ -13,7 +13,8 @@ struct Machine {
   std::string device;  // a card's name, or "CPU"
   std::string processor;
   int threads = 0;
-  std::string cuda;  // the version that the driver supports
+  std::string cuda;        // the version that the driver supports
+  std::vector<int> cards;  // as --device numbers them
 };
 
 // Opens a run, and comes again when a default has shrunk or a file has been stamped.
@@ -60,6 +61,7 @@ struct Metric {
   Text shown;        // in place of the bare value, as in "456 of 1,728"
   std::optional<Origin> origin;
 
+  Text name() const { return label.empty() ? verbatim(id) : label; }
   Text text() const;
 };
 

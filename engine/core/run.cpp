@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <set>
 
 namespace warpscope {
 namespace {
@@ -134,6 +135,17 @@ Text describe_origin(const Run& run, bool live) {
   }
   return live ? say("Measured on {device} · verified", device)
               : say("Recorded on {device} · verified", device);
+}
+
+std::string describe_cards(const std::vector<std::string>& models) {
+  std::string text;
+  for (const auto& model : std::set(models.begin(), models.end())) {
+    const auto count = std::ranges::count(models, model);
+    text.append(text.empty() ? "" : " + ")
+        .append(count > 1 ? std::to_string(count) + " × " : "")
+        .append(model);
+  }
+  return text;
 }
 
 Text describe_origin(Origin origin) {

@@ -35,5 +35,7 @@ std::vector<Record> unfold(const Run& run);
 Text describe_origin(const Run& run, bool live);
 Text describe_origin(Origin origin);
 Text describe_severity(Severity severity);
+// As "2 × H100 + A100", from the model of each card.
+std::string describe_cards(const std::vector<std::string>& models);
 
 }  // namespace warpscope

@@ -68,6 +68,16 @@ void save_file(const std::string& path, std::string_view bytes) {
   save_file(path, path, [bytes](const ByteSink& sink) { sink(bytes); });
 }
 
+void check_output(const std::string& path, const std::vector<std::string>& inputs) {
+  std::error_code absent;
+  for (const auto& input : inputs) {
+    if (std::filesystem::equivalent(input, path, absent))
+      throw BadInput(say("The output would overwrite the input."));
+  }
+  // The reader of a pipe would take the trial's end for the file's.
+  if (!std::filesystem::is_fifo(path, absent)) const FileDraft trial(path, path);
+}
+
 void set_aside(const std::string& path) {
   auto aside = path + ".damaged";
   while (access(aside.c_str(), F_OK) == 0) aside += "~";

@@ -3,6 +3,7 @@
 #include <functional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace warpscope {
 
@@ -34,6 +35,10 @@ class FileDraft {
 void save_file(const std::string& path, const std::string& name,
                const std::function<void(const ByteSink&)>& write);
 void save_file(const std::string& path, std::string_view bytes);
+
+// For before long work. Throws BadInput if the output is one of the inputs, and Failure if no file
+// can be made there.
+void check_output(const std::string& path, const std::vector<std::string>& inputs);
 
 // Returns false, with errno set, unless every byte was written.
 bool write_all(int descriptor, std::string_view bytes);

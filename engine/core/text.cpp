@@ -41,7 +41,10 @@ std::string fill(const Text& text, std::string (*translate)(const std::string& p
   values.reserve(text.values.size());
   for (const auto& [name, value] : text.values) {
     const auto* words = std::get_if<Text>(&value);
-    values.push_back(words ? fill(*words, translate) : to_string(value));
+    const auto* quantity = std::get_if<Quantity>(&value);
+    values.push_back(words      ? fill(*words, translate)
+                     : quantity ? format_quantity(quantity->value, translate(quantity->unit))
+                                : std::get<std::string>(value));
   }
   std::string filled;
   while (true) {
@@ -67,6 +70,10 @@ std::string in_english(const Text& text) {
 
 std::string listed(const std::vector<int>& numbers) {
   return fmt::to_string(fmt::join(numbers, ", "));
+}
+
+std::string listed(const std::vector<std::string>& words) {
+  return fmt::to_string(fmt::join(words, ", "));
 }
 
 std::string lower_case(std::string_view text) {

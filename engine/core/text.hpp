@@ -63,6 +63,14 @@ std::string to_string(const Datum& datum);
 
 // As "0, 1, 3".
 std::string listed(const std::vector<int>& numbers);
+std::string listed(const std::vector<std::string>& words);
+template <class Item>
+std::string listed_ids(const std::vector<Item>& items) {
+  std::vector<std::string> ids;
+  ids.reserve(items.size());
+  for (const auto& item : items) ids.push_back(item.id);
+  return listed(ids);
+}
 std::string lower_case(std::string_view text);
 std::string_view trimmed(std::string_view text);
 

@@ -11,13 +11,7 @@ Run imported_run(const std::string& experiment, const std::string& tool,
            .origin = Origin::imported,
            .label = tool,
            .program_version = WARPSCOPE_VERSION}};
-  std::map<std::string, int> models;
-  for (const auto& name : card_names) ++models[name];
-  auto& device = run.start.machine.device;
-  for (const auto& [model, count] : models)
-    device +=
-        (device.empty() ? "" : " + ") + (count > 1 ? std::to_string(count) + " × " : "") + model;
-  if (device.empty()) device = "GPU";
+  run.start.machine.device = card_names.empty() ? "GPU" : describe_cards(card_names);
   run.end.status = Status::done;
   return run;
 }

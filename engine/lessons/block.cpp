@@ -24,8 +24,8 @@ std::vector<std::string> items_of(std::string_view list) {
 
 const Description& experiment_named(const std::string& id,
                                     const std::vector<Description>& experiments) {
-  const auto found = std::ranges::find(experiments, lower_case(id), &Description::id);
-  if (found == experiments.end())
+  const auto* found = find_description(experiments, lower_case(id));
+  if (!found)
     throw BadInput(
         say("There is no experiment \"{id}\". warpscope-cli list names them.", {{"id", id}}));
   if (found->waits_to_be_run)

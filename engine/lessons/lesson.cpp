@@ -19,6 +19,20 @@ Text at_line(const std::string& file, int line, const Text& cause) {
              {{"file", file}, {"line", std::to_string(line)}, {"cause", cause}});
 }
 
+// Braces in code are not figures.
+std::vector<std::string> figures_in(std::string_view text) {
+  std::vector<std::string> names;
+  bool is_code = false;
+  for (std::size_t place = 0; place < text.size(); ++place) {
+    is_code ^= text[place] == '`';
+    if (is_code || text[place] != '{') continue;
+    const auto end = text.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_-", place + 1);
+    if (end > place + 1 && end < text.size() && text[end] == '}')
+      names.emplace_back(text.substr(place + 1, end - place - 1));
+  }
+  return names;
+}
+
 class Parser {
  public:
   Parser(Lesson& lesson, const std::string& folder, const std::vector<Description>& experiments)
@@ -54,7 +68,9 @@ class Parser {
     if (bare.find("![") != std::string_view::npos)
       refuse(say("A lesson cannot show pictures, as it fetches nothing."));
     const auto depth = std::min(bare.find_first_not_of('#'), bare.size());
-    if (depth >= 1 && depth <= 3)
+    const bool is_a_word =
+        depth == 1 && !lesson_.title.empty() && !bare.starts_with("# ");  // "#pragma"
+    if (depth >= 1 && depth <= 3 && !is_a_word)
       return take_heading(depth, std::string(trimmed(bare.substr(depth))));
     if (lesson_.steps.empty() && bare.empty()) return;
     note_figures(bare);
@@ -80,6 +96,7 @@ class Parser {
   }
 
   void take_heading(std::size_t depth, std::string title) {
+    if (depth < 3 && !figures_in(title).empty()) refuse(say("A title cannot hold a figure."));
     if (depth == 1) {
       if (!lesson_.title.empty())
         refuse(say("A lesson has one title. A step begins with \"## \"."));
@@ -144,16 +161,8 @@ class Parser {
          mark == std::string_view::npos ? "" : std::string(trimmed(text.substr(mark + 1)))});
   }
 
-  // Braces in code are not figures.
   void note_figures(std::string_view text) {
-    bool is_code = false;
-    for (std::size_t place = 0; place < text.size(); ++place) {
-      is_code ^= text[place] == '`';
-      if (is_code || text[place] != '{') continue;
-      const auto end = text.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_-", place + 1);
-      if (end > place + 1 && end < text.size() && text[end] == '}')
-        step().figures.emplace(text.substr(place + 1, end - place - 1), line);
-    }
+    for (auto& name : figures_in(text)) step().figures.emplace(std::move(name), line);
   }
 
   void end_step() {
@@ -192,16 +201,18 @@ Lesson parse_lesson(std::string source, const std::string& file_name, const std:
   return lesson;
 }
 
-std::optional<Text> figure_of(const Run& run, const std::string& name) {
-  if (name == "sentence") return run.sentence();
-  if (const auto* metric = run.metric(name); metric && metric->value) {
+std::optional<Text> Figures::find(const std::string& name) const {
+  if (!run) return std::nullopt;
+  if (name == "sentence") return run->sentence();
+  if (const auto* metric = run->metric(name); metric && metric->value) {
     if (!metric->origin) return metric->text();
     return Text{"{figure} ({origin})",
                 {{"figure", metric->text()}, {"origin", describe_origin(*metric->origin)}}};
   }
-  const auto value = run.start.parameters.find(name);
-  return value == run.start.parameters.end() ? std::nullopt
-                                             : std::optional(verbatim(to_string(value->second)));
+  const auto value = run->start.parameters.find(name);
+  if (value == run->start.parameters.end()) return std::nullopt;
+  const auto* parameter = experiment ? experiment->parameter(name) : nullptr;
+  return verbatim(parameter ? parameter->format(value->second) : to_string(value->second));
 }
 
 std::vector<const Chart*> Step::charts_in(const Run& run) const {
@@ -214,22 +225,17 @@ std::vector<const Chart*> Step::charts_in(const Run& run) const {
 }
 
 Text Lesson::mismatch(const Step& step, const Run& run) const {
-  const auto ids_of = [](const auto& items) {
-    std::string ids;
-    for (const auto& item : items) ids.append(ids.empty() ? "" : ", ").append(item.id);
-    return ids;
-  };
   for (const auto& id : step.charts) {
     if (!run.chart(id))
       return at_line(file_name, step.charts_line,
                      say("The run has no chart \"{id}\". It has: {known}.",
-                         {{"id", id}, {"known", ids_of(run.charts)}}));
+                         {{"id", id}, {"known", listed_ids(run.charts)}}));
   }
   for (const auto& [name, line] : step.figures) {
-    if (!figure_of(run, name))
+    if (!Figures{&run}.find(name))
       return at_line(file_name, line,
                      say("The run has no figure \"{id}\". It has: {known}.",
-                         {{"id", name}, {"known", ids_of(run.metrics)}}));
+                         {{"id", name}, {"known", listed_ids(run.metrics)}}));
   }
   if (!step.asks_for_sketch() || run.charts.empty()) return {};
   const auto& first = *step.charts_in(run).front();

@@ -55,7 +55,12 @@ inline constexpr std::size_t most_lesson_bytes = 1 << 20;
 Lesson parse_lesson(std::string source, const std::string& file_name, const std::string& folder,
                     const std::vector<Description>& experiments);
 
-// A metric, a parameter, or the run's "sentence". None if it has no such thing.
-std::optional<Text> figure_of(const Run& run, const std::string& name);
+// What a text may name in braces: a run's metrics, its parameters, and its "sentence".
+struct Figures {
+  const Run* run = nullptr;
+  const Description* experiment = nullptr;  // which spells the parameters
+
+  std::optional<Text> find(const std::string& name) const;
+};
 
 }  // namespace warpscope::lessons

@@ -253,6 +253,7 @@ void fields(auto& io, Machine& machine) {
   io("processor", machine.processor);
   io("threads", machine.threads);
   io("cuda", machine.cuda);
+  io("cards", machine.cards);
 }
 
 void fields(auto& io, Start& start) {

@@ -43,7 +43,10 @@ std::optional<Request> suite_entry(json& entry) {
 std::string results_to_json(std::vector<Run> runs, const std::string& lesson) {
   std::vector<std::string> lines;
   lines.reserve(runs.size());
-  for (auto& run : runs) lines.push_back(codec::to_text(codec::encode(std::move(run))));
+  for (auto& run : runs) {
+    run.end.reason = without_remark(run.end.reason);
+    lines.push_back(codec::to_text(codec::encode(std::move(run))));
+  }
   return fmt::format("{{\"format\": \"warpscope\", \"version\": {}, {}\"runs\": [\n{}\n]}}\n",
                      format_version,
                      lesson.empty() ? "" : "\"lesson\": " + codec::to_text(lesson) + ",\n",

@@ -180,8 +180,8 @@ void Client::send_request(const Request& request, const Description* description
   try {
     courier_.add(request, description ? *description : Description());
   } catch (const BadInput& error) {
-    tell(End{Status::failed, error.text(), false, true});
-    wanted_.reset();
+    post(Report{request.id, End{Status::failed, error.text(), false, true}});
+    if (!is_view) wanted_.reset();
   }
   if (!is_view && (!wanted_ || courier_.is_sending_files())) unsent_ += to_frame(StopRequest{});
 }
@@ -189,7 +189,9 @@ void Client::send_request(const Request& request, const Description* description
 void Client::send_unsent() {
   if (!child_ || frames_.awaits_greeting()) return;
   while (unsent_.size() < FilePiece::most_bytes) {
-    auto message = courier_.next([this](Record record) { tell(std::move(record)); });
+    auto message = courier_.next([this](Record progress) {
+      if (wanted_) tell(std::move(progress));  // a view has none
+    });
     if (!message) break;
     unsent_ += to_frame(std::move(*message));
   }

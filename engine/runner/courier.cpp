@@ -20,7 +20,8 @@ void Courier::add(Request request, const Description& description) {
   for (auto& [name, text] : request.settings) {
     const auto* parameter = description.parameter(name);
     if (!parameter || !parameter->is_file()) continue;
-    if (!is_view && parameter->kind == Parameter::Kind::input_file) upload(name, text, request.id);
+    // A view needs its inputs too: another experiment may have replaced them there.
+    if (parameter->kind == Parameter::Kind::input_file) upload(name, text, request.id);
     if (!is_view && parameter->kind == Parameter::Kind::output_file) downloads_[name].path = text;
     text = base_name(text);
   }

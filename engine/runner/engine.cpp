@@ -10,6 +10,7 @@
 #include "engine/core/errors.hpp"
 #include "engine/core/host.hpp"
 #include "engine/core/input_file.hpp"
+#include "engine/core/run.hpp"
 #include "engine/runner/child_engine.hpp"
 #include "engine/spamm/parallel.hpp"
 
@@ -37,15 +38,14 @@ End end_for_current_exception() {
   }
 }
 
-// A card that is named twice is still one card.
-std::string name_of(const std::vector<Card>& cards) {
-  std::map<std::string, std::set<int>> by_model;
-  for (const auto& card : cards) by_model[card.name].insert(card.index);
-  std::vector<std::string> names;
-  names.reserve(by_model.size());
-  for (const auto& [model, indices] : by_model)
-    names.push_back(indices.size() == 1 ? model : fmt::format("{} × {}", indices.size(), model));
-  return fmt::to_string(fmt::join(names, " + "));
+void note_cards(const std::vector<Card>& cards, Machine& machine) {
+  std::vector<std::string> models;
+  for (const auto& card : cards) {
+    // A card that is named twice is still one card.
+    if (std::ranges::count(machine.cards, card.index) == 0) models.push_back(card.name);
+    machine.cards.push_back(card.index);
+  }
+  machine.device = describe_cards(models);
 }
 
 // Paths leave the values at once, so that no result holds one, even of a file that cannot be read.
@@ -94,7 +94,7 @@ const Experiment& Engine::find(const std::string& id) const {
     known.push_back(experiment.description.id);
   }
   throw BadInput(say("There is no experiment \"{id}\". There are: {known}.",
-                     {{"id", id}, {"known", fmt::to_string(fmt::join(known, ", "))}}));
+                     {{"id", id}, {"known", listed(known)}}));
 }
 
 const Survey& Engine::survey() {
@@ -157,7 +157,7 @@ bool Engine::execute(const Request& request, const Channel& channel, Start& star
   }
   const auto cards = description.is_model ? std::vector<Card>() : choose_cards(request);
   if (!cards.empty()) {
-    start.machine.device = name_of(cards);
+    note_cards(cards, start.machine);
     start.machine.cuda = survey().cuda;
   }
   protect_inputs(description, request.settings);

@@ -12,7 +12,6 @@ class FileSender {
   FileSender(const std::string& path, int request, const std::string& parameter);
 
   FilePiece next();
-  const FilePiece& heading() const { return heading_; }
   double share_sent() const { return sent_ / std::max(size_, 1.0); }
 
  private:

@@ -47,13 +47,15 @@ bool Recordings::covers(const std::string& experiment) const {
 const Run* Recordings::nearest(const std::string& experiment, const Values& wanted,
                                const std::string& moved) const {
   const Run* best = nullptr;
-  std::pair<double, double> best_distance;
+  std::tuple<double, double, std::size_t> best_distance;
   for (const auto& run : runs_) {
     if (run.start.experiment != experiment) continue;
-    std::pair distance{distance_between(wanted, run.start.parameters, moved), 0.0};
-    for (const auto& [name, value] : wanted) {
-      distance.second += distance_between(wanted, run.start.parameters, name);
-    }
+    double in_all = 0;
+    for (const auto& [name, value] : wanted)
+      in_all += distance_between(wanted, run.start.parameters, name);
+    // Of two that are as near, one may have been given more than is wanted, such as a second file.
+    const std::tuple distance{distance_between(wanted, run.start.parameters, moved), in_all,
+                              run.start.parameters.size()};
     if (!best || distance < best_distance) {
       best = &run;
       best_distance = distance;

@@ -2,6 +2,8 @@
 
 #include <filesystem>
 
+#include "engine/core/errors.hpp"
+
 namespace warpscope {
 namespace {
 
@@ -37,10 +39,7 @@ Text describe_waiting(std::string_view remarks) {
 
 Text describe_loss(std::string_view remarks, std::optional<int> exit_status, bool had_answered) {
   const auto with = [&](Text text, std::string_view words) {
-    const auto line = line_with(remarks, words);
-    return line.empty()
-               ? text
-               : say("{sentence} It said: {line}", {{"sentence", std::move(text)}, {"line", line}});
+    return with_remark(std::move(text), line_with(remarks, words));
   };
   if (had_answered)
     return with(

@@ -178,10 +178,6 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>{file} 中没有图表“{id}”。现有图表：{known}。</translation>
     </message>
     <message>
-        <source>Only curves and bars can be overlaid, and &quot;{id}&quot; is neither.</source>
-        <translation>只有曲线图和条形图可以叠加，“{id}”两者都不是。</translation>
-    </message>
-    <message>
         <source>{run}: {series}</source>
         <translation>{run}：{series}</translation>
     </message>
@@ -7344,6 +7340,38 @@ middle half of {count} samples: {low} to {high}</source>
     <message>
         <source>These are the profiler&apos;s times; nothing was measured here. Click a span to learn what it waited for, and drag to measure. The Findings sheet says what holds the card up.</source>
         <translation>这些是性能分析器记录的时间，并非在此实测。点击一个区间可查看它在等什么，拖动可测量时长。“诊断”页说明是什么拖慢了显卡。</translation>
+    </message>
+    <message>
+        <source>Give either --chart or --metric.</source>
+        <translation>请只给出 --chart 或 --metric 之一。</translation>
+    </message>
+    <message>
+        <source>better</source>
+        <translation>更好</translation>
+    </message>
+    <message>
+        <source>worse</source>
+        <translation>更差</translation>
+    </message>
+    <message>
+        <source>&quot;{id}&quot; cannot be overlaid. That takes curves or bars with the same units.</source>
+        <translation>“{id}”无法叠加。叠加需要单位相同的曲线或条形图。</translation>
+    </message>
+    <message>
+        <source>atom·steps/s</source>
+        <translation>原子·步/秒</translation>
+    </message>
+    <message>
+        <source>million</source>
+        <translation>百万</translation>
+    </message>
+    <message>
+        <source>turns/s</source>
+        <translation>轮/秒</translation>
+    </message>
+    <message>
+        <source>A title cannot hold a figure.</source>
+        <translation>标题中不能含有数值占位符。</translation>
     </message>
 </context>
 <context>

@@ -151,4 +151,25 @@ TEST_F(CommandLine, LinksNeitherQtNorNvidiasSharedLibraries) {
   EXPECT_THAT(libraries, testing::Not(testing::ContainsRegex("libQt|libcu|libnv|openblas")));
 }
 
+TEST_F(CommandLine, ABadOutputIsRefusedBeforeAnyRun) {
+  write_suite(R"({"experiment": "spamm", "parameters": {"a": "m.csv"}})");
+  folder.write("m.csv", "1,2\n3,4\n");
+  for (const auto& [output, status] :
+       {std::pair("none/r.json", 1), {"./suite.json", 2}, {"m.csv", 2}}) {
+    const auto outcome = cli(std::string("run --suite suite.json -o ") + output);
+    EXPECT_EQ(outcome.status, status);
+    EXPECT_EQ(outcome.output, "");
+  }
+  EXPECT_EQ(shell(folder, "ls -A; cat m.csv").output, "m.csv\nsuite.json\n1,2\n3,4\n");
+}
+
+TEST_F(CommandLine, ResultsOutliveTheirReaderAndTheirTerminal) {
+  cli("run spamm --sweep n=32,64,96 -o r.json | true");
+  EXPECT_EQ(saved("r.json")["runs"][2]["status"], "done");
+  EXPECT_EQ(cli("run spamm --n 32 -o full.json >/dev/full").status, 1);
+  EXPECT_EQ(saved("full.json")["runs"][0]["status"], "done");
+  cli("run spamm --n 6000 --matrix algebraic -o r.json", "timeout -s HUP 1");
+  EXPECT_EQ(saved("r.json")["runs"][0]["status"], "cancelled");
+}
+
 }  // namespace warpscope::test

@@ -76,4 +76,54 @@ TEST(Comparison, ACommandKeepsAFileNameAsOneWord) {
   EXPECT_FALSE(std::filesystem::exists(folder.path("x")));
 }
 
+TEST(Comparison, FailsIfARunOrAMainSpeedIsGone) {
+  const ScratchFolder folder;
+  auto run = run_with(1, 0);
+  run.metrics[0].headline = 1;
+  folder.write("two.json", results_to_json({run, run}));
+  folder.write("one.json", results_to_json({run}));
+  run.metrics.clear();
+  folder.write("bare.json", results_to_json({run}));
+  for (const auto& [files, status] :
+       {std::pair("two.json one.json", 1), {"one.json two.json", 0}, {"one.json bare.json", 1}})
+    EXPECT_EQ(shell(folder, std::string("warpscope-cli compare --fail-over 5% ") + files).status,
+              status)
+        << files;
+}
+
+TEST(Comparison, SaysWhetherAFigureThatIsNoSpeedGotWorse) {
+  compare::Change change{run_with(3, 0.1, "×").metrics[0], run_with(2, 0.1, "×").metrics[0]};
+  change.after.lower_is_better = false;
+  EXPECT_EQ(in_english(change.verdict()), "worse");
+  change.after.lower_is_better = true;
+  EXPECT_EQ(in_english(change.verdict()), "better");
+}
+
+TEST(Comparison, ReplaysWithEachRunsOwnPoints) {
+  const auto curve = [](double y, const std::string& unit) {
+    return warpscope::Run{
+        .charts = {{.id = "c", .y = {.unit = unit}, .series = {{.id = "s", .points = {{0, y}}}}}}};
+  };
+  warpscope::Run replayed;
+  for (auto& record :
+       unfold(compare::side_by_side({{"old", curve(5, "ms")}, {"new", curve(7, "ms")}})))
+    replayed.apply(std::move(record));
+  EXPECT_EQ(chart_of(replayed, "c").series.at(1).points.at(0).y, 7);
+  EXPECT_EQ(
+      chart_of(compare::side_by_side({{"old", curve(5, "ms")}, {"new", curve(7, "s")}}), "c-last")
+          .y.unit,
+      "s");
+}
+
+TEST(Comparison, ACommandNamesTheCardsThatRan) {
+  const ScratchFolder folder;
+  for (const std::string cards : {"1", "0,0", "0,2"}) {
+    shell(folder,
+          "FAKE_CARDS='H100 H100 H100' fake-cards-cli run devices -o r.json --device " + cards);
+    EXPECT_EQ(compare::command_for(parse_results(read_file(folder.path("r.json")), "").at(0).start,
+                                   {.id = "devices"}),
+              "warpscope-cli run devices --device " + cards);
+  }
+}
+
 }  // namespace warpscope::test

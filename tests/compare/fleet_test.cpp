@@ -49,4 +49,17 @@ TEST_F(Fleet, AFileHoldsTheHostsNameOnlyIfAsked) {
             std::string(trimmed(outcome.output)) + " 100%r");
 }
 
+TEST_F(Fleet, JudgesMoreSpeedsThanItDraws) {
+  warpscope::Run run{.start = {.machine = {"H100"}, .label = "quick"}, .end = {Status::done}};
+  for (int place = 1; place <= 12; ++place)
+    run.metrics.push_back(
+        {.id = std::to_string(place), .value = 50, .unit = "GB/s", .headline = place});
+  auto slow = run;
+  slow.start.label = "slow";
+  slow.metrics.back().value = 5;
+  const auto page = compare::fleet_of({{"a", {run}}, {"b", {slow}}}).value_or(warpscope::Run());
+  EXPECT_THAT(in_english(page.sentence()), HasSubstr("slow is the slowest: 5 GB/s"));
+  EXPECT_EQ(chart_of(page, "fleet-1").series.size(), 2);
+}
+
 }  // namespace warpscope::test

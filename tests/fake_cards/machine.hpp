@@ -20,6 +20,7 @@ class FakeMachine : public Hardware {
   void open(const Card& card) const;
 
   Survey survey() override;
+  void select(int /*card*/) override {}
   Readings readings(const Card& card) override;
   PciPath pci_path(const Card& card) override;
   bool can_access(const Card& card, const Card& peer) override;

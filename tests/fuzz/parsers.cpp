@@ -103,8 +103,7 @@ void read_as_stream(const std::string& bytes) {
 // A suite is where every kind of parameter is parsed.
 void open_as_suite(const std::string& bytes) {
   for (const auto& request : parse_suite(bytes, "file")) {
-    const auto found = std::ranges::find(every_description(), request.experiment, &Description::id);
-    if (found != every_description().end())
+    if (const auto* found = find_description(every_description(), request.experiment))
       settings_of(found->parameters, resolve(found->parameters, request.settings));
   }
 }

@@ -186,4 +186,48 @@ TEST_F(Presenting, F5ShowsThePageChartByChart) {
   EXPECT_EQ(window->teaching().presenter(), nullptr);
 }
 
+TEST_F(Presenting, ItsControlsLeadBackFromAnotherPage) {
+  window->session().set_runs_on_change(false);
+  save_lesson(
+      "experiment: spamm\nn: 64\ndecay: 0.5\ncontrol matrix: exponential, algebraic\ncontrol tau",
+      "Words");
+  present("mine.md");
+  for (const auto* other : {"vector-add", "comparison"}) {
+    window->session().open_page(other);
+    press(Qt::Key_2);
+    EXPECT_EQ(shown().start.parameters.at("matrix"), Value("algebraic"));
+    EXPECT_EQ(shown().start.parameters.at("decay"), Value(0.5));
+  }
+  window->session().open_page("vector-add");
+  emit on_slide<gui::Control>("tau").edited("1e9", false);
+  wait_for_run();
+  EXPECT_EQ(metric_of(shown(), "kept_products"), 0);
+}
+
+TEST_F(Presenting, ASizeInTheTextHasItsUnit) {
+  save_lesson("experiment: bandwidth\nmax-size: 4MiB", "Up to {max-size}");
+  present("mine.md");
+  EXPECT_EQ(words(), "Up to 4 MiB");
+}
+
+TEST_F(Presenting, EachStepOfAHandoutGetsItsOwnRun) {
+  folder.write("a.csv", "1,0\n0,1\n");
+  folder.write("b.csv", "0,0\n0,0\n");
+  const auto step = [](const std::string& block) {
+    return "## Next\n```warpscope\nexperiment: spamm\n" + block + "\n```\n";
+  };
+  save_lesson("experiment: spamm\na: a.csv\nb: b.csv",
+              step("a: a.csv") + step("control tau") + step("device: recording"));
+  ASSERT_EQ(shell(folder, "CUDA_VISIBLE_DEVICES= warpscope lesson mine.md -o handout.json").status,
+            0);
+  present("handout.json");
+  EXPECT_EQ(metric_of(shown(), "kept_products"), 0);
+  press(Qt::Key_Right);
+  EXPECT_EQ(metric_of(shown(), "kept_products"), 1);
+  press(Qt::Key_Right);
+  EXPECT_EQ(shown().start.machine.device, "CPU");
+  press(Qt::Key_Right);
+  EXPECT_THAT(shown().start.machine.device, HasSubstr("H100"));
+}
+
 }  // namespace warpscope::test

@@ -1,4 +1,5 @@
 #include <QLineEdit>
+#include <QSignalSpy>
 
 #include "tests/gui/window_fixture.hpp"
 #include "tests/support/ssh_server.hpp"
@@ -80,6 +81,46 @@ TEST_F(Machines, FilesOpenedTogetherShowTheFleet) {
   EXPECT_THAT(label("sentence"), HasSubstr("node2, Card 0 is the slowest"));
   EXPECT_THAT(label("banner"), HasSubstr("4.json"));
   screenshot("fleet");
+}
+
+TEST_F(Machines, APageFollowsTheCardThatWasChosenOnAnother) {
+  start_with({"env", "FAKE_CARDS=H100 GeForce", program("fake-cards-cli"), "serve"});
+  auto& session = window->session();
+  session.show("bandwidth", {}, gui::Source::Kind::card);
+  wait_for_run();
+  EXPECT_THAT(label("badge"), HasSubstr("H100"));
+  open_page("Devices");
+  choose(find<QComboBox>("devices"), "card 1");
+  session.open_page("bandwidth");
+  wait_for_run();
+  EXPECT_THAT(label("badge"), HasSubstr("GeForce"));
+}
+
+TEST_F(Machines, TwoWindowsKeepEachOthers) {
+  gui::Session other(gui::local_engine_command(), Recordings({}));
+  for (auto* session : {&other, &window->session()}) {
+    auto& hosts = session->hosts();
+    hosts.add("box", session == &other ? "env" : "nice");
+    wait_until([&] { return hosts.all().back().is_connected; });
+  }
+  start(false);
+  EXPECT_EQ(window->session().hosts().all().size(), 3);
+}
+
+TEST_F(Machines, AClickIsAnsweredAfterAnotherPageHasSentItsFile) {
+  auto& session = window->session();
+  session.move_to(session.hosts().add({}, "env"));
+  wait_until([&] { return session.survey().has_value(); });
+  session.show("spamm", {{"a", folder.write("x.csv", "3,0\n0,4\n")}}, gui::Source::Kind::cpu);
+  wait_for_run();
+  session.show("purification", {{"a", folder.write("y.csv", "1,0\n0,2\n")}, {"occupied", "1"}},
+               gui::Source::Kind::cpu);
+  wait_for_run();
+  session.open_page("spamm");
+  const QSignalSpy answers(&session, &gui::Session::picture_changed);
+  session.set({{"tile-row", "0"}, {"tile-column", "0"}});
+  wait_until([&] { return !answers.isEmpty(); });
+  EXPECT_THAT(label("status"), HasSubstr("keeps 1 of its 1"));
 }
 
 }  // namespace warpscope::test

@@ -69,6 +69,20 @@ TEST_F(PlotCommand, WritesEachFormatWithNoDisplay) {
   EXPECT_EQ(std::ranges::count(read_file(folder.path("a.csv")), '\n'), 13);
 }
 
+TEST_F(PlotCommand, OverlaysAllThatCanBeAndTellsNamesakesApart) {
+  shell(folder,
+        "for f in old new; do mkdir $f; cp '" + fixture("version-1.json") + "' $f/r.json; done");
+  EXPECT_EQ(plot("old/r.json new/r.json --run 3 --chart all -o s.svg && ls s-*").output,
+            "s-error.svg\ns-work.svg\n");
+  EXPECT_THAT(text_in_svg(read_file(folder.path("s-work.svg"))), HasSubstr("new/r"));
+}
+
+TEST_F(PlotCommand, NeverWritesOverItsInput) {
+  folder.write("r.csv", read_file(fixture("version-1.json")));
+  EXPECT_EQ(plot("r.csv -o ./r.csv").status, 2);
+  EXPECT_EQ(read_file(folder.path("r.csv")), read_file(folder.path("r.json")));
+}
+
 TEST_F(PlotCommand, WritesAllChartsAndOverlaysFiles) {
   EXPECT_EQ(plot("r.json --run 3 --chart all -o s.svg && ls s-*").output,
             "s-error.svg\ns-norms-a.svg\ns-norms-b.svg\ns-products.svg\ns-work.svg\n");
@@ -139,7 +153,7 @@ TEST_F(PlotCommand, NamesTheCauseOfARefusal) {
       {"r.json -o a.csv --chart link,card", 2, "one chart"},
       {"r.json -o a.png --metric h2d_gbps", 2, "two values"},
       {"none.json -o a.png", 2, "No such file"},
-      {"r.json r.json --run 3 -o a.png", 2, "can be overlaid"},
+      {"r.json r.json --run 3 -o a.png", 2, "cannot be overlaid"},
       {"r.json -o none/a.png", 1, "Cannot write none/a.png"}};
   for (const auto& [arguments, status, message] : cases) {
     const auto outcome = plot(arguments);

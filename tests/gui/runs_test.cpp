@@ -45,7 +45,10 @@ TEST_F(Runs, SurviveARestartAndReopenWithTheirParameters) {
   EXPECT_THAT(label("badge"), HasSubstr("Recorded on CPU"));
   screenshot("runs-tab");
 
-  list.topLevelItem(2)->setCheckState(3, Qt::Checked);
+  list.setCurrentItem(list.topLevelItem(2));
+  EXPECT_FALSE(find<QPushButton>("deleteRun").isEnabled());
+  list.setCurrentItem(list.topLevelItem(3));
+  list.topLevelItem(3)->setCheckState(3, Qt::Checked);
   wait_until([&] { return !find<QPushButton>("deleteRun").isEnabled(); });
   list.setCurrentItem(list.topLevelItem(1));
   click("deleteRun");
@@ -102,6 +105,31 @@ TEST_F(Runs, ASweepOfRecordingsOffersOnlyWhatWasRecorded) {
   find<QLineEdit>("values").setText("4, 7");
   click("startSweep");
   wait_until([&] { return label("note").find("7: Nothing was recorded") != std::string::npos; });
+}
+
+TEST_F(Runs, OfFilesWithOneNameStayApart) {
+  shell(folder, "for f in before after; do mkdir $f; cp '" WARPSCOPE_SOURCE_DIR
+                "/tests/fuzz/cases/bandwidth-test/table.txt' $f; done");
+  const auto& session = window->session();
+  for (const auto& [name, place] :
+       {std::pair("before/table.txt", 0), {"after/table.txt", 1}, {"before/table.txt", 0}}) {
+    window->open(QString::fromStdString(folder.path(name)));
+    wait_until([&, index = place] {
+      return session.source() == gui::Source{gui::Source::Kind::file, index};
+    });
+  }
+  ASSERT_EQ(session.opened_runs().size(), 2);
+  EXPECT_TRUE(session.opened_runs()[1].name.startsWith("after/table.txt"));
+}
+
+TEST_F(Runs, OneThatAControlHasLeftBehindSaysSo) {
+  open_page("Norm map");
+  wait_for_run();
+  window->session().set_runs_on_change(false);
+  window->session().run();
+  window->session().set({{"n", "64"}});
+  wait_for_run();
+  EXPECT_THAT(label("status"), HasSubstr("an earlier run"));
 }
 
 }  // namespace warpscope::test

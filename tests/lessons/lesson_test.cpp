@@ -40,6 +40,7 @@ TEST_F(LessonFile, AMistakeNamesItsLine) {
       {"## S\n- [x] a", "line 2: An answer needs a question"},
       {"## S\n### Q\n- [x] a\n- [x] b", "line 4: Only one answer"},
       {"## S\n\n{time_ms}", "line 3: A figure needs an experiment"},
+      {"## In {time_ms}", "line 1: A title cannot hold a figure"},
       {"## S\n![](picture.png)", "line 2: A lesson cannot show pictures"},
       {"<!-- warpscope-lesson 2 -->", "line 1: This lesson needs a newer"},
       {step_with("experiment: nothing"), "line 3: There is no experiment"},
@@ -72,6 +73,10 @@ TEST_F(LessonFile, EachTranslationAsksAndShowsTheSame) {
     EXPECT_EQ(outline("zh"), outline("en"));
     EXPECT_NE(lessons::built_in_title(name, "zh"), lessons::built_in_title(name, "en"));
   }
+}
+
+TEST_F(LessonFile, ALineMayBeginWithAHash) {
+  EXPECT_EQ(load("# T\n## S\n#pragma unroll helps").steps.at(0).text, "#pragma unroll helps\n");
 }
 
 }  // namespace warpscope::test

@@ -79,6 +79,7 @@ TEST_F(OverSsh, EachWayOfNotConnectingHasItsMessage) {
     EXPECT_THAT(outcome.errors, HasSubstr(message));
     EXPECT_EQ(std::ranges::count(outcome.errors, '\n'), 1) << outcome.errors;
     EXPECT_EQ(saved().end.status, Status::failed);
+    EXPECT_THAT(read_file(folder.path("out.json")), testing::Not(HasSubstr("It said")));
   }
 }
 

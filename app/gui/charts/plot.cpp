@@ -52,7 +52,7 @@ class Ticker : public QCPAxisTicker {
 // Sizes carry their unit on every tick.
 QString axis_title(const Axis& axis) {
   if (axis.unit.empty() || axis.unit == "B") return translated(axis.label);
-  return QString("%1 (%2)").arg(translated(axis.label), QString::fromStdString(axis.unit));
+  return QString("%1 (%2)").arg(translated(axis.label), translated({axis.unit}));
 }
 
 // Where the whole title would be cut off, its unit matters most.
@@ -60,7 +60,7 @@ void fit_title(QCPAxis& axis, const Axis& source, int room) {
   const QFontMetrics metrics(axis.labelFont());
   auto title = axis_title(source);
   if (metrics.horizontalAdvance(title) > room && !source.unit.empty())
-    title = QString::fromStdString(source.unit);
+    title = translated({source.unit});
   axis.setLabel(metrics.elidedText(title, Qt::ElideRight, room));
 }
 

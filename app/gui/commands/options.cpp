@@ -1,5 +1,7 @@
 #include "app/gui/commands/options.hpp"
 
+#include <QEventLoop>
+
 #include "app/gui/common/words.hpp"
 #include "engine/core/errors.hpp"
 
@@ -16,6 +18,12 @@ void parse_options(QCommandLineParser& options, const QStringList& arguments,
   use_language(options.value("language"));
 }
 
+std::vector<std::string> files_in(const QCommandLineParser& options) {
+  std::vector<std::string> files;
+  for (const auto& file : options.positionalArguments()) files.push_back(file.toStdString());
+  return files;
+}
+
 QCommandLineOption via_option() {
   return {"via", "Use another machine, through a prefix such as 'ssh HOST' or 'srun --gres=gpu:1'.",
           "PREFIX"};
@@ -23,6 +31,16 @@ QCommandLineOption via_option() {
 
 void use_other_machine(const QCommandLineParser& options, Session& session) {
   if (options.isSet("via")) session.move_to(session.hosts().add({}, options.value("via")));
+}
+
+void wait_for_engine(Session& session, bool needs_cards) {
+  QEventLoop loop;
+  QString trouble;
+  QObject::connect(&session, &Session::message, &loop,
+                   [&](const QString& text) { trouble = text; });
+  while (trouble.isEmpty() && ((needs_cards && !session.survey()) || session.experiments().empty()))
+    loop.processEvents(QEventLoop::WaitForMoreEvents);
+  if (!trouble.isEmpty()) throw Failure(verbatim(trouble.toStdString()));
 }
 
 }  // namespace warpscope::gui

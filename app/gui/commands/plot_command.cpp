@@ -45,43 +45,56 @@ NamedRun pick_run(const std::string& file, const QCommandLineParser& options) {
 const Chart& pick_chart(const NamedRun& source, const std::string& id) {
   if (id.empty()) return source.run.charts.front();
   if (const auto* chart = source.run.chart(id)) return *chart;
-  std::string known;
-  for (const auto& chart : source.run.charts) known += (known.empty() ? "" : ", ") + chart.id;
-  throw BadInput(say("{file} has no chart \"{id}\". It has: {known}.",
-                     {{"file", source.name}, {"id", id}, {"known", known}}));
+  throw BadInput(
+      say("{file} has no chart \"{id}\". It has: {known}.",
+          {{"file", source.name}, {"id", id}, {"known", listed_ids(source.run.charts)}}));
 }
 
-// Overlaid runs go by their labels, or else their files.
-Panel panel_of(std::vector<NamedRun> sources, const std::string& id) {
+// The first that tells it apart: its label, its file's name, or that with its folder.
+std::string name_among(const NamedRun& source, const std::vector<NamedRun>& all) {
+  const auto label = [](const NamedRun& one) { return one.run.start.label; };
+  const auto stem = [](const NamedRun& one) { return fs::path(one.name).stem().string(); };
+  if (!label(source).empty() && std::ranges::count(all, label(source), label) == 1)
+    return label(source);
+  if (std::ranges::count(all, stem(source), stem) == 1) return stem(source);
+  return fs::path(source.name).parent_path().filename() / stem(source);
+}
+
+Panel panel_of(const std::vector<NamedRun>& sources, const std::string& id) {
   Panel first{pick_chart(sources.front(), id), describe_origin(sources.front().run, false)};
   if (sources.size() == 1) return first;
-  for (auto& source : sources) {
+  std::vector<NamedRun> named;
+  for (const auto& source : sources) {
     pick_chart(source, first.chart.id);
-    source.name = source.run.start.label.empty() ? fs::path(source.name).stem().string()
-                                                 : source.run.start.label;
+    named.push_back({name_among(source, sources), source.run});
   }
-  return {compare::overlay(sources, first.chart.id), compare::origins_of(sources)};
+  return {compare::overlay(named, first.chart.id), compare::origins_of(named)};
 }
 
 std::vector<Panel> chart_panels(const QCommandLineParser& options) {
   std::vector<NamedRun> sources;
-  for (const auto& file : options.positionalArguments())
-    sources.push_back(pick_run(file.toStdString(), options));
+  for (const auto& file : files_in(options)) sources.push_back(pick_run(file, options));
   std::vector<Panel> panels;
-  if (options.value("chart") == "all") {
-    for (const auto& chart : sources.front().run.charts)
-      panels.push_back(panel_of(sources, chart.id));
-  } else {
+  if (options.value("chart") != "all") {
     for (const auto& id : options.values("chart").join(',').split(','))
       panels.push_back(panel_of(sources, id.trimmed().toStdString()));
+    return panels;
   }
-  return panels;
+  for (const auto& chart : sources.front().run.charts) {
+    const auto has_it = [&](const NamedRun& source) {
+      return source.run.chart(chart.id) != nullptr;
+    };
+    if (sources.size() == 1 ||
+        (std::ranges::all_of(sources, has_it) && compare::can_overlay(sources, chart.id)))
+      panels.push_back(panel_of(sources, chart.id));
+  }
+  return panels.empty() ? std::vector{panel_of(sources, "")} : panels;  // which says why not
 }
 
 std::vector<Panel> sweep_panels(const QCommandLineParser& options) {
   std::vector<Run> runs;
-  for (const auto& file : options.positionalArguments())
-    std::ranges::move(runs_in(file.toStdString(), options), std::back_inserter(runs));
+  for (const auto& file : files_in(options))
+    std::ranges::move(runs_in(file, options), std::back_inserter(runs));
   const auto sweep = compare::Sweep::of(runs, options.value("against").toStdString());
   std::vector<Panel> panels;
   for (const auto& id : options.values("metric").join(',').split(','))
@@ -126,10 +139,13 @@ void plot_command(const QStringList& arguments) {
   if (options.positionalArguments().isEmpty() || !options.isSet("output"))
     throw BadInput(say("Name a result file and -o OUT. See warpscope {command} --help.",
                        {{"command", "plot"}}));
+  if (options.isSet("metric") && options.isSet("chart"))
+    throw BadInput(say("Give either --chart or --metric."));
+  const fs::path output = options.value("output").toStdString();
+  check_output(output, files_in(options));
 
   const auto style = style_in(options);
   const auto panels = options.isSet("metric") ? sweep_panels(options) : chart_panels(options);
-  const fs::path output = options.value("output").toStdString();
   if (options.value("chart") != "all")
     return save_file(output, figure_file({panels, style}, output));
   for (const auto& panel : panels) {

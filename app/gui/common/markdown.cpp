@@ -5,7 +5,6 @@
 #include <QTextCursor>
 
 #include "app/gui/common/words.hpp"
-#include "engine/lessons/lesson.hpp"
 
 namespace warpscope::gui {
 namespace {
@@ -37,12 +36,12 @@ void keep_plain_formats(QTextDocument& document) {
 }
 
 // After the Markdown is read, so that a value is never taken for markup.
-void fill_figures(QTextDocument& document, const Run* run) {
+void fill_figures(QTextDocument& document, lessons::Figures figures) {
   static const QRegularExpression gap(R"(\{[a-z0-9_-]+\})");
   for (auto found = document.find(gap); !found.isNull(); found = document.find(gap, found)) {
     if (is_code(found)) continue;
     const auto name = found.selectedText().sliced(1).chopped(1).toStdString();
-    const auto figure = run ? lessons::figure_of(*run, name) : std::nullopt;
+    const auto figure = figures.find(name);
     auto format = found.charFormat();
     auto text = figure ? translated(*figure) : "…";
     if (name != "sentence") format.setFontWeight(QFont::DemiBold);
@@ -53,11 +52,11 @@ void fill_figures(QTextDocument& document, const Run* run) {
 
 }  // namespace
 
-void set_markdown(QTextDocument& document, const QString& markdown, const Run* run) {
+void set_markdown(QTextDocument& document, const QString& markdown, lessons::Figures figures) {
   document.setMarkdown(markdown,
                        {QTextDocument::MarkdownDialectGitHub, QTextDocument::MarkdownNoHTML});
   keep_plain_formats(document);
-  fill_figures(document, run);
+  fill_figures(document, figures);
   QTextCursor all(&document);
   all.select(QTextCursor::Document);
   QTextBlockFormat paragraph;
@@ -68,19 +67,19 @@ void set_markdown(QTextDocument& document, const QString& markdown, const Run* r
   document.setIndentWidth(22);
 }
 
-QString markdown_as_html(const QString& markdown, const Run* run) {
+QString markdown_as_html(const QString& markdown, lessons::Figures figures) {
   QTextDocument document;
-  set_markdown(document, markdown, run);
+  set_markdown(document, markdown, figures);
   if (document.isEmpty()) return {};
   const auto page = document.toHtml();
   const auto start = page.indexOf('>', page.indexOf("<body")) + 1;
   return page.sliced(start, page.lastIndexOf("</body>") - start);
 }
 
-QString markdown_as_plain_text(const QString& markdown, const Run* run) {
+QString markdown_as_plain_text(const QString& markdown, lessons::Figures figures) {
   QTextDocument document;
   // The mark keeps an answer such as "2." or "> 3" from being read as a list or a quotation.
-  set_markdown(document, QChar(0x2060) + markdown, run);
+  set_markdown(document, QChar(0x2060) + markdown, figures);
   return document.toPlainText().sliced(1);
 }
 

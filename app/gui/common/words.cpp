@@ -82,7 +82,7 @@ QString cell_text(const Cell& cell) {
 }
 
 QString quantity_text(double value, const std::string& unit) {
-  return QString::fromStdString(format_quantity(value, unit));
+  return QString::fromStdString(format_quantity(value, translated({unit}).toStdString()));
 }
 
 QString as_tooltip(const QString& plain) {

@@ -6,6 +6,7 @@
 #include "app/gui/common/words.hpp"
 #include "app/gui/export/html.hpp"
 #include "engine/compare/command.hpp"
+#include "engine/core/errors.hpp"
 
 namespace warpscope::gui {
 namespace {
@@ -66,9 +67,8 @@ QString figures_html(const Run& run) {
                                        : say("middle half: {low} to {high}",
                                              {{"low", metric.spread->low, metric.unit},
                                               {"high", metric.spread->high, metric.unit}});
-    rows += row_html(metric.label.empty() ? verbatim(metric.id) : metric.label,
-                     {with_origin(metric.text(), metric.origin).toHtmlEscaped(),
-                      element(R"(span class="muted")", html_text(spread))});
+    rows += row_html(metric.name(), {with_origin(metric.text(), metric.origin).toHtmlEscaped(),
+                                     element(R"(span class="muted")", html_text(spread))});
   }
   return titled(say("Figures"), "table", rows);
 }
@@ -121,13 +121,12 @@ std::string report_page(const std::vector<Run>& runs, const std::vector<Descript
   std::set<std::string> explained;
   for (const auto& run : runs) {
     const auto& start = run.start;
-    const auto found = std::ranges::find(experiments, start.experiment, &Description::id);
-    const auto* description = found == experiments.end() ? nullptr : &*found;
+    const auto* description = find_description(experiments, start.experiment);
     auto html = element(
         "h2", html_text(start.title.empty() ? verbatim(start.experiment) : start.title) +
                   (start.label.empty() ? QString() : " · " + html_text(verbatim(start.label))));
-    html +=
-        element(R"(p class="lead")", html_text(run.sentence()) + " " + html_text(run.end.reason));
+    html += element(R"(p class="lead")",
+                    html_text(run.sentence()) + " " + html_text(without_remark(run.end.reason)));
     html += machine_html(run) + findings_html(run) + figures_html(run);
     for (const auto& chart : run.charts) {
       if (chart.has_data()) html += chart_html(chart, describe_origin(run, false));

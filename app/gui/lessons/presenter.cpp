@@ -7,7 +7,7 @@
 
 #include "app/gui/common/markdown.hpp"
 #include "app/gui/common/words.hpp"
-#include "app/gui/lessons/lesson_runs.hpp"
+#include "app/gui/session/lesson_runs.hpp"
 #include "engine/core/errors.hpp"
 #include "engine/lessons/files.hpp"
 
@@ -122,8 +122,7 @@ void Presenter::load() {
     delete std::exchange(stage_, nullptr);
     lesson_ = std::move(loaded);
     predictions_.clear();
-    session_.use_recordings(lesson_.runs.empty() ? std::nullopt
-                                                 : std::optional(Recordings(lesson_.runs)));
+    if (lesson_.runs.empty()) session_.use_recordings({});
     go_to(place_);
   } catch (const Failure& failure) {
     mistake_->setText(translated(failure.text()).left(400));
@@ -137,6 +136,8 @@ void Presenter::go_to(int place) {
   delete std::exchange(stage_, nullptr);
   place_ = place;
   const auto& step = lesson_.steps[place];
+  if (!lesson_.runs.empty() && !step.experiment.empty())
+    session_.use_recordings(recordings_for(lesson_, step));
   if (!name_.isEmpty() && !step.experiment.empty())
     session_.show(step.experiment, step.settings,
                   lesson_.runs.empty() ? source_for(session_, step) : Source::Kind::recordings);
@@ -159,7 +160,7 @@ void Presenter::go_on() {
 void Presenter::show_footer(const QString& hint) {
   const auto count = std::ssize(lesson_.steps);
   position_->setText(QString("%1 / %2    ").arg(place_ + 1).arg(count) +
-                     markdown_as_plain_text(QString::fromStdString(lesson_.title), nullptr));
+                     markdown_as_plain_text(QString::fromStdString(lesson_.title)));
   hint_->setText(hint);
   back_->setEnabled(place_ > 0);
   next_->setEnabled(stage_->awaits_prediction() || place_ + 1 < count);

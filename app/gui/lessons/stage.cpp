@@ -5,13 +5,6 @@
 #include "app/gui/window/gestures.hpp"
 
 namespace warpscope::gui {
-namespace {
-
-QString plain(const std::string& markdown, const Run* run) {
-  return markdown_as_plain_text(QString::fromStdString(markdown), run);
-}
-
-}  // namespace
 
 Stage::Stage(Session& session, const Theme& theme, const lessons::Lesson& lesson, int place,
              Prediction& prediction)
@@ -66,6 +59,14 @@ Stage::Stage(Session& session, const Theme& theme, const lessons::Lesson& lesson
     show_banner(run());
   });
   refresh();
+}
+
+lessons::Figures Stage::figures_of(const Run* run) const {
+  return {run, session_.description_of(step_.experiment)};
+}
+
+QString Stage::plain(const std::string& markdown, const Run* run) const {
+  return markdown_as_plain_text(QString::fromStdString(markdown), figures_of(run));
 }
 
 QWidget* Stage::make_question() {
@@ -134,7 +135,7 @@ void Stage::show_words(const Run* run) {
     for (std::size_t place = 0; place < answers_.size(); ++place)
       answers_[place]->setText(plain(question->answers[place], run));
   }
-  text_->show_markdown(QString::fromStdString(markdown), run);
+  text_->show_markdown(QString::fromStdString(markdown), figures_of(run));
 }
 
 // While a control's new run is awaited, the old charts stay, veiled.

@@ -32,6 +32,8 @@ class Stage : public QWidget {
   void predicted();
 
  private:
+  lessons::Figures figures_of(const Run* run) const;
+  QString plain(const std::string& markdown, const Run* run) const;
   QWidget* make_question();
   // Null until the run of this step has something to show.
   const Run* run() const;

@@ -4,7 +4,7 @@
 #include <QTextBrowser>
 
 #include "app/gui/common/theme.hpp"
-#include "engine/core/run.hpp"
+#include "engine/lessons/lesson.hpp"
 
 namespace warpscope::gui {
 
@@ -12,7 +12,7 @@ namespace warpscope::gui {
 class FittedText : public QTextBrowser {
  public:
   FittedText();
-  void show_markdown(const QString& markdown, const Run* run);
+  void show_markdown(const QString& markdown, lessons::Figures figures);
 
  protected:
   void resizeEvent(QResizeEvent* event) override;

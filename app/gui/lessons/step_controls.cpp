@@ -7,7 +7,11 @@
 
 namespace warpscope::gui {
 
-StepControls::StepControls(Session& session, const lessons::Step& step) : session_(session) {
+StepControls::StepControls(Session& session, const lessons::Step& step)
+    : session_(session),
+      step_(step),
+      settings_(session.settings()),
+      source_(session.source().kind) {
   auto* rows = new QVBoxLayout(this);
   auto* free_row = new QHBoxLayout;
   rows->setContentsMargins({});
@@ -24,10 +28,9 @@ StepControls::StepControls(Session& session, const lessons::Step& step) : sessio
                        ? std::nullopt
                        : std::optional(session.recordings().values_of(step.experiment, name)));
     control->setObjectName(QString::fromStdString(name));
-    connect(control, &Control::edited, &session,
-            [&session, &parameter](const std::string& text, bool held) {
-              session.set({{parameter.name, text}}, held);
-            });
+    connect(
+        control, &Control::edited, this,
+        [this, &parameter](const std::string& text, bool held) { move_to(parameter, text, held); });
     free_row->addWidget(control, 1);
     free_.emplace_back(name, control);
   }
@@ -52,13 +55,8 @@ QLayout* StepControls::make_buttons(const Parameter& parameter,
     button->setFont(Theme::font(15));
     button->setCheckable(true);
     button->setMinimumWidth(44);
-    connect(button, &QPushButton::clicked, this, [this, &parameter, value] {
-      session_.show(session_.page_id(),
-                    with_setting(session_.description()->parameters, session_.settings(),
-                                 parameter.name, value),
-                    session_.source().kind);
-      show_values();
-    });
+    connect(button, &QPushButton::clicked, this,
+            [this, &parameter, value] { choose(parameter, value); });
     grid->addWidget(button, place / most_in_row, 1 + place % most_in_row);
     buttons_.emplace_back(&parameter, value, button);
     ++place;
@@ -66,11 +64,33 @@ QLayout* StepControls::make_buttons(const Parameter& parameter,
   return grid;
 }
 
+void StepControls::choose(const Parameter& parameter, const std::string& value) {
+  auto variant = settings_;
+  variant[parameter.name] = value;
+  // As in a handout, unless a free control has led away from what the step lists.
+  if (std::ranges::count(step_.variants(), variant) == 0)
+    variant = with_setting(session_.description_of(step_.experiment)->parameters, settings_,
+                           parameter.name, value);
+  session_.show(step_.experiment, variant, source_);
+  show_values();
+}
+
+void StepControls::move_to(const Parameter& parameter, const std::string& text, bool held) {
+  if (session_.page_id() != step_.experiment) session_.show(step_.experiment, settings_, source_);
+  session_.set({{parameter.name, text}}, held);
+  // The stage has no Run button.
+  if (!held && session_.is_outdated() && !session_.runs_on_change() &&
+      !session_.description()->waits_to_be_run)
+    session_.run();
+}
+
 void StepControls::press(int place) {
   if (place < std::ssize(buttons_)) std::get<QPushButton*>(buttons_[place])->click();
 }
 
 void StepControls::show_values() {
+  if (session_.page_id() != step_.experiment) return;
+  settings_ = session_.settings();
   const auto values = session_.values();
   const auto value_of = [&](const std::string& name) {
     return values.contains(name) ? &values.at(name) : nullptr;

@@ -19,9 +19,15 @@ class StepControls : public QWidget {
 
  private:
   QLayout* make_buttons(const Parameter& parameter, const std::vector<std::string>& values);
+  void choose(const Parameter& parameter, const std::string& value);
+  void move_to(const Parameter& parameter, const std::string& text, bool held);
   void show_values();
 
   Session& session_;
+  const lessons::Step& step_;
+  // The main window may leave the step's page. These lead back to it.
+  Settings settings_;
+  Source::Kind source_;
   std::vector<std::tuple<const Parameter*, std::string, QPushButton*>> buttons_;
   std::vector<std::pair<std::string, Control*>> free_;
 };

@@ -5,7 +5,8 @@
 #include <QScreen>
 
 #include "app/gui/common/words.hpp"
-#include "app/gui/lessons/lesson_runs.hpp"
+#include "app/gui/export/handout.hpp"
+#include "app/gui/session/lesson_runs.hpp"
 #include "engine/core/errors.hpp"
 #include "engine/lessons/files.hpp"
 
@@ -78,7 +79,8 @@ void Teaching::hand_out(const QString& name) {
 
 void Teaching::record(lessons::Lesson lesson, const std::string& path) {
   require_handout_ending(path);
-  if (!lesson.runs.empty()) return files_.write(path, handout(lesson, session_, path));
+  if (!lesson.runs.empty())
+    return files_.write(path, handout(lesson, session_.experiments(), path));
   auto* progress = new QProgressDialog(&window_);
   auto* queue = new RunQueue(session_, progress);
   queue->start(jobs_for(session_, lesson));
@@ -92,7 +94,7 @@ void Teaching::record(lessons::Lesson lesson, const std::string& path) {
             lesson.runs = queue->runs();
             attempt([&] {
               if (!why.empty()) throw Failure(why);
-              files_.write(path, handout(lesson, session_, path));
+              files_.write(path, handout(lesson, session_.experiments(), path));
             });
           });
   progress->open();

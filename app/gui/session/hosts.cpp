@@ -3,10 +3,10 @@
 #include <QSettings>
 
 namespace warpscope::gui {
+namespace {
 
-Hosts::Hosts(std::vector<std::string> engine_command, std::function<void()> wake)
-    : wake_(std::move(wake)) {
-  hosts_.push_back({.client = std::make_unique<Client>(std::move(engine_command), wake_)});
+std::vector<Host> remembered_hosts() {
+  std::vector<Host> hosts;
   QSettings settings;
   const int count = std::min(settings.beginReadArray("machines"), 100);
   for (int index = 0; index < count; ++index) {
@@ -15,15 +15,22 @@ Hosts::Hosts(std::vector<std::string> engine_command, std::function<void()> wake
     for (const auto& name : settings.value("cards").toStringList())
       survey.cards.push_back({static_cast<int>(survey.cards.size()), name.toStdString()});
     if (const auto prefix = settings.value("prefix").toString().trimmed(); !prefix.isEmpty())
-      hosts_.push_back({settings.value("name").toString(), prefix, survey, true});
+      hosts.push_back({settings.value("name").toString(), prefix, survey, true});
   }
+  return hosts;
 }
 
-void Hosts::remember() const {
+// Only this host's entry changes, as another window may have added its own.
+void update_entry(const Host& changed) {
+  QSettings().sync();
+  auto hosts = remembered_hosts();
+  auto entry = std::ranges::find(hosts, changed.prefix, &Host::prefix);
+  if (entry == hosts.end()) entry = hosts.emplace(entry);
+  *entry = {changed.name, changed.prefix, changed.survey, changed.is_remembered};
   QSettings settings;
   settings.remove("machines");
   settings.beginWriteArray("machines");
-  for (int index = 0; const auto& host : hosts_) {
+  for (int index = 0; const auto& host : hosts) {
     if (!host.is_remembered || !host.survey) continue;
     QStringList cards;
     for (const auto& card : host.survey->cards) cards << QString::fromStdString(card.name);
@@ -33,6 +40,14 @@ void Hosts::remember() const {
     settings.setValue("cards", cards);
   }
   settings.endArray();
+}
+
+}  // namespace
+
+Hosts::Hosts(std::vector<std::string> engine_command, std::function<void()> wake)
+    : wake_(std::move(wake)) {
+  hosts_.push_back({.client = std::make_unique<Client>(std::move(engine_command), wake_)});
+  std::ranges::move(remembered_hosts(), std::back_inserter(hosts_));
 }
 
 Client& Hosts::client_of(Host& host) {
@@ -47,7 +62,7 @@ int Hosts::add(const QString& name, const QString& prefix) {
   host->is_remembered |= !name.isEmpty();
   host->trouble = {};
   host->client ? host->client->start_again() : static_cast<void>(client_of(*host));
-  if (host->is_connected) remember();
+  if (host->is_connected && host->is_remembered) update_entry(*host);
   emit changed();
   return static_cast<int>(host - hosts_.begin());
 }
@@ -61,9 +76,9 @@ void Hosts::disconnect_from(int index) {
 }
 
 void Hosts::forget(int index) {
+  update_entry({.prefix = hosts_.at(index).prefix});
   hosts_.erase(hosts_.begin() + index);
   if (current_ > index) --current_;
-  remember();
   emit changed();
 }
 
@@ -97,7 +112,7 @@ void Hosts::note(Host& host, const Message& letter) {
     host.survey = *survey;
     host.is_connected = true;
     host.waiting = host.trouble = {};
-    if (host.is_remembered) remember();
+    if (host.is_remembered) update_entry(host);
   } else if (progress) {
     host.is_connected = false;
     host.waiting = progress->stage;

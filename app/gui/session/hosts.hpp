@@ -48,7 +48,6 @@ class Hosts : public QObject {
  private:
   Client& client_of(Host& host);
   void note(Host& host, const Message& letter);
-  void remember() const;
 
   std::function<void()> wake_;
   std::vector<Host> hosts_;

@@ -40,11 +40,6 @@ Session::Session(std::vector<std::string> engine_command, Recordings recordings,
   connect(&hosts_, &Hosts::changed, this, &Session::activity_changed);
 }
 
-const Description* Session::description_of(const std::string& id) const {
-  const auto found = std::ranges::find(experiments_, id, &Description::id);
-  return found == experiments_.end() ? nullptr : &*found;
-}
-
 Source Session::source() const {
   const Source all{Source::Kind::card, Source::all_cards};
   const Source card{Source::Kind::card, preferred_card_};
@@ -58,11 +53,10 @@ Source Session::source() const {
   return prefers_cpu ? cpu : recorded;
 }
 
-bool Session::can_use(Source source) const {
+bool Session::suits(Source source) const {
   switch (source.kind) {
     case Source::Kind::card:
       return description() && !description()->is_model &&
-             std::max(source.index, 0) < card_count() &&
              (source.index != Source::all_cards || description()->shares_cards ||
               takes_all_cards());
     case Source::Kind::cpu:
@@ -102,7 +96,7 @@ void Session::open_page(const std::string& id) {
   abandon_run();
   page_id_ = id;
   page_ = &pages_[id];
-  if (picture().live && picture().run.end.verified && source().is_live() && !page_->outdated) {
+  if (is_current() && picture().run.end.verified) {
     emit source_changed();
     emit message({}, false);
     emit picture_changed({.everything = true});
@@ -146,8 +140,8 @@ void Session::move_to(int host, std::optional<Source> source) {
 }
 
 void Session::show(const std::string& id, const Settings& settings, Source::Kind from) {
-  if (id == page_id_ && settings == page_->settings && from == source().kind && picture().live &&
-      !page_->outdated && (is_busy() || picture().run.end.verified))
+  if (id == page_id_ && settings == page_->settings && from == source().kind && is_current() &&
+      (is_busy() || picture().run.end.verified))
     return;
   abandon_run();
   page_id_ = id;
@@ -183,18 +177,6 @@ void Session::refresh() {
   emit picture_changed({.everything = true});
   if (stored) show_stored(*stored);
   if (source().is_live() && !description()->waits_to_be_run) submit(Request::Mode::full);
-}
-
-void Session::add_runs(std::vector<OpenedRun> runs) {
-  const auto again = std::ranges::find_if(opened_, [&](const OpenedRun& old) {
-    return runs.size() == 1 && old.name == runs[0].name &&
-           old.run.start.date == runs[0].run.start.date &&
-           old.run.start.experiment == runs[0].run.start.experiment;
-  });
-  const auto first = static_cast<int>(again - opened_.begin());
-  if (again != opened_.end()) *again = std::move(std::exchange(runs, {}).front());
-  std::ranges::move(runs, std::back_inserter(opened_));
-  choose({Source::Kind::file, first});
 }
 
 // The open page has the first claim.
@@ -292,7 +274,7 @@ void Session::abandon_run() {
   if (was_running) {
     hosts_.stop();
     if (incoming_is_shown_) page_->picture.run.end = {Status::cancelled, Cancelled().text()};
-    page_->outdated = !incoming_is_shown_;
+    page_->outdated |= !incoming_is_shown_;
   }
   awaited_ = awaited_view_ = 0;
   is_preview_ = preview_is_due_ = incoming_is_shown_ = false;
@@ -318,6 +300,7 @@ void Session::submit(Request::Mode mode) {
   }
   if (incoming_is_shown_) page_->picture.run.end = {Status::cancelled, Cancelled().text()};
   awaited_ = id;
+  page_->ran_on = source();
   is_preview_ = mode == Request::Mode::preview;
   preview_is_due_ = incoming_is_shown_ = page_->outdated = false;
   incoming_ = {};
@@ -372,8 +355,10 @@ void Session::drain() {
 
 void Session::receive(Report report) {
   auto& record = report.record;
-  if (report.request == 0) {
-    if (const auto* end = std::get_if<End>(&record)) emit message(translated(end->reason), true);
+  const auto* end = std::get_if<End>(&record);
+  if (report.request == 0 ||
+      (end && report.request == awaited_view_ && end->status == Status::failed)) {
+    if (end) emit message(translated(end->reason), true);
   } else if (report.request == awaited_) {
     fold(std::move(record));
   } else if (report.request == awaited_view_ && picture().live &&
@@ -403,7 +388,7 @@ void Session::fold(Record record) {
 void Session::finish() {
   const auto& run = incoming_is_shown_ ? picture().run : incoming_;
   const auto& end = run.end;
-  page_->outdated = !incoming_is_shown_;
+  page_->outdated |= !incoming_is_shown_;
   const bool was_live = std::exchange(awaited_, 0) != 0;
   incoming_is_shown_ = false;
   changes_.everything = true;

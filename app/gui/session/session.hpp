@@ -5,6 +5,7 @@
 #include <deque>
 
 #include "app/gui/session/hosts.hpp"
+#include "app/gui/session/opened_runs.hpp"
 #include "app/gui/session/picture.hpp"
 #include "engine/runner/recordings.hpp"
 
@@ -19,11 +20,6 @@ struct Source {
 
   bool is_live() const { return kind == Kind::card || kind == Kind::cpu; }
   bool operator==(const Source&) const = default;
-};
-
-struct OpenedRun {
-  QString name;
-  Run run;
 };
 
 // What the window shows and asks for, without its widgets: the page, its source, its settings, and
@@ -46,9 +42,16 @@ class Session : public QObject {
   const std::string& page_id() const { return page_id_; }
   // Null for a saved run of an experiment that this release does not have.
   const Description* description() const { return description_of(page_id_); }
-  const Description* description_of(const std::string& id) const;
+  const Description* description_of(const std::string& id) const {
+    return find_description(experiments_, id);
+  }
   Source source() const;
-  bool can_use(Source source) const;
+  // Whether the page could use it, on a machine that has it.
+  bool suits(Source source) const;
+  bool can_use(Source source) const {
+    return suits(source) &&
+           (source.kind != Source::Kind::card || std::max(source.index, 0) < card_count());
+  }
   const Settings& settings() const { return page_->settings; }
   // What the controls should show.
   Values values() const;
@@ -69,7 +72,9 @@ class Session : public QObject {
   // Sends every signal that new widgets need.
   void announce();
   // Shows the first of them.
-  void add_runs(std::vector<OpenedRun> runs);
+  void add_runs(std::vector<OpenedRun> runs) {
+    choose({Source::Kind::file, add_opened(std::move(runs), opened_)});
+  }
   // Whether some parameter takes files with this ending, and gives it the file.
   bool takes_input(const QString& path) const { return taker_of(path).first != nullptr; }
   void open_input(const QString& path);
@@ -98,6 +103,7 @@ class Session : public QObject {
     Settings settings;
     std::optional<Source> source;  // the user's own choice
     Picture picture;
+    Source ran_on;  // if the picture is live
     bool outdated = false;
   };
 
@@ -107,6 +113,10 @@ class Session : public QObject {
     return found ? static_cast<int>(found->cards.size()) : 0;
   }
   bool takes_all_cards() const;
+  // The picture is a run of the present source, with the present settings.
+  bool is_current() const {
+    return picture().live && page_->ran_on == source() && !page_->outdated;
+  }
   void refresh();
   void submit(Request::Mode mode);
   void abandon_run();

@@ -15,8 +15,7 @@ Table table_of_metrics(const Picture& picture) {
   Table table{{say("Figure"), say("Value"), say("Unit"), say("Origin")}};
   for (const auto& metric : picture.run.metrics) {
     if (!metric.value) continue;
-    table.rows.push_back({metric.label.empty() ? verbatim(metric.id) : metric.label,
-                          Quantity{*metric.value}, metric.unit,
+    table.rows.push_back({metric.name(), Quantity{*metric.value}, metric.unit,
                           metric.origin ? describe_origin(*metric.origin) : picture.origin()});
   }
   return table;

@@ -18,23 +18,6 @@
 #include "engine/results/result_file.hpp"
 
 namespace warpscope::gui {
-namespace {
-
-std::vector<OpenedRun> named_runs(std::vector<Run> runs, const QString& path) {
-  std::vector<OpenedRun> opened;
-  for (auto& run : runs) {
-    QStringList name{QFileInfo(path).fileName()};
-    if (runs.size() > 1)
-      name << QString("%1 %2")
-                  .arg(opened.size() + 1)
-                  .arg(QString::fromStdString(run.start.experiment));
-    if (!run.start.label.empty()) name << QString::fromStdString(run.start.label);
-    opened.push_back({name.join("  ·  "), std::move(run)});
-  }
-  return opened;
-}
-
-}  // namespace
 
 FileActions::FileActions(QWidget& window, Session& session, const Theme& theme)
     : window_(window), session_(session), theme_(theme) {
@@ -80,11 +63,13 @@ void FileActions::read(const QString& path, bool is_input_kind,
 
 void FileActions::paste() {
   trouble_.clear();
-  disk_.start([this, text = QApplication::clipboard()->text().toStdString(),
-               name = tr("The pasted text").toStdString()] {
-    std::istringstream input(text);
-    show_runs({{name, imports::parse_runs(input, name)}});
-  });
+  auto name = tr("The pasted text");
+  if (++pastes_ > 1) name += QString(" (%1)").arg(pastes_);
+  disk_.start(
+      [this, text = QApplication::clipboard()->text().toStdString(), name = name.toStdString()] {
+        std::istringstream input(text);
+        show_runs({{name, imports::parse_runs(input, name)}});
+      });
 }
 
 void FileActions::show_runs(std::vector<compare::Node> results) {

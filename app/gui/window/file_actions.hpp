@@ -48,6 +48,7 @@ class FileActions : public QObject {
   const Theme& theme_;
   std::optional<Style> last_style_;
   QString trouble_;
+  int pastes_ = 0;
   std::atomic<bool> is_closing_ = false;
   Background disk_;
 };

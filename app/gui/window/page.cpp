@@ -173,8 +173,7 @@ void Page::show_figures() {
     }
     const auto& metric = *metrics[index];
     card.frame->show();
-    card.label->setText(
-        with_origin(metric.label.empty() ? verbatim(metric.id) : metric.label, metric.origin));
+    card.label->setText(with_origin(metric.name(), metric.origin));
     card.value->setText(metric.value                 ? translated(metric.text())
                         : picture.has_more_to_come() ? "…"
                                                      : "–");

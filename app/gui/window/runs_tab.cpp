@@ -87,8 +87,10 @@ QLayout* RunsTab::make_buttons(FileActions& files) {
                 });
         dialog->open();
       });
-  // One click must not lose what the user chose to keep.
-  const auto is_disposable = [](const Row& row) { return row.entry && !row.entry->is_kept; };
+  // One click must not lose what the user chose to keep or to name.
+  const auto is_disposable = [](const Row& row) {
+    return row.entry && !row.entry->is_kept && row.entry->name.empty();
+  };
   add(
       tr("Delete"), "deleteRun",
       [=](Rows rows) { return !rows.empty() && std::ranges::all_of(rows, is_disposable); },
@@ -122,7 +124,7 @@ std::vector<RunsTab::Row> RunsTab::rows_to_list() const {
          entry.start, entry});
   }
   for (int index = 0; index < std::ssize(session_.opened_runs()); ++index) {
-    const auto& [name, run] = session_.opened_runs()[index];
+    const auto& [name, run, path] = session_.opened_runs()[index];
     const bool is_listed =
         std::ranges::any_of(history_.entries(), [&start = run.start](const auto& entry) {
           return entry.start.date == start.date && entry.start.parameters == start.parameters;

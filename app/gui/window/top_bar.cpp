@@ -112,11 +112,7 @@ void TopBar::show_theme(const Theme& theme) {
 
 void TopBar::add_source(int host, Source source, const QString& name) {
   const bool is_here = host == session_.hosts().current_index();
-  const auto* page = session_.description();
-  const bool can_use =
-      is_here || source.kind == Source::Kind::cpu
-          ? session_.can_use(source)
-          : page && !page->is_model && (source.index != Source::all_cards || page->shares_cards);
+  const bool can_use = is_here ? session_.can_use(source) : session_.suits(source);
   sources_.emplace_back(host, source);
   devices_->addItem(name);
   static_cast<QStandardItemModel*>(devices_->model())

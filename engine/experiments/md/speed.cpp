@@ -43,7 +43,7 @@ void add_stages(std::vector<Bar>& bars, const Way& way, const Split& split, int 
   }
 }
 
-Axis rate_axis() { return course::log_axis(say("Speed"), "atom·steps/s"); }
+Axis rate_axis() { return course::log_axis(say("Speed"), say("atom·steps/s").pattern); }
 
 }  // namespace
 
@@ -75,7 +75,7 @@ void compare_ways(Context& context, const std::vector<Way>& ways, Simulation& fi
   metric.shown = say("{count} million", {{"count", best.median / 1e6}});
   context.send(metric);
   context.send(bars_chart("speed", say("Atom·steps a second"), say("Speed"), 0,
-                          course::log_axis(say("Speed"), "million"), speeds));
+                          course::log_axis(say("Speed"), say("million").pattern), speeds));
   auto split = bars_chart("split", say("Where a step's time goes"), say("Speed"), 0,
                           course::log_axis(say("Time"), "ms"), stages);
   if (ways.size() > 1)

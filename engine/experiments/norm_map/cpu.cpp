@@ -3,7 +3,6 @@
 #include "engine/core/errors.hpp"
 #include "engine/core/sampling.hpp"
 #include "engine/experiments/norm_map/openblas.hpp"
-#include "engine/spamm/parallel.hpp"
 
 namespace warpscope::experiments::norm_map {
 namespace {

@@ -1,7 +1,5 @@
 #include "engine/experiments/norm_map/gpu_matrices.hpp"
 
-#include "engine/core/errors.hpp"
-
 namespace warpscope::experiments::norm_map {
 namespace {
 

@@ -5,7 +5,6 @@
 #include "engine/experiments/overlap/report.hpp"
 #include "engine/gpu/timer.hpp"
 #include "engine/gpu/trace.hpp"
-#include "engine/schedule/analysis.hpp"
 #include "engine/schedule/estimate.hpp"
 
 namespace warpscope::experiments::overlap {

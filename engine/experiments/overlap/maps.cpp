@@ -5,8 +5,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include "engine/core/numbers.hpp"
-
 namespace warpscope::experiments::overlap {
 namespace {
 

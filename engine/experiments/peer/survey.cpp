@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "engine/core/errors.hpp"
 #include "engine/experiments/peer/charts.hpp"
 #include "engine/experiments/peer/verdict.hpp"
 

@@ -71,7 +71,7 @@ void send_root_counting(Context& context) {
               .title = say("Counting until the square root is 100"),
               .sheet = say("Size"),
               .x = course::log_axis(say("Elements")),
-              .y = course::log_axis(say("Speed"), "turns/s"),
+              .y = course::log_axis(say("Speed"), say("turns/s").pattern),
               .series = {{"card", say("This card"), Role::first},
                          {"cpu", say("One CPU thread"), Role::baseline}}};
   if (context.is_preview()) return context.send(chart);

@@ -10,11 +10,11 @@ namespace warpscope::gui {
 // offers; else the CPU, if the experiment runs there.
 Source::Kind source_for(const Session& session, const lessons::Step& step);
 
-// One for each different setting that the lesson lists.
+// One for each different setting that the lesson lists. Those of the recordings come last.
 std::vector<Job> jobs_for(const Session& session, const lessons::Lesson& lesson);
 
-// The web page, or the recorded lesson, as the path's ending asks. Throws BadInput.
-std::string handout(const lessons::Lesson& lesson, const Session& session, const std::string& path);
-void require_handout_ending(const std::string& path);
+// The runs of a recorded lesson. Where it has one setting from the teacher's card and from the
+// recordings too, the one that the step asks for is found first.
+Recordings recordings_for(const lessons::Lesson& lesson, const lessons::Step& step);
 
 }  // namespace warpscope::gui

@@ -1,4 +1,4 @@
-#include "app/gui/lessons/lesson_page.hpp"
+#include "app/gui/export/lesson_page.hpp"
 
 #include "app/gui/common/markdown.hpp"
 #include "app/gui/common/words.hpp"
@@ -7,16 +7,16 @@
 namespace warpscope::gui {
 namespace {
 
-QString plain_html(const std::string& markdown, const Run* run) {
-  return markdown_as_plain_text(QString::fromStdString(markdown), run).toHtmlEscaped();
+QString plain_html(const std::string& markdown, lessons::Figures figures) {
+  return markdown_as_plain_text(QString::fromStdString(markdown), figures).toHtmlEscaped();
 }
 
-QString answers_html(const lessons::Question& question, const Run* run) {
+QString answers_html(const lessons::Question& question, lessons::Figures figures) {
   QString html = R"(<div class="answers">)";
   for (int index = 0; index < std::ssize(question.answers); ++index) {
     html += QString(R"(<button class="answer%1" data-number="%2" aria-pressed="false">%3</button>)")
                 .arg(index == question.right ? " right" : "", QString::number(index + 1),
-                     plain_html(question.answers[index], run));
+                     plain_html(question.answers[index], figures));
   }
   return html + "</div>";
 }
@@ -39,25 +39,25 @@ QString pictures_html(const lessons::Step& step, const Run& run, bool is_sketche
          html_text(say("The thick pink line is our sketch.")) + "</span></p>";
 }
 
-QString variant_html(const lessons::Step& step, const Settings& variant, const Run* run) {
+QString variant_html(const lessons::Step& step, const Settings& variant, lessons::Figures figures) {
   QStringList key;
   for (const auto& [name, values] : step.controls) {
     if (!values.empty())
       key << QString::number(std::ranges::find(values, variant.at(name)) - values.begin());
   }
   const bool is_first = variant == step.settings;
-  auto words = markdown_as_html(QString::fromStdString(step.text), run);
+  auto words = markdown_as_html(QString::fromStdString(step.text), figures);
   QString display;
   if (const auto& question = step.question) {
-    const auto heading = "<h3>" + plain_html(question->text, run) + "</h3>";
-    const auto asking = heading + answers_html(*question, run);
-    const auto afterwards = markdown_as_html(QString::fromStdString(question->afterwards), run);
+    const auto heading = "<h3>" + plain_html(question->text, figures) + "</h3>";
+    const auto asking = heading + answers_html(*question, figures);
+    const auto afterwards = markdown_as_html(QString::fromStdString(question->afterwards), figures);
     words = (afterwards.isEmpty() ? "<div>" : R"(<div class="before">)") + words + "</div>" +
             (step.asks_for_sketch() ? heading : QString()) + R"(<div class="after">)" +
             (step.asks_for_sketch() ? QString() : asking) + afterwards + "</div>";
     if (!step.asks_for_sketch()) display = R"(<div class="before">)" + asking + "</div>";
   }
-  if (run) display += pictures_html(step, *run, is_first && step.asks_for_sketch());
+  if (figures.run) display += pictures_html(step, *figures.run, is_first && step.asks_for_sketch());
   return QString(R"(<div class="variant" data-key="%1"%2><div class="words">%3</div>%4</div>)")
       .arg(key.join(','), is_first ? "" : " hidden", words,
            display.isEmpty() ? display : R"(<div class="display">)" + display + "</div>");
@@ -89,22 +89,22 @@ std::string lesson_page(const lessons::Lesson& lesson, const std::vector<Descrip
                         const RunFinder& run_of) {
   QString body;
   for (const auto& step : lesson.steps) {
-    const auto experiment = std::ranges::find(experiments, step.experiment, &Description::id);
-    const bool has_runs = experiment != experiments.end();
+    const auto* experiment = find_description(experiments, step.experiment);
     body += (step.question ? "<section><h2>" : R"(<section class="revealed"><h2>)") +
-            plain_html(step.title, nullptr) + "</h2>\n";
+            plain_html(step.title, {}) + "</h2>\n";
     for (const auto& variant : step.variants())
-      body += variant_html(step, variant, has_runs ? &run_of(step, variant) : nullptr);
-    body += (has_runs ? controls_html(step, *experiment) : QString()) + "</section>\n";
+      body +=
+          variant_html(step, variant, {experiment ? &run_of(step, variant) : nullptr, experiment});
+    body += (experiment ? controls_html(step, *experiment) : QString()) + "</section>\n";
   }
   body +=
       QString(
           R"(<footer><h1>%1</h1><span id="place" class="muted"></span><span id="hint" role="status" data-text="%2"></span>)"
           R"(<button id="back">%3</button><button id="next" data-next="%4" data-reveal="%5"></button></footer>)")
-          .arg(plain_html(lesson.title, nullptr),
+          .arg(plain_html(lesson.title, {}),
                html_text(say("Predict first, or go on again to skip it.")), html_text(say("Back")),
                html_text(say("Next")), html_text(say("Reveal")));
-  return html_page(markdown_as_plain_text(QString::fromStdString(lesson.title), nullptr), body,
+  return html_page(markdown_as_plain_text(QString::fromStdString(lesson.title), {}), body,
                    "lesson");
 }
 

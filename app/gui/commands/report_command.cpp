@@ -1,0 +1,35 @@
+#include "app/gui/commands/commands.hpp"
+#include "app/gui/commands/options.hpp"
+#include "app/gui/export/report.hpp"
+#include "engine/compare/fleet.hpp"
+#include "engine/core/errors.hpp"
+#include "engine/core/save_file.hpp"
+#include "engine/imports/open.hpp"
+
+namespace warpscope::gui {
+
+void report_command(const QStringList& arguments) {
+  QCommandLineParser options;
+  options.setApplicationDescription(
+      "Writes every run of some result files as one web page, which prints well.");
+  options.addPositionalArgument("FILE", "Result files, or other tools' output.", "report FILE...");
+  options.addOption({{"o", "output"}, "The page to write.", "OUT.html"});
+  parse_options(options, arguments);
+  if (options.positionalArguments().isEmpty() || !options.isSet("output"))
+    throw BadInput(say("Name a result file and -o OUT. See warpscope {command} --help.",
+                       {{"command", "report"}}));
+  const auto output = options.value("output").toStdString();
+  if (!lower_case(output).ends_with(".html") && !lower_case(output).ends_with(".htm"))
+    throw BadInput(say("{file} must end in .html.", {{"file", output}}));
+  check_output(output, files_in(options));
+  std::vector<Run> runs;
+  std::vector<compare::Node> files;
+  for (const auto& file : files_in(options)) files.push_back({file, imports::open_runs(file)});
+  if (auto fleet = compare::fleet_of(files)) runs.push_back(std::move(*fleet));
+  for (auto& file : files) std::ranges::move(file.runs, std::back_inserter(runs));
+  Session session(local_engine_command(), Recordings({}));
+  wait_for_engine(session, false);
+  save_file(output, report_page(runs, session.experiments()));
+}
+
+}  // namespace warpscope::gui
