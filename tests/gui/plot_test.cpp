@@ -77,6 +77,14 @@ TEST_F(PlotCommand, OverlaysAllThatCanBeAndTellsNamesakesApart) {
   EXPECT_THAT(text_in_svg(read_file(folder.path("s-work.svg"))), HasSubstr("new/r"));
 }
 
+TEST_F(PlotCommand, CutsNothingOffATableOfLongWordsInAPaperColumn) {
+  ASSERT_EQ(plot("'" WARPSCOPE_SOURCE_DIR
+                 "/resources/recordings/errors.json' --size 85x60mm --chart codes -o a.svg")
+                .status,
+            0);
+  EXPECT_THAT(text_in_svg(read_file(folder.path("a.svg"))), testing::Not(HasSubstr("…")));
+}
+
 TEST_F(PlotCommand, NeverWritesOverItsInput) {
   folder.write("r.csv", read_file(fixture("version-1.json")));
   EXPECT_EQ(plot("r.csv -o ./r.csv").status, 2);

@@ -16,15 +16,18 @@ class TableDrawing : public Drawing {
     // Each column's share of the width follows its longest text.
     const QFontMetricsF metrics(Theme::font(chart_type_size, QFont::DemiBold));
     for (int column = 0; column < columns(); ++column) {
-      auto& width = widths_.emplace_back();
+      double whole = 0;
+      double word = 0;
       for (int line = 0; line < std::min(lines(), 200); ++line) {
         const auto text = text_at(line, column).left(400);
-        width.whole = std::max(width.whole, std::min(metrics.horizontalAdvance(text), 400.0) + 24);
-        for (const auto& word : text.split(' '))
-          width.wrapped =
-              std::clamp(metrics.horizontalAdvance(word) + 10, width.wrapped, width.whole);
+        whole = std::max(whole, std::min(metrics.horizontalAdvance(text), 400.0) + 24);
+        for (const auto& part : text.split(' '))
+          word = std::clamp(metrics.horizontalAdvance(part) + 12, word, whole);
       }
-      edges_.push_back(edges_.back() + width.whole);
+      const double short_word = std::min(word, 95.0);
+      const double two_lines = std::max(short_word, 0.55 * whole);
+      widths_.push_back({short_word, two_lines, std::max(word, two_lines), whole});
+      edges_.push_back(edges_.back() + whole);
     }
   }
 
@@ -73,28 +76,31 @@ class TableDrawing : public Drawing {
   }
 
  private:
-  struct Width {
-    double whole = 0;
-    double wrapped = 0;  // of its longest word
-  };
+  // What a column needs to keep its short words whole, its texts to two lines, all its words whole,
+  // and its texts to one line.
+  using Widths = std::array<double, 4>;
 
-  // Where the whole texts do not fit, the columns that can wrap give way first.
+  // Every column gets one of those needs before any gets the next.
   void share_out(double room) {
-    const double whole = edges_.back();
-    double wrapped = 0;
-    for (const auto& width : widths_) wrapped += width.wrapped;
-    const double ease = std::clamp((room - wrapped) / (whole - wrapped), 0.0, 1.0);
-    const double stretch = whole / std::lerp(wrapped, whole, ease);
+    Widths total{};
+    for (const auto& needs : widths_)
+      std::ranges::transform(total, needs, total.begin(), std::plus());
+    std::size_t met = 0;
+    while (met + 2 < total.size() && total[met + 1] <= room) ++met;
+    const double ease =
+        std::clamp((room - total[met]) / std::max(1.0, total[met + 1] - total[met]), 0.0, 1.0);
+    const double stretch = edges_.back() / std::lerp(total[met], total[met + 1], ease);
     for (int column = 0; column + 1 < columns(); ++column) {
-      const auto& width = widths_[column];
-      edges_[column + 1] = edges_[column] + stretch * std::lerp(width.wrapped, width.whole, ease);
+      const auto& needs = widths_[column];
+      edges_[column + 1] = edges_[column] + stretch * std::lerp(needs[met], needs[met + 1], ease);
     }
   }
 
   // It wraps if the row has the height, and else ends in "…".
   static void draw_cell(QCPPainter* painter, const QRectF& cell, const QString& text) {
     QTextOption wrapping(Qt::AlignVCenter);
-    for (const auto mode : {QTextOption::WordWrap, QTextOption::WrapAtWordBoundaryOrAnywhere}) {
+    for (const auto mode : {QTextOption::WordWrap, QTextOption::WrapAtWordBoundaryOrAnywhere,
+                            QTextOption::WrapAnywhere}) {
       wrapping.setWrapMode(mode);
       const auto needed = painter->boundingRect(cell, text.left(400), wrapping);
       if (needed.height() <= cell.height() + 1 && needed.width() <= cell.width() &&
@@ -115,7 +121,7 @@ class TableDrawing : public Drawing {
   }
 
   const Table& table_;
-  std::vector<Width> widths_;
+  std::vector<Widths> widths_;
   std::vector<double> edges_{0};
 };
 
