@@ -16,7 +16,7 @@ function(warpscope_tests name)
   target_link_libraries(${name} PRIVATE test_support GTest::gtest_main)
   target_compile_options(${name} PRIVATE -O1)
   add_dependencies(${name} warpscope-cli)
-  gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
+  gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES)
 endfunction()
 
 warpscope_tests(engine-tests core results compare lessons schedule health imports matrix spamm experiments runner cli

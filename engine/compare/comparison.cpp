@@ -23,12 +23,15 @@ std::optional<double> Change::ratio() const {
 }
 
 std::optional<bool> Change::is_beyond_noise() const {
-  if (!before.spread && !after.spread) return std::nullopt;
   const auto reach = [](const Metric& metric) {
     return metric.spread ? (metric.spread->high - metric.spread->low) / 2 : 0;
   };
-  return std::abs(after.value.value_or(0) - before.value.value_or(0)) >
-         reach(before) + reach(after);
+  const double distance = std::abs(after.value.value_or(0) - before.value.value_or(0));
+  const bool is_beyond = distance > reach(before) + reach(after);
+  if (before.spread && after.spread) return is_beyond;
+  // The noise of one side can explain a difference, but cannot vouch for one.
+  if (!is_beyond && (before.spread || after.spread)) return false;
+  return std::nullopt;
 }
 
 bool is_time_or_speed(const Metric& metric) {

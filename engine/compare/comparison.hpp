@@ -11,7 +11,7 @@ struct Change {
 
   // After over before. None if before is zero.
   std::optional<double> ratio() const;
-  // Whether the medians are further apart than the two middle halves reach. Unknown with no spread.
+  // Whether the medians are further apart than the two middle halves reach. It may be unknown.
   std::optional<bool> is_beyond_noise() const;
   // How much longer the same work takes, as a share. None unless it is a measured time or speed.
   std::optional<double> slow_down() const;

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <array>
+#include <set>
+#include <span>
 
 #include "engine/compare/comparison.hpp"
 #include "engine/core/errors.hpp"
@@ -54,25 +56,42 @@ Chart table_chart(std::string id, Text title, int row, Table table) {
           .table = std::move(table)};
 }
 
-Chart ratios_of(const std::vector<NamedRun>& runs) {
-  Table table{{say("Figure"), verbatim(runs[0].name)}};
-  std::map<std::string, std::size_t> rows;
-  for (std::size_t other = 1; other < runs.size(); ++other) {
-    table.columns.insert(table.columns.end(),
-                         {verbatim(runs[other].name), say("Ratio"), say("Verdict")});
-    for (const auto& change : changes_between(runs[0].run, runs[other].run)) {
-      const auto& old = change.before;
-      const auto [place, is_new] = rows.emplace(old.id, table.rows.size());
-      if (is_new) table.rows.push_back({old.name(), Quantity{old.value.value_or(0), old.unit}});
-      auto& row = table.rows[place->second];
-      const auto ratio = change.ratio();
-      row.resize(table.columns.size() - 3);
-      row.insert(row.end(), {Quantity{change.after.value.value_or(0), old.unit},
-                             ratio ? Cell(Quantity{*ratio, "×"}) : Cell(), change.verdict()});
+Cell ratio_cell(const Change& change) {
+  const auto ratio = change.ratio();
+  return ratio ? Cell(Quantity{*ratio, "×"}) : Cell();
+}
+
+Cell value_cell(const Metric& metric) { return Quantity{metric.value.value_or(0), metric.unit}; }
+
+Chart ratios_of_two(const NamedRun& first, const NamedRun& second) {
+  Table table{
+      {say("Figure"), verbatim(first.name), verbatim(second.name), say("Ratio"), say("Verdict")}};
+  for (const auto& change : changes_between(first.run, second.run))
+    table.rows.push_back({change.before.name(), value_cell(change.before), value_cell(change.after),
+                          ratio_cell(change), change.verdict()});
+  return table_chart("ratios", say("Each figure, over that of {name}", {{"name", first.name}}), 0,
+                     table);
+}
+
+// A row for each run of each figure, since columns for each run would soon be too narrow.
+Chart ratios_of_many(const std::vector<NamedRun>& runs) {
+  Table table{{say("Figure"), say("Run"), say("Value"), say("Ratio"), say("Verdict")}};
+  std::set<std::string> seen;
+  for (auto base = runs.begin(); base != runs.end(); ++base) {
+    for (const auto& own : changes_between(base->run, base->run)) {
+      const auto& figure = own.before;
+      if (!seen.insert(figure.id).second) continue;
+      table.rows.push_back({figure.name(), base->name, value_cell(figure), "", ""});
+      for (const auto& [name, run] : std::span(base + 1, runs.end())) {
+        const auto* other = run.metric(figure.id);
+        if (!other || !other->value || other->unit != figure.unit) continue;
+        const Change change{figure, *other};
+        table.rows.push_back(
+            {figure.name(), name, value_cell(*other), ratio_cell(change), change.verdict()});
+      }
     }
   }
-  for (auto& row : table.rows) row.resize(table.columns.size());
-  return table_chart("ratios", say("Each figure, over that of {name}", {{"name", runs[0].name}}), 0,
+  return table_chart("ratios", say("Each figure, over that of the first run that has it"), 0,
                      table);
 }
 
@@ -194,7 +213,7 @@ Run side_by_side(const std::vector<NamedRun>& runs) {
   require_count(runs);
   const auto& first = runs.front().run;
   Run page{.start = {.experiment = "comparison",
-                     .title = first.start.title,
+                     .title = first.start.title.empty() ? say("Comparison") : first.start.title,
                      .machine = {first.start.machine.device},
                      .origin = first.start.origin},
            .end = {.status = Status::done, .verified = true}};
@@ -220,12 +239,14 @@ Run side_by_side(const std::vector<NamedRun>& runs) {
                             .headline = change.after.headline,
                             .origin = change.after.origin});
   }
-  page.charts = {ratios_of(runs)};
+  page.charts = {runs.size() == 2 ? ratios_of_two(runs[0], runs[1]) : ratios_of_many(runs)};
   add_differences(runs, page);
   for (const auto& chart : first.charts) {
     if (chart.origin == Origin::quoted || page.charts.size() > 60) continue;
-    can_overlay(runs, chart.id) ? page.charts.push_back(overlay(runs, chart.id))
-                                : add_beside(runs, chart, page);
+    const auto has_it = [&](const NamedRun& one) { return one.run.chart(chart.id) != nullptr; };
+    std::ranges::count_if(runs, has_it) > 1 && can_overlay(runs, chart.id)
+        ? page.charts.push_back(overlay(runs, chart.id))
+        : add_beside(runs, chart, page);
   }
   return page;
 }

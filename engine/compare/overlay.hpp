@@ -21,6 +21,11 @@ bool can_overlay(const std::vector<NamedRun>& runs, const std::string& chart_id)
 // Throws BadInput.
 Chart overlay(const std::vector<NamedRun>& runs, const std::string& chart_id);
 
+// A comparison or a fleet, which is drawn from other runs and is no run itself.
+inline bool is_made_of_runs(const std::string& experiment) {
+  return experiment == "comparison" || experiment == "fleet";
+}
+
 // A page that sets runs of one experiment against the first. Throws BadInput.
 Run side_by_side(const std::vector<NamedRun>& runs);
 

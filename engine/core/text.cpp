@@ -4,6 +4,7 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <cmath>
 
 #include "engine/core/numbers.hpp"
 
@@ -14,8 +15,10 @@ Argument::Argument(std::string key, std::string text)
 Argument::Argument(std::string key, const char* text)
     : name(std::move(key)), value(std::string(text)) {}
 Argument::Argument(std::string key, Text words) : name(std::move(key)), value(std::move(words)) {}
+// No file could hold a ratio over zero, and so it would cost the whole run.
 Argument::Argument(std::string key, Quantity quantity)
-    : name(std::move(key)), value(std::move(quantity)) {}
+    : name(std::move(key)),
+      value(std::isfinite(quantity.value) ? Datum(std::move(quantity)) : Datum("–")) {}
 Argument::Argument(const Argument& other) = default;
 Argument::Argument(Argument&& other) noexcept = default;
 Argument& Argument::operator=(const Argument& other) = default;

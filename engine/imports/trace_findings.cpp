@@ -56,18 +56,13 @@ Chart longest_table(const std::vector<Span>& spans) {
           .table = std::move(table)};
 }
 
+double idle_percent(const schedule::Analysis& analysis) {
+  return analysis.length > 0 ? 100 * analysis.idle_time / analysis.length : 0;
+}
+
 void judge_copies(const Chart& timeline, const schedule::Analysis& analysis,
                   std::vector<Note>& findings) {
-  if (const auto pageable =
-          tally_of(timeline.spans, [](const Span& span) { return span.is_pageable; });
-      pageable.count > 0) {
-    findings.push_back(finding(
-        Severity::warning, say("{count} of these copies are pageable.", pageable.values()),
-        say("They move {size} in {time}. Such a copy is slower, and holds the host meanwhile.",
-            pageable.values()),
-        say("Pin the host's memory: cudaHostAlloc, or pin_memory=True with non_blocking=True in "
-            "PyTorch.")));
-  }
+  const auto pageable = tally_of(timeline.spans, [](const Span& span) { return span.is_pageable; });
   const auto across = tally_of(timeline.spans, [](const Span& span) {
     return schedule::engine_of(span) != schedule::Engine::compute;
   });
@@ -76,7 +71,19 @@ void judge_copies(const Chart& timeline, const schedule::Analysis& analysis,
     findings.push_back(finding(
         Severity::info, say("The copies across the link hardly overlap other work."),
         say("{count} copies take {time}, nearly all of it alone on their card.", across.values()),
-        say("Give them a stream of their own, from pinned memory.")));
+        pageable.time > 0.1 * across.time
+            ? say("Give them a stream of their own, from pinned memory.")
+            : say("Give them a stream of their own, or cut them into chunks that overlap the "
+                  "kernels.")));
+  }
+  if (pageable.count > 0) {
+    findings.push_back(finding(
+        pageable.time >= 0.01 * analysis.length ? Severity::warning : Severity::info,
+        say("{count} of these copies are pageable.", pageable.values()),
+        say("They move {size} in {time}. Such a copy is slower, and holds the host meanwhile.",
+            pageable.values()),
+        say("Pin the host's memory: cudaHostAlloc, or pin_memory=True with non_blocking=True in "
+            "PyTorch.")));
   }
 }
 
@@ -88,10 +95,9 @@ void judge_waits(const Chart& timeline, const schedule::Analysis& analysis,
         static_cast<double>(std::ranges::count(analysis.waits, cause, &schedule::Wait::cause)) /
         static_cast<double>(analysis.waits.size()));
   };
-  const std::vector<Argument> values{
-      {"idle", std::round(100 * analysis.idle_time / analysis.length), "%"},
-      {"host", share_of(schedule::Wait::Cause::host), "%"},
-      {"unknown", share_of(schedule::Wait::Cause::unknown), "%"}};
+  const std::vector<Argument> values{{"idle", std::round(idle_percent(analysis)), "%"},
+                                     {"host", share_of(schedule::Wait::Cause::host), "%"},
+                                     {"unknown", share_of(schedule::Wait::Cause::unknown), "%"}};
   if (analysis.idle_time > 0.3 * analysis.length) {
     findings.push_back(
         finding(Severity::info, say("No card has work for {idle} of the time.", values),
@@ -136,7 +142,7 @@ void add_trace_findings(Run& run) {
   const double kernels = count_of(Span::Kind::kernel);
   const double memsets = count_of(Span::Kind::memset);
   const double copies = static_cast<double>(timeline.spans.size()) - kernels - memsets;
-  const double busy = analysis.length > 0 ? 100 * (1 - analysis.idle_time / analysis.length) : 100;
+  const double busy = 100 - idle_percent(analysis);
   run.metrics = {{.id = "kernels", .label = say("Kernels"), .value = kernels, .headline = 1},
                  {.id = "copies", .label = say("Copies"), .value = copies, .headline = 2},
                  {.id = "memsets", .label = say("Memsets"), .value = memsets},

@@ -109,8 +109,7 @@ class Parser {
     } else {
       if (step().question) refuse(say("A step has one question."));
       note_figures(title);
-      step().question = Question{std::move(title)};
-      question_line_ = line;
+      step().question = Question{.text = std::move(title), .line = line};
     }
   }
 
@@ -172,14 +171,13 @@ class Parser {
       refuse(say("A figure needs an experiment in its step."), last.figures.begin()->second);
     if (last.asks_for_sketch() && last.experiment.empty())
       refuse(say("A question needs answers, or an experiment whose chart the class can sketch."),
-             question_line_);
+             last.question_line());
   }
 
   Lesson& lesson_;
   const std::string& folder_;
   const std::vector<Description>& experiments_;
   int fence_line_ = 0;
-  int question_line_ = 0;
   std::optional<std::vector<BlockLine>> block_;
 };
 
@@ -240,9 +238,9 @@ Text Lesson::mismatch(const Step& step, const Run& run) const {
   if (!step.asks_for_sketch() || run.charts.empty()) return {};
   const auto& first = *step.charts_in(run).front();
   if (first.kind == Chart::Kind::curve && !first.cloud) return {};
-  return at_line(
-      file_name, step.line,
-      say("Only a curve can be sketched. Give the question answers, or show a curve first."));
+  return at_line(file_name, step.question_line(),
+                 say("Only a curve can be sketched. Give the question answers, as in \"- [ ] "
+                     "Twice\", or show a curve first."));
 }
 
 }  // namespace warpscope::lessons

@@ -16,6 +16,7 @@ struct Question {
   std::vector<std::string> answers;  // with none, the class sketches the first chart
   int right = -1;
   std::string afterwards;  // Markdown
+  int line = 0;
 };
 
 struct Step {
@@ -35,6 +36,7 @@ struct Step {
   std::vector<Settings> variants() const;
   // Those that the run has.
   std::vector<const Chart*> charts_in(const Run& run) const;
+  int question_line() const { return question ? question->line : line; }
   bool asks_for_sketch() const { return question && question->answers.empty(); }
 };
 

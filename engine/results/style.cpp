@@ -72,6 +72,12 @@ Style style_in(const json& document) {
   for (const auto& [id, chart] : charts.items())
     style.charts[id] =
         chart_style_in(member(charts, id.c_str(), &json::is_object, say("an object")));
+  const auto ids = say("a list of charts' ids");
+  for (const auto& id : member(document, "panels", &json::is_array, ids)) {
+    if (!id.is_string())
+      throw BadInput(say("\"{key}\" must be {fit}.", {{"key", "panels"}, {"fit", ids}}));
+    style.panels.push_back(id.get<std::string>());
+  }
   std::erase_if(style.charts, [](const auto& entry) { return entry.second == ChartStyle(); });
   return style;
 }
@@ -105,6 +111,7 @@ std::string style_to_json(const Style& style) {
   nlohmann::ordered_json document{{"format", "warpscope-style"}, {"version", format_version},
                                   {"size", style.size.text()},   {"dpi", style.dots_per_inch},
                                   {"dark", style.is_dark},       {"charts", json::object()}};
+  if (!style.panels.empty()) document["panels"] = style.panels;
   for (const auto& [id, chart] : style.charts) {
     if (chart == ChartStyle()) continue;
     auto& entry = document["charts"][id];

@@ -3,6 +3,7 @@
 #include <map>
 #include <optional>
 #include <string>
+#include <vector>
 
 // How figures are to look when they are exported. Readers throw BadInput.
 namespace warpscope {
@@ -43,6 +44,7 @@ struct Style {
   int dots_per_inch = 300;  // of a PNG whose size is in millimetres
   bool is_dark = false;
   std::map<std::string, ChartStyle> charts;  // by id
+  std::vector<std::string> panels;           // the charts to draw, unless others are asked for
   bool operator==(const Style&) const = default;
 };
 

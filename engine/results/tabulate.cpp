@@ -171,6 +171,11 @@ Table tabulate(const std::vector<Run>& runs) {
                            "Value", "Unit", "Origin"}) {
     table.columns.push_back(verbatim(name));
   }
+  std::map<std::pair<std::string, std::string>, std::set<Value>> seen;
+  for (const auto& run : runs) {
+    for (const auto& [name, value] : run.start.parameters)
+      seen[{run.start.experiment, name}].insert(value);
+  }
   for (double number = 1; const auto& run : runs) {
     const auto add = [&](const std::string& chart, std::vector<Cell> row,
                          std::optional<Origin> origin) {
@@ -178,6 +183,11 @@ Table tabulate(const std::vector<Run>& runs) {
       row.emplace_back(origin ? describe_origin(*origin) : describe_origin(run, false));
       table.rows.push_back(std::move(row));
     };
+    for (const auto& [name, value] : run.start.parameters) {
+      const auto* swept = std::get_if<double>(&value);
+      if (swept && seen[{run.start.experiment, name}].size() > 1)
+        add("parameters", {name, "", "", "", "", Quantity{*swept}, ""}, {});
+    }
     for (const auto& metric : run.metrics) {
       if (metric.value)
         add("", {metric.id, "", "", "", "", Quantity{*metric.value}, metric.unit}, metric.origin);

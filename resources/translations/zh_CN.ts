@@ -7122,10 +7122,6 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>这次运行没有数值“{id}”。它有：{known}。</translation>
     </message>
     <message>
-        <source>Only a curve can be sketched. Give the question answers, or show a curve first.</source>
-        <translation>只有曲线可以画草图。请为问题提供答案，或把曲线放在第一张。</translation>
-    </message>
-    <message>
         <source>{file} holds results, and no lesson.</source>
         <translation>{file} 中只有结果，没有课程。</translation>
     </message>
@@ -7372,6 +7368,42 @@ middle half of {count} samples: {low} to {high}</source>
     <message>
         <source>A title cannot hold a figure.</source>
         <translation>标题中不能含有数值占位符。</translation>
+    </message>
+    <message>
+        <source>The style has a chart &quot;{id}&quot; that this run lacks.</source>
+        <translation>样式中有图表“{id}”，但这次运行没有。</translation>
+    </message>
+    <message>
+        <source>{count} panels are cramped at this size. Choose a larger one.</source>
+        <translation>在此尺寸下 {count} 个面板过于拥挤。请选择更大的尺寸。</translation>
+    </message>
+    <message>
+        <source>The style renames &quot;{name}&quot;, which is not in the chart &quot;{id}&quot;.</source>
+        <translation>样式重命名了“{name}”，但图表“{id}”中没有它。</translation>
+    </message>
+    <message>
+        <source>Each figure, over that of the first run that has it</source>
+        <translation>各项数值与最先含有它的运行之比</translation>
+    </message>
+    <message>
+        <source>Comparison</source>
+        <translation>比较</translation>
+    </message>
+    <message>
+        <source>The times scatter widely, so do not trust the speed-up or the advice. Is something else running?</source>
+        <translation>时间波动很大，因此加速比和建议并不可信。是否有其他程序在运行？</translation>
+    </message>
+    <message>
+        <source>Give them a stream of their own, or cut them into chunks that overlap the kernels.</source>
+        <translation>给它们单独的流，或把它们切成与核函数重叠的块。</translation>
+    </message>
+    <message>
+        <source>Only a curve can be sketched. Give the question answers, as in &quot;- [ ] Twice&quot;, or show a curve first.</source>
+        <translation>只有曲线可以手绘。请为问题给出选项，如“- [ ] 两倍”，或先显示一条曲线。</translation>
+    </message>
+    <message>
+        <source>a list of charts&apos; ids</source>
+        <translation>图表 id 的列表</translation>
     </message>
 </context>
 <context>

@@ -48,6 +48,12 @@ function chooseValue(step, button) {
   step.querySelectorAll(".variant").forEach((variant) => { variant.hidden = variant.dataset.key !== key; });
 }
 
+function chooseByNumber(step, number) {
+  const button = step.querySelectorAll(".control button")[number - 1];
+  if (!isRevealed()) chooseAnswer(step, number);
+  else if (button) chooseValue(step, button);
+}
+
 function letSketch(step, canvas) {
   const pen = canvas.getContext("2d");
   Object.assign(pen, { lineWidth: 12, lineCap: "round", lineJoin: "round", strokeStyle: "#f9a1b7" });
@@ -76,7 +82,7 @@ document.addEventListener("keydown", (event) => {
   if (event.altKey || event.ctrlKey || event.metaKey) return;
   if (["ArrowRight", "PageDown"].includes(event.key)) goOn();
   else if (["ArrowLeft", "PageUp"].includes(event.key)) goBack();
-  else if (/^[1-9]$/.test(event.key)) chooseAnswer(steps[place], event.key);
+  else if (/^[1-9]$/.test(event.key)) chooseByNumber(steps[place], event.key);
   else return;
   event.preventDefault();
 });

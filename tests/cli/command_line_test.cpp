@@ -72,6 +72,13 @@ TEST_F(CommandLine, ASweepPrintsOneRunForEachValue) {
   EXPECT_EQ(runs[1]["metrics"]["total_products"]["value"], 8);
 }
 
+TEST_F(CommandLine, TheCsvOfASweepHasTheSweptNumber) {
+  cli("run overlap-model --sweep streams=2,8 -o r.json");
+  EXPECT_THAT(
+      cli("convert r.json --to csv -o - | grep ,parameters,").output,
+      testing::MatchesRegex("1,[^\n]*,streams,,,,,2,[^\n]*\n2,[^\n]*,streams,,,,,8,[^\n]*\n"));
+}
+
 TEST_F(CommandLine, BadUsageGetsOneMessageAndStatusTwo) {
   folder.write("cut.mtx", "%%MatrixMarket matrix coordinate real general\n2 2 2\n1 1 1\n");
   const std::vector<std::pair<std::string, std::string>> cases{

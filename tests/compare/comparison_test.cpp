@@ -126,4 +126,21 @@ TEST(Comparison, ACommandNamesTheCardsThatRan) {
   }
 }
 
+TEST(Comparison, VouchesForNoDifferenceWithTheNoiseOfOneSide) {
+  compare::Change change{run_with(100, 1).metrics[0], {.value = 100.5, .unit = "ms"}};
+  EXPECT_EQ(in_english(change.verdict()), "within the noise");
+  change.after.value = 110;
+  EXPECT_EQ(in_english(change.verdict()), "differs; noise unknown");
+  EXPECT_TRUE(change.is_slower_by(0.05));
+}
+
+TEST(Comparison, KeepsAFigureThatTheFirstRunLacks) {
+  auto bare = run_with(1, 0);
+  bare.metrics.clear();
+  const auto page =
+      compare::side_by_side({{"a", bare}, {"b", run_with(2, 0)}, {"c", run_with(6, 0)}});
+  EXPECT_EQ(chart_of(page, "ratios").table.value_or(Table()).rows.at(1).at(3),
+            Cell(Quantity{3, "×"}));
+}
+
 }  // namespace warpscope::test

@@ -45,4 +45,8 @@ TEST(Numbers, SizesTakeBinaryAndDecimalUnits) {
     EXPECT_FALSE(parse_bytes(bad)) << bad;
 }
 
+TEST(Text, HoldsNoNumberThatAFileCouldNot) {
+  EXPECT_EQ(in_english({"{ratio}", {{"ratio", HUGE_VAL, "×"}}}), "–");
+}
+
 }  // namespace warpscope::test

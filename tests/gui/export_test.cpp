@@ -50,13 +50,9 @@ TEST_F(Exporting, ThePreviewFollowsAndPlotRepeatsTheSavedStyle) {
   EXPECT_EQ(style.size.text(), "170x100mm");
   EXPECT_EQ(style.charts.at("link").x.low, 1 << 20);
 
-  const auto second = find<gui::ExportDialog>("exportDialog").figure().panels.at(1).chart.id;
   write("write", "window.svg");
   EXPECT_THAT(text_in_svg(read_file(folder.path("window.svg"))), HasSubstr("(a) Mine & yours"));
-  ASSERT_EQ(
-      shell(folder, "warpscope plot run.json --style style.json -o plot.svg --chart link," + second)
-          .status,
-      0);
+  ASSERT_EQ(shell(folder, "warpscope plot run.json --style style.json -o plot.svg").status, 0);
   EXPECT_EQ(text_in_svg(read_file(folder.path("plot.svg"))),
             text_in_svg(read_file(folder.path("window.svg"))));
 }

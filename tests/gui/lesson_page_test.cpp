@@ -49,6 +49,8 @@ TEST_F(LessonPage, StepsAsksRevealsAndSwitchesCharts) {
   EXPECT_THAT(pictures(), testing::Not(HasSubstr("Stream 7")));
   browser->drag(R"(.control button[value="2"])");
   EXPECT_THAT(pictures(), HasSubstr("Stream 7"));
+  browser->press("1");
+  EXPECT_THAT(pictures(), testing::Not(HasSubstr("Stream 7")));
 
   browser->press("PageDown");
   browser->press("PageDown");

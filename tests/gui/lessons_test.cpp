@@ -137,6 +137,8 @@ TEST_F(Presenting, TheChartWaitsForAPrediction) {
   EXPECT_EQ(on_slide<QLabel>("banner").text(), "✓  > Yes\nWe said: 1. No");
   EXPECT_THAT(words(),
               HasSubstr("It takes " + in_english(shown().metric("overlapped_ms")->text())));
+  save_lesson("experiment: overlap", "### Faster?\n- [ ] 1. No\n- [x] > Yes\n\nEdited.");
+  wait_until([&] { return words().ends_with("Edited."); });
 }
 
 TEST_F(Presenting, ReloadsOnSaveAndNamesTheLineOfAMistake) {

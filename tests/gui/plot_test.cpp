@@ -85,6 +85,19 @@ TEST_F(PlotCommand, CutsNothingOffATableOfLongWordsInAPaperColumn) {
   EXPECT_THAT(text_in_svg(read_file(folder.path("a.svg"))), testing::Not(HasSubstr("…")));
 }
 
+TEST_F(PlotCommand, RemarksOnWhatWillNotLookAsMeant) {
+  folder.write(
+      "s.json",
+      R"({"format": "warpscope-style", "version": 1, "panels": ["error", "work", "norms-a", "norms-b"],
+      "charts": {"eror": {"title": ""}, "error": {"names": {"bound of skipping": "b"}}}})");
+  EXPECT_THAT(plot("r.json --run 3 --style s.json --size 85x60mm -o a.png").errors,
+              testing::AllOf(HasSubstr("\"eror\""), HasSubstr("\"bound of skipping\""),
+                             HasSubstr("4 panels are cramped")));
+  EXPECT_EQ(
+      plot("r.json --run 3 --chart error,work,norms-a,norms-b --size 170x100mm -o a.png").errors,
+      "");
+}
+
 TEST_F(PlotCommand, NeverWritesOverItsInput) {
   folder.write("r.csv", read_file(fixture("version-1.json")));
   EXPECT_EQ(plot("r.csv -o ./r.csv").status, 2);

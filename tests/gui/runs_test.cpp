@@ -94,6 +94,8 @@ TEST_F(Runs, ASweepDrawsAnyMetricAgainstANumber) {
     products.push_back(point.y);
   EXPECT_THAT(products, testing::ElementsAre(8, 64, 512));
   screenshot("sweep", &find<QDialog>("sweepDialog"));
+  find<QDialog>("sweepDialog").reject();
+  EXPECT_EQ(window->session().settings(), Settings());
 }
 
 TEST_F(Runs, ASweepOfRecordingsOffersOnlyWhatWasRecorded) {
@@ -130,6 +132,16 @@ TEST_F(Runs, OneThatAControlHasLeftBehindSaysSo) {
   window->session().set({{"n", "64"}});
   wait_for_run();
   EXPECT_THAT(label("status"), HasSubstr("an earlier run"));
+}
+
+TEST_F(Runs, OfTracesAreListedAndCompared) {
+  for (const auto* file : {"chrome-trace/two-streams.json", "nsight/copy-and-kernel.sqlite"})
+    window->open(QString(WARPSCOPE_SOURCE_DIR "/tests/fuzz/cases/") + file);
+  wait_until([&] { return window->session().opened_runs().size() == 2; });
+  list_with(2).selectAll();
+  click("compare");
+  wait_until([&] { return shown().chart("ratios") != nullptr; });
+  EXPECT_THAT(label("sentence"), testing::StartsWith("From two-streams.json"));
 }
 
 }  // namespace warpscope::test

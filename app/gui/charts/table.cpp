@@ -66,7 +66,8 @@ class TableDrawing : public Drawing {
         draw_cell(painter,
                   QRectF(to_pixel(edges_[column], top), to_pixel(edges_[column + 1], top + 1))
                       .adjusted(3, 0, -3, 0),
-                  text_at(line, column));
+                  text_at(line, column),
+                  line > 0 && std::holds_alternative<Quantity>(table_.rows[line - 1][column]));
     }
     if (shown.size() >= lines()) return;
     const QRectF view = clipRect();
@@ -97,10 +98,12 @@ class TableDrawing : public Drawing {
   }
 
   // It wraps if the row has the height, and else ends in "…".
-  static void draw_cell(QCPPainter* painter, const QRectF& cell, const QString& text) {
+  static void draw_cell(QCPPainter* painter, const QRectF& cell, const QString& text,
+                        bool is_number) {
     QTextOption wrapping(Qt::AlignVCenter);
     for (const auto mode : {QTextOption::WordWrap, QTextOption::WrapAtWordBoundaryOrAnywhere,
                             QTextOption::WrapAnywhere}) {
+      if (is_number && mode != QTextOption::WordWrap) break;  // a part would read as another number
       wrapping.setWrapMode(mode);
       const auto needed = painter->boundingRect(cell, text.left(400), wrapping);
       if (needed.height() <= cell.height() + 1 && needed.width() <= cell.width() &&

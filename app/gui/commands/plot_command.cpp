@@ -1,8 +1,10 @@
 #include <filesystem>
+#include <iostream>
 
 #include "app/gui/commands/commands.hpp"
 #include "app/gui/commands/options.hpp"
-#include "app/gui/export/figure.hpp"
+#include "app/gui/common/words.hpp"
+#include "app/gui/export/figure_painting.hpp"
 #include "engine/compare/overlay.hpp"
 #include "engine/compare/sweep.hpp"
 #include "engine/core/errors.hpp"
@@ -15,6 +17,14 @@ namespace {
 namespace fs = std::filesystem;
 
 using compare::NamedRun;
+
+void remark(const QString& text) { std::cerr << "warpscope: " << text.toStdString() << '\n'; }
+
+void write_figure(const Figure& figure, const fs::path& path) {
+  save_file(path, figure_file(figure, path));
+  if (lower_case(path.extension().string()) != ".csv")
+    std::ranges::for_each(remarks_on(figure), remark);
+}
 
 std::vector<Run> runs_in(const std::string& file, const QCommandLineParser& options) {
   auto runs = imports::open_runs(file);
@@ -71,16 +81,28 @@ Panel panel_of(const std::vector<NamedRun>& sources, const std::string& id) {
   return {compare::overlay(named, first.chart.id), compare::origins_of(named)};
 }
 
-std::vector<Panel> chart_panels(const QCommandLineParser& options) {
+std::vector<Panel> chart_panels(const QCommandLineParser& options, const Style& style) {
   std::vector<NamedRun> sources;
   for (const auto& file : files_in(options)) sources.push_back(pick_run(file, options));
   std::vector<Panel> panels;
+  const auto& first = sources.front().run;
+  for (const auto& [id, chart] : style.charts) {
+    if (!first.chart(id))
+      remark(translated(say("The style has a chart \"{id}\" that this run lacks.", {{"id", id}})));
+  }
+  // A style may serve several experiments, and so name none of this one's charts.
+  if (!options.isSet("chart") && std::ranges::any_of(style.panels, [&](const auto& id) {
+        return first.chart(id) != nullptr;
+      })) {
+    for (const auto& id : style.panels) panels.push_back(panel_of(sources, id));
+    return panels;
+  }
   if (options.value("chart") != "all") {
     for (const auto& id : options.values("chart").join(',').split(','))
       panels.push_back(panel_of(sources, id.trimmed().toStdString()));
     return panels;
   }
-  for (const auto& chart : sources.front().run.charts) {
+  for (const auto& chart : first.charts) {
     const auto has_it = [&](const NamedRun& source) {
       return source.run.chart(chart.id) != nullptr;
     };
@@ -126,8 +148,8 @@ void plot_command(const QStringList& arguments) {
        {"run", "Which run of each file, from 1.", "N", "1"},
        {"experiment", "Count only the runs of this experiment.", "ID"},
        {"chart",
-        "Which chart; the first by default. ID,ID makes lettered panels, and \"all\" writes "
-        "OUT-ID.png for each.",
+        "Which chart; by default the style's, or the first. ID,ID makes lettered panels, and "
+        "\"all\" writes OUT-ID.png for each.",
         "ID"},
        {"metric", "Draw this metric of all the runs against the number that was swept.", "ID"},
        {"against", "That number, if several differ.", "NAME"},
@@ -145,15 +167,15 @@ void plot_command(const QStringList& arguments) {
   check_output(output, files_in(options));
 
   const auto style = style_in(options);
-  const auto panels = options.isSet("metric") ? sweep_panels(options) : chart_panels(options);
-  if (options.value("chart") != "all")
-    return save_file(output, figure_file({panels, style}, output));
+  const auto panels =
+      options.isSet("metric") ? sweep_panels(options) : chart_panels(options, style);
+  if (options.value("chart") != "all") return write_figure({panels, style}, output);
   for (const auto& panel : panels) {
     auto name = panel.chart.id;  // it comes from the file, and must not choose a folder
     std::ranges::replace(name, '/', '-');
     const auto path = fs::path(output).replace_filename(output.stem().string() + "-" + name +
                                                         output.extension().string());
-    save_file(path, figure_file({{panel}, style}, path));
+    write_figure({{panel}, style}, path);
   }
 }
 

@@ -3,6 +3,7 @@
 #include "app/gui/export/report.hpp"
 #include "engine/compare/fleet.hpp"
 #include "engine/core/errors.hpp"
+#include "engine/core/input_file.hpp"
 #include "engine/core/save_file.hpp"
 #include "engine/imports/open.hpp"
 
@@ -22,11 +23,13 @@ void report_command(const QStringList& arguments) {
   if (!lower_case(output).ends_with(".html") && !lower_case(output).ends_with(".htm"))
     throw BadInput(say("{file} must end in .html.", {{"file", output}}));
   check_output(output, files_in(options));
-  std::vector<Run> runs;
+  std::vector<compare::NamedRun> runs;
   std::vector<compare::Node> files;
   for (const auto& file : files_in(options)) files.push_back({file, imports::open_runs(file)});
-  if (auto fleet = compare::fleet_of(files)) runs.push_back(std::move(*fleet));
-  for (auto& file : files) std::ranges::move(file.runs, std::back_inserter(runs));
+  if (auto fleet = compare::fleet_of(files)) runs.push_back({"", std::move(*fleet)});
+  for (auto& file : files) {
+    for (auto& run : file.runs) runs.push_back({base_name(file.file), std::move(run)});
+  }
   Session session(local_engine_command(), Recordings({}));
   wait_for_engine(session, false);
   save_file(output, report_page(runs, session.experiments()));

@@ -200,6 +200,29 @@ QString title_of(const Chart& chart, const Style& style) {
   return with_origin(own ? verbatim(*own) : chart.title, chart.origin).trimmed();
 }
 
+QStringList remarks_on(const Figure& figure) {
+  QStringList remarks;
+  const int count = static_cast<int>(figure.panels.size());
+  const auto page = layout_size(figure.style.size);
+  const int columns = columns_for(count, page);
+  constexpr int least_side = 140;
+  if (count > 1 && std::min(page.width() / columns,
+                            page.height() / ((count + columns - 1) / columns)) < least_side)
+    remarks << translated(
+        say("{count} panels are cramped at this size. Choose a larger one.", {{"count", count}}));
+  for (const auto& [chart, origin] : figure.panels) {
+    for (const auto& [old, name] : style_of(chart, figure.style).names) {
+      if (std::ranges::count(chart.colour.categories, old, in_english) == 0 &&
+          std::ranges::count(chart.series, old,
+                             [](const Series& one) { return in_english(one.name); }) == 0)
+        remarks << translated(
+            say("The style renames \"{name}\", which is not in the chart \"{id}\".",
+                {{"name", old}, {"id", chart.id}}));
+    }
+  }
+  return remarks;
+}
+
 void paint_figure(QPaintDevice& device, QSizeF device_size, const Figure& figure,
                   const ClipHook& clip) {
   if (figure.panels.empty() || figure.panels.size() > Figure::most_panels)

@@ -22,4 +22,7 @@ using ClipHook = std::function<void(QPainter&, const QRectF& area)>;
 void paint_figure(QPaintDevice& device, QSizeF device_size, const Figure& figure,
                   const ClipHook& clip = {});
 
+// What will not look as its maker meant.
+QStringList remarks_on(const Figure& figure);
+
 }  // namespace warpscope::gui

@@ -88,7 +88,9 @@ QString chart_html(const Chart& chart, const Text& origin) {
   rows = element("thead", element("tr", rows));
   for (const auto& row : chart.table->rows) {
     QString cells;
-    for (const auto& cell : row) cells += element("td", cell_text(cell).toHtmlEscaped());
+    for (const auto& cell : row)
+      cells += element(std::holds_alternative<Quantity>(cell) ? R"(td class="number")" : "td",
+                       cell_text(cell).toHtmlEscaped());
     rows += element("tr", cells);
   }
   return element("h4", with_origin(chart.title, chart.origin).toHtmlEscaped()) +
@@ -115,16 +117,18 @@ QString method_html(const Run& run, const Description* description, bool explain
 
 }  // namespace
 
-std::string report_page(const std::vector<Run>& runs, const std::vector<Description>& experiments) {
+std::string report_page(const std::vector<compare::NamedRun>& runs,
+                        const std::vector<Description>& experiments) {
   const auto title = say("Warpscope report");
   QString body = element("h1", html_text(title));
   std::set<std::string> explained;
-  for (const auto& run : runs) {
+  for (const auto& [name, run] : runs) {
     const auto& start = run.start;
     const auto* description = find_description(experiments, start.experiment);
     auto html = element(
         "h2", html_text(start.title.empty() ? verbatim(start.experiment) : start.title) +
                   (start.label.empty() ? QString() : " · " + html_text(verbatim(start.label))));
+    if (!name.empty()) html += element(R"(p class="muted")", html_text(verbatim(name)));
     html += element(R"(p class="lead")",
                     html_text(run.sentence()) + " " + html_text(without_remark(run.end.reason)));
     html += machine_html(run) + findings_html(run) + figures_html(run);

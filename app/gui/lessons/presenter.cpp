@@ -16,6 +16,14 @@ namespace {
 
 constexpr QSizeF least_slide(960, 540);
 
+// A teacher who edits the text after a question wants to go on seeing it.
+bool asks_the_same(const lessons::Lesson& one, const lessons::Lesson& other, int place) {
+  if (place >= std::ssize(one.steps) || place >= std::ssize(other.steps)) return false;
+  const auto& before = one.steps[place].question;
+  const auto& after = other.steps[place].question;
+  return before && after && before->text == after->text && before->answers == after->answers;
+}
+
 // Each chart comes with the parameter that its marker sets, or else the first that can be changed.
 lessons::Lesson lesson_of_page(const Session& session) {
   const auto& run = session.picture().run;
@@ -120,8 +128,9 @@ void Presenter::load() {
     mistake_->hide();
     if (loaded.source == lesson_.source) return;
     delete std::exchange(stage_, nullptr);
+    std::erase_if(predictions_,
+                  [&](const auto& entry) { return !asks_the_same(lesson_, loaded, entry.first); });
     lesson_ = std::move(loaded);
-    predictions_.clear();
     if (lesson_.runs.empty()) session_.use_recordings({});
     go_to(place_);
   } catch (const Failure& failure) {

@@ -2,7 +2,23 @@
 
 #include <set>
 
+#include "engine/core/input_file.hpp"
+
 namespace warpscope::gui {
+namespace {
+
+Text place_of(const lessons::Lesson& lesson, const lessons::Step& step, const Settings& variant) {
+  auto place =
+      say("{file}, line {line}", {{"file", lesson.file_name}, {"line", std::to_string(step.line)}});
+  for (const auto& [name, values] : step.controls) {
+    if (!values.empty())
+      place = say("{list}, {next}",
+                  {{"list", place}, {"next", name + " " + base_name(variant.at(name))}});
+  }
+  return place;
+}
+
+}  // namespace
 
 Source::Kind source_for(const Session& session, const lessons::Step& step) {
   const auto& experiment = *session.description_of(step.experiment);
@@ -24,14 +40,12 @@ std::vector<Job> jobs_for(const Session& session, const lessons::Lesson& lesson)
   std::set<std::tuple<Source::Kind, std::string, Values>> seen;
   for (const auto& step : lesson.steps) {
     if (step.experiment.empty()) continue;
-    const auto place = say("{file}, line {line}",
-                           {{"file", lesson.file_name}, {"line", std::to_string(step.line)}});
     const auto source = source_for(session, step);
     for (const auto& variant : step.variants()) {
       if (seen.emplace(source, step.experiment,
                        resolve(session.description_of(step.experiment)->parameters, variant))
               .second)
-        jobs.push_back({step.experiment, variant, source, place});
+        jobs.push_back({step.experiment, variant, source, place_of(lesson, step, variant)});
     }
   }
   std::ranges::stable_partition(

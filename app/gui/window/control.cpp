@@ -3,6 +3,7 @@
 #include <QCheckBox>
 #include <QComboBox>
 #include <QFileInfo>
+#include <QKeyEvent>
 #include <QLineEdit>
 #include <QPointer>
 #include <QSlider>
@@ -16,6 +17,16 @@
 namespace warpscope::gui {
 namespace {
 
+class ValueField : public QLineEdit {
+  // Ctrl+E is the window's, and not a second End key.
+  bool event(QEvent* event) override {
+    const auto* keys =
+        event->type() == QEvent::ShortcutOverride ? static_cast<QKeyEvent*>(event) : nullptr;
+    if (keys && keys->keyCombination() == (Qt::CTRL | Qt::Key_E)) return false;
+    return QLineEdit::event(event);
+  }
+};
+
 constexpr int editor_width = 140;
 
 class NumberControl : public Control {
@@ -23,7 +34,7 @@ class NumberControl : public Control {
   NumberControl(const Parameter& parameter, std::vector<double> stops)
       : Control(parameter),
         stops_(std::move(stops)),
-        field_(new QLineEdit),
+        field_(new ValueField),
         slider_(new QSlider(Qt::Horizontal)) {
     field_->setAlignment(Qt::AlignRight);
     field_->setFont(Theme::font(13, QFont::DemiBold));

@@ -62,10 +62,10 @@ ExportDialog::ExportDialog(QWidget& parent, std::vector<Panel> panels, const std
 QLayout* ExportDialog::make_form(const std::string& first) {
   for (const auto& [chart, origin] : panels_) {
     auto* item = new QListWidgetItem(translated(chart.title), charts_);
-    const bool is_first = chart.id == first || (first.empty() && charts_->count() == 1);
-    item->setCheckState(is_first ? Qt::Checked : Qt::Unchecked);
-    if (is_first) charts_->setCurrentItem(item);
+    item->setToolTip(as_tooltip(QString::fromStdString(chart.id)));
+    item->setCheckState(Qt::Unchecked);
   }
+  if (!tick(first.empty() ? style_.panels : std::vector{first})) tick({panels_.front().chart.id});
   charts_->setObjectName("panels");
   charts_->setAccessibleName(tr("Charts to export"));
   charts_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -106,13 +106,15 @@ QLayout* ExportDialog::make_buttons() {
   const auto styles = tr("Warpscope style (*.json)");
   add(tr("Open a style…"), "openStyle", [this, styles] {
     ask_what_to_open(*this, tr("Open a style"), styles, [this](const QString& path) {
-      if (attempt([&] { style_ = load_style(path.toStdString()); })) show_style();
+      if (!attempt([&] { style_ = load_style(path.toStdString()); })) return;
+      tick(style_.panels);
+      show_style();
     });
   });
   need_a_figure_ << add(tr("Save the style…"), "saveStyle", [this, styles] {
     ask_where_to_save(
         *this, tr("Save the style"), "style", {styles},
-        [this](const std::string& path) { emit file_made(path, style_to_json(style_)); });
+        [this](const std::string& path) { emit file_made(path, style_to_json(figure().style)); });
   });
   row->addStretch();
   add(tr("Close"), "close", [this] { reject(); });
@@ -128,10 +130,26 @@ QLayout* ExportDialog::make_buttons() {
   return row;
 }
 
+bool ExportDialog::tick(const std::vector<std::string>& ids) {
+  const auto is_wanted = [&](const Panel& panel) {
+    return std::ranges::count(ids, panel.chart.id) > 0;
+  };
+  const auto first = std::ranges::find_if(panels_, is_wanted);
+  if (first == panels_.end()) return false;
+  const QSignalBlocker quiet(charts_);
+  for (int row = 0; row < charts_->count(); ++row)
+    charts_->item(row)->setCheckState(is_wanted(panels_[row]) ? Qt::Checked : Qt::Unchecked);
+  charts_->setCurrentRow(static_cast<int>(first - panels_.begin()));
+  return true;
+}
+
 Figure ExportDialog::figure() const {
   Figure chosen{.style = style_};
+  chosen.style.panels.clear();
   for (int row = 0; row < charts_->count(); ++row) {
-    if (charts_->item(row)->checkState() == Qt::Checked) chosen.panels.push_back(panels_[row]);
+    if (charts_->item(row)->checkState() != Qt::Checked) continue;
+    chosen.panels.push_back(panels_[row]);
+    chosen.style.panels.push_back(panels_[row].chart.id);
   }
   return chosen;
 }
@@ -172,7 +190,8 @@ void ExportDialog::show_preview() {
                         ? tr("The type is 8 points at this size. As a PNG it has %1 × %2 pixels.")
                         : tr("As a PNG it has %1 × %2 pixels."))
                        .arg(pixels.width())
-                       .arg(pixels.height()));
+                       .arg(pixels.height()) +
+                   ' ' + remarks_on(figure()).join(' '));
   });
   for (auto* button : need_a_figure_) button->setEnabled(is_sound);
 }

@@ -111,9 +111,9 @@ void FileActions::ask_to_save(QWidget& parent, const std::vector<Run>& runs) {
                     });
 }
 
-void FileActions::ask_for_report(QWidget& parent, const std::vector<Run>& runs) {
+void FileActions::ask_for_report(QWidget& parent, const std::vector<compare::NamedRun>& runs) {
   ask_where_to_save(parent, tr("Write a report"),
-                    QString::fromStdString(runs.front().start.experiment),
+                    QString::fromStdString(runs.front().run.start.experiment),
                     {tr("Web page (*.html)")}, [this, runs](const std::string& path) {
                       write(path, report_page(runs, session_.experiments()));
                     });

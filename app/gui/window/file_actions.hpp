@@ -7,6 +7,7 @@
 #include "app/gui/session/background.hpp"
 #include "app/gui/session/session.hpp"
 #include "engine/compare/fleet.hpp"
+#include "engine/compare/overlay.hpp"
 
 namespace warpscope::gui {
 
@@ -25,7 +26,7 @@ class FileActions : public QObject {
   void paste();
   void ask_to_open();
   void ask_to_save(QWidget& parent, const std::vector<Run>& runs);
-  void ask_for_report(QWidget& parent, const std::vector<Run>& runs);
+  void ask_for_report(QWidget& parent, const std::vector<compare::NamedRun>& runs);
   // `first` is the one that is chosen at first. A `view` is the part of it that was on the screen.
   void ask_to_export(QWidget& parent, std::vector<Panel> panels, const std::string& first,
                      std::optional<QRectF> view = {});

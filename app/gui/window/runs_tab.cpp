@@ -103,8 +103,7 @@ QLayout* RunsTab::make_buttons(FileActions& files) {
         [this, &files](auto runs) { files.ask_to_save(*this, without_names(std::move(runs))); });
   });
   add(tr("Report…"), "reportRuns", some, [this, &files] {
-    with_chosen(
-        [this, &files](auto runs) { files.ask_for_report(*this, without_names(std::move(runs))); });
+    with_chosen([this, &files](auto runs) { files.ask_for_report(*this, runs); });
   });
   grid->addWidget(all_, 1, 2, 1, 2, Qt::AlignRight);
   return grid;
@@ -129,7 +128,7 @@ std::vector<RunsTab::Row> RunsTab::rows_to_list() const {
         std::ranges::any_of(history_.entries(), [&start = run.start](const auto& entry) {
           return entry.start.date == start.date && entry.start.parameters == start.parameters;
         });
-    if (!is_listed && session_.description_of(run.start.experiment))
+    if (!is_listed && !compare::is_made_of_runs(run.start.experiment))
       rows.push_back({"file" + QString::number(index), name, run.start, {}, index});
   }
   std::erase_if(rows, [this](const Row& row) {
@@ -143,7 +142,7 @@ std::vector<RunsTab::Row> RunsTab::rows_to_list() const {
 }
 
 void RunsTab::list() {
-  if (session_.description()) experiment_ = session_.page_id();
+  if (!compare::is_made_of_runs(session_.page_id())) experiment_ = session_.page_id();
   if (!isVisible()) return;
   const auto before = chosen();
   const int scrolled = list_->verticalScrollBar()->value();
@@ -184,7 +183,8 @@ std::vector<RunsTab::Row> RunsTab::chosen() const {
   for (int place = list_->topLevelItemCount() - 1; place >= 0; --place) {
     if (list_->topLevelItem(place)->isSelected()) rows.push_back(rows_.at(place));
   }
-  std::ranges::stable_sort(rows, {}, [](const Row& row) { return row.start.date; });
+  std::ranges::stable_sort(rows, {},
+                           [](const Row& row) { return std::tie(row.start.date, row.opened); });
   return rows;
 }
 

@@ -79,7 +79,10 @@ SweepDialog::SweepDialog(QWidget& parent, Session& session, FileActions& files, 
   connect(metrics_, &QComboBox::activated, this, &SweepDialog::show_runs);
   connect(start_, &QPushButton::clicked, this, &SweepDialog::start);
   connect(stop_, &QPushButton::clicked, &queue_, &RunQueue::stop);
-  connect(this, &QDialog::finished, &queue_, &RunQueue::stop);
+  connect(this, &QDialog::finished, this, [this] {
+    queue_.stop();
+    if (swept_ && is_live_) session_.show(experiment_.id, settings_, source_);
+  });
   connect(save_, &QPushButton::clicked, this,
           [this, &files] { files.ask_to_save(*this, queue_.runs()); });
   connect(card_, &ChartCard::copy_requested, this, [this, &files] { files.copy(panel()); });

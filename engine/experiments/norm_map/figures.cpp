@@ -104,6 +104,13 @@ void send_times(Context& context, const Outcome& outcome) {
     speedup.value = outcome.dense_time->median / outcome.time->median;
   }
   context.send(speedup);
+  // The millisecond is for short calls, which scatter by themselves.
+  const auto scatters = [](const std::optional<Samples>& times) {
+    return times && times->spread.high > 2 * times->spread.low + 1;
+  };
+  if (scatters(outcome.time) || scatters(outcome.dense_time))
+    context.note(Note::Kind::warning, say("The times scatter widely, so do not trust the speed-up "
+                                          "or the advice. Is something else running?"));
 }
 
 void send_stage_times(Context& context, const Stages& stages, const Outcome& outcome) {
