@@ -74,10 +74,17 @@ std::vector<Change> changes_between(const Run& before, const Run& after) {
 }
 
 std::vector<Difference> differences_between(const Run& before, const Run& after) {
+  const auto tool_of = [](const Run& run) {
+    return run.start.origin == Origin::imported ? run.start.label : "Warpscope";
+  };
   std::vector<Difference> differences{
-      {"device", before.start.machine.device, after.start.machine.device}};
+      {"device", before.start.machine.device, after.start.machine.device},
+      {"tool", tool_of(before), tool_of(after)}};
   auto all = before.start.parameters;
   all.insert(after.start.parameters.begin(), after.start.parameters.end());
+  // What another tool was set to is not known.
+  if (before.start.origin == Origin::imported || after.start.origin == Origin::imported)
+    all.clear();
   for (const auto& [name, value] : all)
     differences.push_back(
         {name, spelled(before.start.parameters, name), spelled(after.start.parameters, name)});

@@ -111,14 +111,17 @@ Text sentence_for(const std::vector<NamedRun>& runs) {
     if (count < 8)
       differing = count++ == 0 ? one : say("{list}, {next}", {{"list", differing}, {"next", one}});
   }
+  const std::vector<Argument> values{{"first", runs.front().name},
+                                     {"last", runs.back().name},
+                                     {"real", real},
+                                     {"sampled", sampled},
+                                     {"differing", differing}};
+  if (sampled == 0)
+    return say("From {first} to {last}, the noise is unknown. What changed: {differing}.", values);
   return say(
       "From {first} to {last}, {real} of {sampled} sampled figures differ by more than the noise. "
       "What changed: {differing}.",
-      {{"first", runs.front().name},
-       {"last", runs.back().name},
-       {"real", real},
-       {"sampled", sampled},
-       {"differing", differing}});
+      values);
 }
 
 void add_differences(const std::vector<NamedRun>& runs, Run& page) {

@@ -111,7 +111,13 @@ std::vector<Record> unfold(const Run& run) {
   return records;
 }
 
+const Text* Run::origins() const {
+  const auto note = std::ranges::find(notes, "origins", &Note::id);
+  return note == notes.end() ? nullptr : &note->text;
+}
+
 Text describe_origin(const Run& run, bool live) {
+  if (const auto* origins = run.origins()) return *origins;
   if (run.start.origin == Origin::imported && !run.start.label.empty())
     return say("Imported from {tool}", {{"tool", run.start.label}});
   if (run.start.origin != Origin::measured) return describe_origin(run.start.origin);

@@ -23,6 +23,8 @@ struct Run {
   const Chart* chart(std::string_view id) const;
   const Metric* metric(std::string_view id) const;
   Text sentence() const;
+  // Of a page that is drawn from several runs, each one's name and origin. Else null.
+  const Text* origins() const;
   // The gravest first.
   std::vector<Note> findings() const;
 };

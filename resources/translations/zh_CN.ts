@@ -7405,6 +7405,10 @@ middle half of {count} samples: {low} to {high}</source>
         <source>a list of charts&apos; ids</source>
         <translation>图表 id 的列表</translation>
     </message>
+    <message>
+        <source>From {first} to {last}, the noise is unknown. What changed: {differing}.</source>
+        <translation>从 {first} 到 {last}，噪声未知。变化之处：{differing}。</translation>
+    </message>
 </context>
 <context>
     <name>warpscope::gui::ChartCard</name>

@@ -134,6 +134,26 @@ TEST(Comparison, VouchesForNoDifferenceWithTheNoiseOfOneSide) {
   EXPECT_TRUE(change.is_slower_by(0.05));
 }
 
+TEST(Comparison, DoesNotPassAnImportOffAsOurOwn) {
+  auto ours = run_with(1, 0);
+  ours.start.machine.device = "H100";
+  ours.start.parameters = {{"mode", std::string("sweep")}};
+  ours.end = {.status = Status::done, .verified = true};
+  auto theirs = ours;
+  theirs.start = {.experiment = ours.start.experiment,
+                  .machine = {"V100"},
+                  .origin = Origin::imported,
+                  .label = "nvbandwidth"};
+  for (auto& metric : theirs.metrics) metric.spread.reset();
+  theirs.metrics.at(0).value = 100;
+  const auto page = compare::side_by_side({{"a", ours}, {"b", theirs}});
+  EXPECT_EQ(in_english(describe_origin(page, false)),
+            "a: Recorded on H100 · verified;  b: Imported from nvbandwidth");
+  EXPECT_EQ(in_english(page.sentence()),
+            "From a to b, the noise is unknown. What changed: device (H100 → V100), "
+            "tool (Warpscope → nvbandwidth).");
+}
+
 TEST(Comparison, KeepsAFigureThatTheFirstRunLacks) {
   auto bare = run_with(1, 0);
   bare.metrics.clear();

@@ -6,11 +6,13 @@ namespace warpscope::gui {
 namespace {
 
 constexpr int most_figures = 6;
+constexpr int widest_badge = 410;
 
 const char* tone_of(const Picture& picture) {
   const auto& end = picture.run.end;
   if (end.status == Status::failed) return "bad";
-  if (end.status == Status::running || picture.run.start.origin != Origin::measured)
+  if (end.status == Status::running || picture.run.start.origin != Origin::measured ||
+      picture.run.origins())
     return "recorded";
   if (!end.verified) return "caution";
   return picture.live ? "good" : "recorded";
@@ -39,7 +41,6 @@ Page::Page(Session& session, const Theme& theme)
   banner_->setObjectName("banner");
   status_->setObjectName("status");
   why_no_gpu_->setObjectName("whyNoGpu");
-  badge_->setMaximumWidth(440);
   for (auto* label : {sentence_, banner_}) {
     label->setWordWrap(true);
     label->setMinimumWidth(200);
@@ -124,9 +125,13 @@ void Page::show_heading() {
   if (title != title_->text()) sentence_->setMinimumHeight(0);
   title_->setText(title);
   badge_->setVisible(!start.experiment.empty());
-  badge_->setText(translated(picture.origin()));
-  badge_->setToolTip(
-      as_tooltip(QString::fromStdString(start.machine.processor + "\n" + start.date)));
+  const auto origin = translated(picture.origin());
+  badge_->setText(picture.run.origins()
+                      ? translated(say("Comparison"))
+                      : badge_->fontMetrics().elidedText(origin, Qt::ElideMiddle, widest_badge));
+  badge_->setToolTip(as_tooltip(
+      (origin + QString::fromStdString("\n" + start.machine.processor + "\n" + start.date))
+          .trimmed()));
   restyle(*badge_, "tone", tone_of(picture));
 
   const auto sentence = picture.run.sentence();

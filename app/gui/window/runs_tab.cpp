@@ -175,6 +175,7 @@ QString RunsTab::settings_text(const Start& start) const {
     if (parameter && !parameter->view && parameter->fallback != value)
       parts << QString::fromStdString(name + " " + parameter->format(value));
   }
+  if (start.origin == Origin::imported) parts << translated(describe_origin(start.origin));
   return parts.isEmpty() ? tr("the defaults") : parts.join(", ");
 }
 
