@@ -21,9 +21,9 @@ bool can_overlay(const std::vector<NamedRun>& runs, const std::string& chart_id)
 // Throws BadInput.
 Chart overlay(const std::vector<NamedRun>& runs, const std::string& chart_id);
 
-// A comparison or a fleet, which is drawn from other runs and is no run itself.
+// A comparison, a fleet or a sweep, which is drawn from other runs and is no run itself.
 inline bool is_made_of_runs(const std::string& experiment) {
-  return experiment == "comparison" || experiment == "fleet";
+  return experiment == "comparison" || experiment == "fleet" || experiment == "sweep";
 }
 
 // A page that sets runs of one experiment against the first. Throws BadInput.

@@ -7409,6 +7409,10 @@ middle half of {count} samples: {low} to {high}</source>
         <source>From {first} to {last}, the noise is unknown. What changed: {differing}.</source>
         <translation>从 {first} 到 {last}，噪声未知。变化之处：{differing}。</translation>
     </message>
+    <message>
+        <source>A sweep of {parameter}, over {count} finished runs.</source>
+        <translation>对{parameter}的扫描，共 {count} 次完成的运行。</translation>
+    </message>
 </context>
 <context>
     <name>warpscope::gui::ChartCard</name>

@@ -98,6 +98,19 @@ TEST_F(Runs, ASweepDrawsAnyMetricAgainstANumber) {
   EXPECT_EQ(window->session().settings(), Settings());
 }
 
+TEST_F(Runs, ASavedSweepOpensOnItsCurves) {
+  shell(folder, "warpscope-cli run overlap-model --sweep streams=4,1,2 -o sweep.json");
+  window->open(QString::fromStdString(folder.path("sweep.json")));
+  wait_until([&] { return shown().start.experiment == "sweep" && shown().charts.size() == 3; });
+  const auto& opened = window->session().opened_runs();
+  ASSERT_EQ(opened.size(), 4);
+  const auto last = chart_of(opened[0].run, "overlapped_ms").series.at(0).points.at(2);
+  EXPECT_EQ(last.x, 4);
+  EXPECT_EQ(last.y, 18);
+  EXPECT_EQ(opened[0].run.start.origin, Origin::modelled);
+  screenshot("saved-sweep");
+}
+
 TEST_F(Runs, ASweepOfRecordingsOffersOnlyWhatWasRecorded) {
   open_page("Copy and compute");
   click("sweepButton");

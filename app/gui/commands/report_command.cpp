@@ -2,6 +2,7 @@
 #include "app/gui/commands/options.hpp"
 #include "app/gui/export/report.hpp"
 #include "engine/compare/fleet.hpp"
+#include "engine/compare/sweep_page.hpp"
 #include "engine/core/errors.hpp"
 #include "engine/core/input_file.hpp"
 #include "engine/core/save_file.hpp"
@@ -26,12 +27,14 @@ void report_command(const QStringList& arguments) {
   std::vector<compare::NamedRun> runs;
   std::vector<compare::Node> files;
   for (const auto& file : files_in(options)) files.push_back({file, imports::open_runs(file)});
-  if (auto fleet = compare::fleet_of(files)) runs.push_back({"", std::move(*fleet)});
-  for (auto& file : files) {
-    for (auto& run : file.runs) runs.push_back({base_name(file.file), std::move(run)});
-  }
   Session session(local_engine_command(), Recordings({}));
   wait_for_engine(session, false);
+  if (auto fleet = compare::fleet_of(files)) runs.push_back({"", std::move(*fleet)});
+  for (auto& file : files) {
+    if (auto sweep = compare::sweep_page(file.runs, session.experiments()))
+      runs.push_back({base_name(file.file), std::move(*sweep)});
+    for (auto& run : file.runs) runs.push_back({base_name(file.file), std::move(run)});
+  }
   save_file(output, report_page(runs, session.experiments()));
 }
 

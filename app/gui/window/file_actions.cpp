@@ -11,6 +11,7 @@
 #include "app/gui/window/export_dialog.hpp"
 #include "app/gui/window/widgets.hpp"
 #include "engine/compare/command.hpp"
+#include "engine/compare/sweep_page.hpp"
 #include "engine/core/errors.hpp"
 #include "engine/core/save_file.hpp"
 #include "engine/imports/open.hpp"
@@ -73,17 +74,21 @@ void FileActions::paste() {
 }
 
 void FileActions::show_runs(std::vector<compare::Node> results) {
-  std::vector<OpenedRun> opened;
-  if (auto fleet = compare::fleet_of(results))
-    opened.push_back({translated(fleet->start.title), std::move(*fleet)});
-  for (auto& [file, runs] : results)
-    std::ranges::move(named_runs(std::move(runs), QString::fromStdString(file)),
-                      std::back_inserter(opened));
-  if (opened.empty()) return;
-  QMetaObject::invokeMethod(this, [this, opened = std::move(opened)]() mutable {
-    session_.add_runs(std::move(opened));
-    if (!trouble_.isEmpty()) emit failed(trouble_);  // which the new page has wiped
-  });
+  auto fleet = compare::fleet_of(results);
+  QMetaObject::invokeMethod(
+      this, [this, fleet = std::move(fleet), results = std::move(results)]() mutable {
+        std::vector<OpenedRun> opened;
+        if (fleet) opened.push_back({translated(fleet->start.title), std::move(*fleet)});
+        for (auto& [file, runs] : results) {
+          const auto path = QString::fromStdString(file);
+          if (auto sweep = compare::sweep_page(runs, session_.experiments()))
+            opened.push_back({QFileInfo(path).fileName(), std::move(*sweep), path});
+          std::ranges::move(named_runs(std::move(runs), path), std::back_inserter(opened));
+        }
+        if (opened.empty()) return;
+        session_.add_runs(std::move(opened));
+        if (!trouble_.isEmpty()) emit failed(trouble_);  // which the new page has wiped
+      });
 }
 
 void FileActions::ask_to_open() {

@@ -1,0 +1,66 @@
+#include "engine/compare/sweep_page.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "engine/compare/sweep.hpp"
+
+namespace warpscope::compare {
+namespace {
+
+constexpr int most_charts = 4;
+
+bool differ_in_one_number(const std::vector<Run>& runs) {
+  std::set<std::string> differing;
+  const Start* first = nullptr;
+  for (const auto& run : runs) {
+    if (run.start.experiment != runs.front().start.experiment) return false;
+    if (run.end.status != Status::done) continue;
+    if (!first) first = &run.start;
+    if (run.start.origin != first->origin || run.start.machine.device != first->machine.device ||
+        run.start.parameters.size() != first->parameters.size())
+      return false;
+    for (const auto& [name, value] : run.start.parameters) {
+      const auto other = first->parameters.find(name);
+      if (other == first->parameters.end()) return false;
+      if (other->second == value) continue;
+      if (!std::holds_alternative<double>(value) || !std::holds_alternative<double>(other->second))
+        return false;
+      differing.insert(name);
+    }
+  }
+  return differing.size() == 1;
+}
+
+}  // namespace
+
+std::optional<Run> sweep_page(const std::vector<Run>& runs,
+                              const std::vector<Description>& experiments) {
+  if (!differ_in_one_number(runs)) return std::nullopt;
+  const auto sweep = Sweep::of(runs);
+  const auto& first = sweep.runs.front()->start;
+  const auto* description = find_description(experiments, first.experiment);
+  const auto* parameter = description ? description->parameter(sweep.parameter) : nullptr;
+  Run page{.start = {.experiment = "sweep",
+                     .title = first.title,
+                     .machine = first.machine,
+                     .origin = first.origin,
+                     .date = first.date},
+           .end = {.status = Status::done,
+                   .verified = std::ranges::all_of(
+                       sweep.runs, [](const Run* run) { return run->end.verified; })}};
+  page.notes = {
+      headline(say("A sweep of {parameter}, over {count} finished runs.",
+                   {{"parameter", parameter ? parameter->label : verbatim(sweep.parameter)},
+                    {"count", sweep.runs.size()}}))};
+  for (const auto& metric : sweep.metrics()) {
+    const int place = static_cast<int>(page.charts.size());
+    if (place == most_charts) break;
+    auto& chart = page.charts.emplace_back(sweep.chart(metric.id, parameter));
+    chart.id = metric.id;
+    chart.row = place / 2;
+  }
+  return page.charts.empty() ? std::nullopt : std::optional(std::move(page));
+}
+
+}  // namespace warpscope::compare

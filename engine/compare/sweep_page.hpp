@@ -1,0 +1,12 @@
+#pragma once
+
+#include "engine/core/experiment.hpp"
+#include "engine/core/run.hpp"
+
+namespace warpscope::compare {
+
+// The large figures against the number that was swept. None unless the runs differ in that alone.
+std::optional<Run> sweep_page(const std::vector<Run>& runs,
+                              const std::vector<Description>& experiments);
+
+}  // namespace warpscope::compare
