@@ -53,6 +53,8 @@ std::optional<Run> sweep_page(const std::vector<Run>& runs,
       headline(say("A sweep of {parameter}, over {count} finished runs.",
                    {{"parameter", parameter ? parameter->label : verbatim(sweep.parameter)},
                     {"count", sweep.runs.size()}}))};
+  page.notes.push_back(
+      {.text = say("Each point is one run. Choose it in the device menu to see its own charts.")});
   for (const auto& metric : sweep.metrics()) {
     const int place = static_cast<int>(page.charts.size());
     if (place == most_charts) break;

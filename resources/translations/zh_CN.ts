@@ -7413,6 +7413,10 @@ middle half of {count} samples: {low} to {high}</source>
         <source>A sweep of {parameter}, over {count} finished runs.</source>
         <translation>对{parameter}的扫描，共 {count} 次完成的运行。</translation>
     </message>
+    <message>
+        <source>Each point is one run. Choose it in the device menu to see its own charts.</source>
+        <translation>每个点是一次运行。在设备菜单中选择它即可查看其图表。</translation>
+    </message>
 </context>
 <context>
     <name>warpscope::gui::ChartCard</name>

@@ -57,6 +57,7 @@ void SidePanel::fit_controls() {
 void SidePanel::show_texts() {
   const auto* description = session_.description();
   const auto& picture = session_.picture();
+  controls_->setVisible(description != nullptr);
   source_->mark_lines(picture.run.start.parameters);
   QStringList notes;
   for (const auto& note : picture.run.notes) {
