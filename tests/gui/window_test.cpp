@@ -161,6 +161,12 @@ TEST_F(Window, WithoutAutomaticRunsItSaysThatTheChartsAreOld) {
   EXPECT_EQ(metric_of(shown(), "kept_products"), 1094);
 }
 
+// On a busy machine the banner may also warn of scattered times.
+bool shows_an_error(const QWidget& window) {
+  const auto* banner = window.findChild<QLabel*>("banner");
+  return banner->isVisible() && banner->property("tone") == "bad";
+}
+
 TEST_F(Window, ShowsBadInputAsTextAndGoesOn) {
   open_page("Norm map");
   wait_for_run();
@@ -170,7 +176,7 @@ TEST_F(Window, ShowsBadInputAsTextAndGoesOn) {
 
   choose(part_of<QComboBox>("a"), "Open a file");
   answer_dialog(folder.write("<b>cut.mtx", "%%MatrixMarket matrix array real general\n2 2\n1\n"));
-  wait_until([&] { return window->findChild<QLabel*>("banner")->isVisible(); });
+  wait_until([&] { return shows_an_error(*window); });
   EXPECT_THAT(label("banner"), HasSubstr("<b>cut.mtx, line 3"));
   EXPECT_EQ(find<QLabel>("banner").textFormat(), Qt::PlainText);
   EXPECT_EQ(figures().at(0), "1,758 of 32,768");
@@ -178,7 +184,7 @@ TEST_F(Window, ShowsBadInputAsTextAndGoesOn) {
 
   open_matrix(folder.write("one.mtx", "%%MatrixMarket matrix array real general\n1 1\n2\n"));
   EXPECT_EQ(figures().at(0), "1 of 1");
-  EXPECT_THROW(label("banner"), std::runtime_error);
+  EXPECT_FALSE(shows_an_error(*window));
 }
 
 TEST_F(Window, SavesAResultThatOpensAsRecorded) {
@@ -197,7 +203,7 @@ TEST_F(Window, SavesAResultThatOpensAsRecorded) {
   EXPECT_FALSE(find<QWidget>("tau").isEnabled());
 
   window->open(QString::fromStdString(folder.write("cut.json", "{\n")));
-  wait_until([&] { return window->findChild<QLabel*>("banner")->isVisible(); });
+  wait_until([&] { return shows_an_error(*window); });
   EXPECT_THAT(label("banner"), HasSubstr("cut.json, line 2"));
   EXPECT_EQ(figures(), measured);
 }
