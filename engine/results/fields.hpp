@@ -2,13 +2,12 @@
 
 #include <array>
 
-#include "engine/core/experiment.hpp"
 #include "engine/core/hardware.hpp"
 #include "engine/core/run.hpp"
 #include "engine/results/packed_timeline.hpp"
 
-// The stored name of every field and enumerator. Reading and writing, files and the stream all
-// follow these lists, so a name here is part of the format: add to them, and never rename.
+// The stored name of every field and enumerator of a run. Reading and writing, files and the stream
+// all follow these lists, so a name here is part of the format: add to them, and never rename.
 namespace warpscope::codec {
 
 // io.always() fields must be present; others are left out while they hold their default.
@@ -37,11 +36,6 @@ inline auto names(Severity) {
 }
 inline auto names(Status) {
   return std::array{"running", "done", "skipped", "cancelled", "failed"};
-}
-inline auto names(Request::Mode) { return std::array{"full", "preview", "view"}; }
-inline auto names(Parameter::Kind) {
-  return std::array{"integer", "real",       "bytes",       "choice",
-                    "switch",  "input-file", "output-file", "area"};
 }
 
 void fields(auto& io, Quantity& quantity) {
@@ -325,64 +319,6 @@ void fields(auto& io, Run& run) {
   io("notes", run.notes);
 }
 
-void fields(auto& io, Choice& choice) {
-  io.always("value", choice.value);
-  io("label", choice.label);
-}
-
-void fields(auto& io, Condition& condition) {
-  io.always("parameter", condition.parameter);
-  io("values", condition.values);
-  io("negated", condition.negated);
-}
-
-void fields(auto& io, ConditionalDefault& conditional) {
-  io.always("when", conditional.when);
-  io.always("value", conditional.value);
-}
-
-void fields(auto& io, Parameter& parameter) {
-  io.always("name", parameter.name);
-  io.always("kind", parameter.kind);
-  io("label", parameter.label);
-  io("help", parameter.help);
-  io("default", parameter.fallback);
-  io("other_defaults", parameter.other_defaults);
-  io("when_unset", parameter.when_unset);
-  io("range", parameter.range);
-  io("slider", parameter.slider);
-  io("logarithmic", parameter.logarithmic);
-  io("choices", parameter.choices);
-  io("extensions", parameter.extensions);
-  io("only_if", parameter.only_if);
-  io("excludes", parameter.excludes);
-  io("view", parameter.view);
-  io("internal", parameter.internal);
-}
-
-void fields(auto& io, SourceFile& source) {
-  io.always("path", source.path);
-  io("text", source.text);
-}
-
-void fields(auto& io, Description& description) {
-  io.always("id", description.id);
-  io("group", description.group);
-  io("name", description.name);
-  io("title", description.title);
-  io("summary", description.summary);
-  io.always("parameters", description.parameters);
-  io("has_previews", description.has_previews);
-  io("at_home_on_cpu", description.at_home_on_cpu);
-  io("shares_cards", description.shares_cards);
-  io("is_model", description.is_model);
-  io("waits_to_be_run", description.waits_to_be_run);
-  io("takes_all_cards_if", description.takes_all_cards_if);
-  io.always("runs_on_cpu", description.runs_on_cpu);
-  io("explanation", description.explanation);
-  io("sources", description.sources);
-}
-
 void fields(auto& io, Link& link) {
   io.always("generation", link.generation);
   io.always("lanes", link.lanes);
@@ -412,23 +348,6 @@ void fields(auto& io, Card& card) {
   io("best_link", card.best_link);
   io("driver", card.driver);
   io("connections", card.connections);
-}
-
-void fields(auto& io, Survey& survey) {
-  io("cards", survey.cards);
-  io("cuda", survey.cuda);
-  io("why_none", survey.why_none);
-}
-
-void fields(auto& io, Request& request) {
-  io.always("id", request.id);
-  io.always("experiment", request.experiment);
-  io("settings", request.settings);
-  io("card", request.card);
-  io("mode", request.mode);
-  io("label", request.label);
-  io("more_cards", request.more_cards);
-  io("watched", request.is_watched);
 }
 
 }  // namespace warpscope::codec
