@@ -7417,6 +7417,10 @@ middle half of {count} samples: {low} to {high}</source>
         <source>Each point is one run. Choose it in the device menu to see its own charts.</source>
         <translation>每个点是一次运行。在设备菜单中选择它即可查看其图表。</translation>
     </message>
+    <message>
+        <source>the CPU&apos;s additions</source>
+        <translation>CPU 的加法</translation>
+    </message>
 </context>
 <context>
     <name>warpscope::gui::ChartCard</name>

@@ -65,6 +65,10 @@ TEST(Translation, CoversTheRecordings) {
           collect);
       std::ranges::for_each(chart.x.categories, collect);
       std::ranges::for_each(chart.series, collect, &Series::name);
+      for (const auto& call : chart.calls) {
+        const auto name = QString::fromStdString(call.name.text());
+        EXPECT_EQ(gui::call_name(call) == name, !name.contains(' ')) << call.name.text();
+      }
     }
   }
   static const QRegularExpression clause(R"(([a-z]+ ){4})");

@@ -103,7 +103,7 @@ QString Timeline::describe(QPointF pixel) const {
   if (!found) return {};
   const auto& [lane, bar] = *found;
   if (lane >= lanes_.host_count) return describe(chart_.spans[bar.index]);
-  return QString::fromStdString(chart_.calls[bar.index].name.text()) + '\n' +
+  return call_name(chart_.calls[bar.index]) + '\n' +
          translated(
              say("{duration}, from {start} on", {{"duration", bar.end - bar.start, chart_.x.unit},
                                                  {"start", bar.start, chart_.x.unit}}));

@@ -125,8 +125,8 @@ void Timeline::draw_wide_bar(QCPPainter* painter, int lane, std::size_t place,
   }
   if (span) hatch(*painter, box, hatching_of(span->kind), theme_);
   if (box.width() < 48 || box.height() < chart_type_size + 2) return;
-  const auto name = span ? translated(schedule::name_of(*span))
-                         : QString::fromStdString(chart_.calls[bars[place].index].name.text());
+  const auto name =
+      span ? translated(schedule::name_of(*span)) : call_name(chart_.calls[bars[place].index]);
   const auto fitting = painter->fontMetrics().elidedText(name.left(120), Qt::ElideRight,
                                                          static_cast<int>(box.width()) - 8);
   if (fitting != name && fitting.size() < 12) return;

@@ -76,6 +76,10 @@ QString setting_text(const Parameter& parameter, const std::string& setting) {
   return QString::fromStdString(parameter.is_file() ? base_name(setting) : setting);
 }
 
+QString call_name(const HostCall& call) {
+  return QCoreApplication::translate("engine", call.name.text().c_str());
+}
+
 QString cell_text(const Cell& cell) {
   const auto* text = std::get_if<Text>(&cell);
   return text ? translated(*text) : QString::fromStdString(to_string(cell));

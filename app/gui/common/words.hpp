@@ -25,6 +25,9 @@ QString with_origin(const Text& name, std::optional<Origin> origin);
 // A setting as a button shows it: a choice by its label.
 QString setting_text(const Parameter& parameter, const std::string& setting);
 
+// A stretch of our own work on the host is translated; a function keeps its name.
+QString call_name(const HostCall& call);
+
 QString cell_text(const Cell& cell);
 QString quantity_text(double value, const std::string& unit);
 

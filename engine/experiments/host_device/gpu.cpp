@@ -81,6 +81,7 @@ class Adders {
 // With one kernel on an idle card, events give its start as well as its end. The two clocks are
 // set to zero together, to within the few microseconds that an event takes.
 Chart timeline_of(Context& context, Adders& adders, int ratio, bool overlaps) {
+  const auto additions = say("the CPU's additions");
   std::vector<HostCall> calls;
   Span kernel{
       .kind = Span::Kind::kernel, .device = context.card().index, .call = Name("cudaLaunchKernel")};
@@ -92,19 +93,20 @@ Chart timeline_of(Context& context, Adders& adders, int ratio, bool overlaps) {
     const auto end = gpu::make_event();
     const auto zero = gpu::record_event(nullptr);
     const Stopwatch clock;
-    const auto call = [&](const char* name, const std::function<void()>& work) {
+    const auto call = [&](const std::string& name, const std::function<void()>& work) {
       const double begun = clock.milliseconds();
       work();
       const double ended = clock.milliseconds();
       return calls.emplace_back(HostCall{Name(name), begun, ended});
     };
-    if (!overlaps) call("the CPU's additions", [&] { adders.add_on_host(ratio); });
+    const auto add_on_host = [&] { call(additions.pattern, [&] { adders.add_on_host(ratio); }); };
+    if (!overlaps) add_on_host();
     const auto launch = call("cudaLaunchKernel", [&] {
       gpu::check(cudaEventRecord(start.get()));
       adders.launch();
       gpu::check(cudaEventRecord(end.get()));
     });
-    if (overlaps) call("the CPU's additions", [&] { adders.add_on_host(ratio); });
+    if (overlaps) add_on_host();
     call("cudaDeviceSynchronize", [] { gpu::check(cudaDeviceSynchronize()); });
     kernel.issued = launch.start;
     kernel.returned = launch.end;
