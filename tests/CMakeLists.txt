@@ -8,19 +8,20 @@ warpscope_library(test_support
   LINKS server experiments client GTest::gtest GTest::gmock rapidcheck)
 target_compile_definitions(test_support PUBLIC WARPSCOPE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
-# warpscope_tests(NAME FOLDER...)
-function(warpscope_tests name)
+# warpscope_tests(NAME SECONDS_FOR_EACH FOLDER...)
+function(warpscope_tests name seconds)
   list(TRANSFORM ARGN APPEND /*.cpp)
   file(GLOB sources CONFIGURE_DEPENDS ${ARGN})
   add_executable(${name} ${sources})
   target_link_libraries(${name} PRIVATE test_support GTest::gtest_main)
   target_compile_options(${name} PRIVATE -O1)
   add_dependencies(${name} warpscope-cli)
-  gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES)
+  gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES
+    PROPERTIES TIMEOUT ${seconds})
 endfunction()
 
-warpscope_tests(engine-tests core results compare lessons schedule health imports matrix spamm experiments runner cli
-  faults packaging)
+warpscope_tests(engine-tests 180 core results compare lessons schedule health imports matrix spamm experiments
+  runner cli faults packaging)
 target_sources(engine-tests PRIVATE fuzz/cases_test.cpp fuzz/parsers.cpp)
 
 if(WARPSCOPE_FUZZER)
@@ -42,9 +43,11 @@ find_package(benchmark REQUIRED)
 file(GLOB sources CONFIGURE_DEPENDS benchmarks/*.cpp)
 add_executable(benchmarks ${sources})
 target_link_libraries(benchmarks PRIVATE test_support benchmark::benchmark_main)
+add_dependencies(benchmarks warpscope-cli)
 
 if(WARPSCOPE_CUDA)
-  warpscope_tests(gpu-tests gpu)
+  # Refusing each of argon's 200 allocations in turn takes minutes.
+  warpscope_tests(gpu-tests 900 gpu)
   add_library(old_driver MODULE old_driver/libcuda.cpp)
   set_target_properties(old_driver PROPERTIES OUTPUT_NAME cuda SUFFIX .so.1
     LIBRARY_OUTPUT_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/old-driver)
@@ -52,7 +55,7 @@ if(WARPSCOPE_CUDA)
 endif()
 if(WARPSCOPE_GUI)
   find_package(Qt6 REQUIRED COMPONENTS Test)
-  warpscope_tests(window-tests gui)
+  warpscope_tests(window-tests 180 gui)
   target_link_libraries(window-tests PRIVATE gui Qt6::Test)
   add_dependencies(window-tests warpscope fake-cards-cli)
   add_executable(window-benchmarks gui_benchmarks/timeline_benchmark.cpp gui_benchmarks/window_benchmark.cpp)

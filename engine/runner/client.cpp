@@ -108,6 +108,7 @@ void Client::drop_child() {
   courier_ = {};
   unsent_.clear();
   is_ready_ = is_busy_ = false;
+  card_runs_ = 0;
   deadline_.reset();
   silence_ = {};
   waiting_ = {};
@@ -163,6 +164,8 @@ void Client::interrupt_running(Milliseconds patience) {
 
 void Client::send_request(const Request& request, const Description* description) {
   const bool is_view = request.mode == Request::Mode::view;
+  const bool wears = request.card && request.mode == Request::Mode::full && !is_remote_;
+  if (wears && card_runs_ >= card_runs_of_one_child && !is_busy_) drop_child();
   if (!is_view) {
     interrupt_running(patience_with_newer_request);
     wanted_ = request;
@@ -176,6 +179,7 @@ void Client::send_request(const Request& request, const Description* description
   } else if (!is_remote_) {
     unsent_ += to_frame(request);
   }
+  card_runs_ += wears ? 1 : 0;
   if (!is_remote_) return;
   try {
     courier_.add(request, description ? *description : Description());

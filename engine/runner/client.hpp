@@ -15,10 +15,13 @@ namespace warpscope {
 
 // Talks to an engine in a child process, or through one to another machine. No call blocks: a
 // thread of its own does the reading and writing. It replaces a child that dies, fails, falls
-// silent or will not stop. On another machine the relay does that, so that the connection can stay.
+// silent, will not stop or is worn. On another machine the relay does that, so that the connection
+// can stay.
 class Client {
  public:
   using Milliseconds = std::chrono::milliseconds;
+  // Once CUPTI has traced, it can keep 32 bytes for every later launch. Only an exit frees them.
+  static constexpr int card_runs_of_one_child = 100;
 
   // `wake` is called on that thread when the mailbox stops being empty.
   Client(std::vector<std::string> command, std::function<void()> wake,
@@ -80,6 +83,7 @@ class Client {
   int newest_id_ = 0;
   bool is_ready_ = false;  // the child has found its cards
   bool is_busy_ = false;
+  int card_runs_ = 0;
   std::optional<Clock::time_point> deadline_;
   Clock::time_point last_look_;
   Clock::duration silence_{};

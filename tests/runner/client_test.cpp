@@ -1,33 +1,13 @@
 #include "engine/runner/client.hpp"
 
 #include <csignal>
-#include <fstream>
 
 #include "tests/support/mailbox.hpp"
 #include "tests/support/runs.hpp"
 
 namespace warpscope::test {
 
-// A client of the real engine, started through a shell that notes its process id.
-class EngineChild : public testing::Test, public Mailbox {
- protected:
-  EngineChild() {
-    client = std::make_unique<Client>(
-        std::vector<std::string>{
-            "sh", "-c", R"(echo $$ >"$1.new"; mv "$1.new" "$1"; echo Welcome; exec "$0" serve)",
-            program("warpscope-cli"), folder.path("pid")},
-        [] {}, std::chrono::seconds(3));
-  }
-
-  pid_t child() const {
-    pid_t process = 0;
-    std::ifstream(folder.path("pid")) >> process;
-    if (process <= 0) throw std::runtime_error("the engine has not started");
-    return process;
-  }
-
-  ScratchFolder folder;
-};
+class EngineChild : public testing::Test, public LocalMailbox {};
 
 TEST_F(EngineChild, TheNewestRequestWins) {
   const int first = start_long_run();
@@ -86,6 +66,24 @@ TEST_F(EngineChild, OneThatHangsWhileIdleIsReplacedToo) {
   start_short_run();
   client->stop();
   EXPECT_TRUE(is_verified(finished(start_short_run())));
+}
+
+TEST_F(EngineChild, OneThatIsWornIsReplacedBetweenRunsOnACard) {
+  const auto ask_a_card = [&](Request::Mode mode) {
+    return finished(client->submit({.experiment = "overlap-model", .card = 0, .mode = mode}));
+  };
+  finished(start_short_run());
+  const auto first = child();
+  for (int run = 0; run < Client::card_runs_of_one_child; ++run) ask_a_card(Request::Mode::full);
+  ask_a_card(Request::Mode::preview);
+  finished(start_short_run());
+  EXPECT_EQ(child(), first);
+
+  EXPECT_EQ(ask_a_card(Request::Mode::full).end.status, Status::done);
+  const auto second = child();
+  EXPECT_NE(second, first);
+  ask_a_card(Request::Mode::full);
+  EXPECT_EQ(child(), second);
 }
 
 TEST_F(EngineChild, ItEndsWithItsClient) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <fstream>
+
 #include "engine/core/run.hpp"
 #include "engine/runner/client.hpp"
 #include "tests/support/files.hpp"
@@ -37,6 +39,26 @@ struct Mailbox {
     wait_until([&] { return runs[id].chart("products") != nullptr; });
     return id;
   }
+};
+
+// Of the real engine, started through a shell that notes its process id.
+struct LocalMailbox : Mailbox {
+  LocalMailbox() {
+    client = std::make_unique<Client>(
+        std::vector<std::string>{
+            "sh", "-c", R"(echo $$ >"$1.new"; mv "$1.new" "$1"; echo Welcome; exec "$0" serve)",
+            program("warpscope-cli"), folder.path("pid")},
+        [] {}, std::chrono::seconds(3));
+  }
+
+  pid_t child() const {
+    pid_t process = 0;
+    std::ifstream(folder.path("pid")) >> process;
+    if (process <= 0) throw std::runtime_error("the engine has not started");
+    return process;
+  }
+
+  ScratchFolder folder;
 };
 
 }  // namespace warpscope::test
