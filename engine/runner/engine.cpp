@@ -127,14 +127,19 @@ void Engine::run(const Request& request, const Channel& channel) {
       .date = fmt::format("{:%FT%TZ}", fmt::gmtime(std::time(nullptr))),
       .program_version = WARPSCOPE_VERSION};
   bool started = false;
+  bool has_findings = false;  // and so a verdict of its own on the card
   Channel watched = channel;
   watched.send = [&](Record record) {
     started = true;
+    const auto* note = std::get_if<Note>(&record);
+    has_findings |= note && note->severity;
     channel.send(std::move(record));
   };
   End end{.status = Status::done};
   try {
     end.verified = execute(request, watched, start);
+    if (request.mode == Request::Mode::full && !has_findings)
+      warn_of_other_processes(start.machine, channel);
   } catch (...) {
     end = end_for_current_exception();
     if (end.status == Status::failed) cache_.reset();
@@ -143,6 +148,17 @@ void Engine::run(const Request& request, const Channel& channel) {
   channel.send(end);
   // Each thread's heap would keep what it once needed, which adds up over many runs.
   if (request.mode == Request::Mode::full) malloc_trim(0);
+}
+
+// A card that is shared runs each process in turn. The answers stay right, but the times do not.
+void Engine::warn_of_other_processes(const Machine& machine, const Channel& channel) {
+  for (const int index : std::set(machine.cards.begin(), machine.cards.end())) {
+    if (hardware_->readings(survey().cards.at(index)).processes <= 1) continue;
+    channel.send(Note{Note::Kind::warning,
+                      say("Another process uses card {card}, so these times may be far off. Find "
+                          "it with nvidia-smi.",
+                          {{"card", index}})});
+  }
 }
 
 bool Engine::execute(const Request& request, const Channel& channel, Start& start) {

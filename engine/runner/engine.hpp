@@ -26,6 +26,7 @@ class Engine {
  private:
   bool execute(const Request& request, const Channel& channel, Start& start);
   std::vector<Card> choose_cards(const Request& request);
+  void warn_of_other_processes(const Machine& machine, const Channel& channel);
 
   std::vector<Experiment> experiments_;
   std::unique_ptr<Hardware> hardware_;

@@ -7421,6 +7421,10 @@ middle half of {count} samples: {low} to {high}</source>
         <source>the CPU&apos;s additions</source>
         <translation>CPU 的加法</translation>
     </message>
+    <message>
+        <source>Another process uses card {card}, so these times may be far off. Find it with nvidia-smi.</source>
+        <translation>另有进程在使用显卡 {card}，这些时间可能严重失准。请用 nvidia-smi 找到它。</translation>
+    </message>
 </context>
 <context>
     <name>warpscope::gui::ChartCard</name>

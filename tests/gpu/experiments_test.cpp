@@ -120,7 +120,9 @@ TEST_F(OnCard, WorkersThatShareACardGiveTheSameProductAndSaySo) {
     EXPECT_EQ(chart_of(shared, "workers").y.categories.size(), 3);
     for (const auto* id : {"send_ms", "gather_ms", "equal_rows_ms"})
       EXPECT_GT(metric_of(shared, id), 0);
-    EXPECT_THAT(in_english(shared.notes.back().text), HasSubstr("share a card"));
+    EXPECT_TRUE(std::ranges::any_of(shared.notes, [](const Note& note) {
+      return in_english(note.text).find("share a card") != std::string::npos;
+    }));
   }
 }
 
