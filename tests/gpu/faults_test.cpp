@@ -11,8 +11,8 @@ TEST(WithNoDriver, AnOldOrABrokenOneIsNamedAndTheCpuStillWorks) {
   for (const auto& [version, message] :
        {std::pair("11040", "the NVIDIA driver supports CUDA 11.4, and this build needs"),
         {"0", "no NVIDIA driver is installed"}}) {
-    const auto cli = "LD_LIBRARY_PATH='" + program("old-driver") + "' DRIVER_VERSION=" + version +
-                     " warpscope-cli ";
+    const auto cli = "LD_LIBRARY_PATH='" + program("old-driver") +
+                     "':$LD_LIBRARY_PATH DRIVER_VERSION=" + version + " warpscope-cli ";
     const auto outcome = shell(folder, cli + "run overlap");
     EXPECT_EQ(outcome.status, 3);
     EXPECT_THAT(outcome.output + outcome.errors, HasSubstr(message));
