@@ -1,8 +1,6 @@
 // What is where on a timeline, and the words for it. timeline_painting.cpp draws it.
 #include "app/gui/charts/timeline.hpp"
 
-#include <set>
-
 #include "app/gui/common/words.hpp"
 #include "engine/core/numbers.hpp"
 #include "engine/results/tabulate.hpp"
@@ -26,27 +24,28 @@ Timeline::Timeline(QCustomPlot& plot, const Chart& chart, const Theme& theme,
       across.include(span.end);
     }
   }
+  for (const auto& span : chart.spans) {
+    if (chart.coloured_by_card) coloured_cards_.insert(span.device);
+  }
+  if (coloured_cards_.size() == 1) coloured_cards_.clear();
   fitted_ = {across.padded(0.01, 0.03),
              {-0.6, std::max(1.0, static_cast<double>(lanes_.all.size())) - 0.4}};
 }
 
 std::vector<LegendEntry> Timeline::legend() const {
   std::set<Span::Kind> kinds;
-  std::set<int> cards;
-  for (const auto& span : chart_.spans) {
-    kinds.insert(span.kind);
-    if (chart_.coloured_by_card) cards.insert(span.device);
-  }
+  for (const auto& span : chart_.spans) kinds.insert(span.kind);
   std::vector<LegendEntry> entries;
-  entries.reserve(kinds.size() + cards.size() + 3);
-  for (const int card : cards)
+  entries.reserve(kinds.size() + coloured_cards_.size() + 3);
+  for (const int card : coloured_cards_)
     entries.push_back(
         swatch(translated(say("card {card}", {{"card", card}})), theme_.colour_of_card(card)));
   for (const auto kind : kinds) {
-    const Span sample{.kind = kind, .device = chart_.spans.front().device};
-    entries.push_back(swatch(translated(schedule::name_of(sample)),
-                             cards.size() > 1 ? shaded(theme_.muted, kind) : colour_of(sample),
-                             hatching_of(kind)));
+    const Span sample{.kind = kind};
+    entries.push_back(
+        swatch(translated(schedule::name_of(sample)),
+               coloured_cards_.empty() ? colour_of(sample) : shaded(theme_.muted, kind),
+               hatching_of(kind)));
   }
   if (!chart_.spans.empty() && chart_.spans.front().issued)
     entries.push_back({translated(say("issued, and waiting")), waiting_pen()});

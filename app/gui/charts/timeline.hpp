@@ -1,5 +1,7 @@
 #pragma once
 
+#include <set>
+
 #include "app/gui/charts/drawing.hpp"
 #include "app/gui/charts/lanes.hpp"
 #include "app/gui/charts/timeline_state.hpp"
@@ -47,6 +49,7 @@ class Timeline : public Drawing {
   const TimelineState& state_;
   Lanes lanes_;
   schedule::Analysis analysis_;
+  std::set<int> coloured_cards_;  // none where a span has the colour of its kind
   std::pair<QCPRange, QCPRange> fitted_;
 };
 

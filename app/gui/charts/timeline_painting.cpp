@@ -24,7 +24,7 @@ QColor Timeline::shaded(const QColor& colour, Span::Kind kind) const {
 }
 
 QColor Timeline::colour_of(const Span& span) const {
-  if (chart_.coloured_by_card) return shaded(theme_.colour_of_card(span.device), span.kind);
+  if (!coloured_cards_.empty()) return shaded(theme_.colour_of_card(span.device), span.kind);
   constexpr std::array roles{Role::upload, Role::kernel, Role::download, Role::fourth,
                              Role::second};
   return theme_.colour_of(roles.at(static_cast<std::size_t>(span.kind)));
