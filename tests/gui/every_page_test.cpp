@@ -2,6 +2,7 @@
 #include <QColorSpace>
 #include <QTabBar>
 
+#include "app/gui/window/widgets.hpp"
 #include "tests/gui/window_fixture.hpp"
 
 namespace warpscope::test {
@@ -30,6 +31,25 @@ void expect_tab_stops_have_names(QWidget& window) {
   EXPECT_GT(count, 8);
 }
 
+// An ElidedLabel that is cut off offers its whole text as a tooltip.
+void expect_whole_labels_on_every_sheet(QWidget& window) {
+  auto* sheets = window.findChild<QTabBar*>("sheets");
+  for (int sheet = sheets->count() - 1; sheet >= 0; --sheet) {
+    sheets->setCurrentIndex(sheet);
+    QTest::qWait(20);
+    for (auto* label : window.findChildren<QLabel*>()) {
+      if (!label->isVisible()) continue;
+      SCOPED_TRACE(label->text().toStdString());
+      if (dynamic_cast<gui::ElidedLabel*>(label)) {
+        label->grab();
+        EXPECT_TRUE(label->toolTip().isEmpty());
+      } else if (!label->wordWrap()) {
+        EXPECT_LE(label->fontMetrics().horizontalAdvance(label->text()), label->width());
+      }
+    }
+  }
+}
+
 }  // namespace
 
 TEST(Themes, KeepTextAtTheContrastOfWcagAa) {
@@ -51,6 +71,7 @@ TEST_F(Window, EveryPageFitsALaptopAndNamesItsControls) {
       if (session.can_use({})) session.choose({});
       wait_for_run();
       EXPECT_EQ(window->size(), QSize(1280, 720));
+      expect_whole_labels_on_every_sheet(*window);
       expect_tab_stops_have_names(*window);
       screenshot(QString("page-%1-%2").arg(look, experiment.id.c_str()));
     }

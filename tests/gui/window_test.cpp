@@ -245,21 +245,9 @@ TEST_F(Window, TabsShowTheTextTheSourceAndTheNumbers) {
   screenshot("data");
 }
 
-TEST_F(Window, EveryPageFitsTheSmallestScreenInTheDarkTheme) {
+TEST_F(Window, TheDarkThemeIsDark) {
   click("theme");
   EXPECT_LT(window->grab().toImage().pixelColor(190, 700).lightness(), 50);
-  window->resize(1280, 720);
-  for (const auto* page : {"Bandwidth", "Copy and compute", "Norm map"}) {
-    open_page(page);
-    wait_for_run();
-    EXPECT_EQ(window->size(), QSize(1280, 720));
-    for (const auto* text : window->findChildren<QLabel*>()) {
-      if (!text->isVisible() || text->wordWrap()) continue;
-      EXPECT_LE(text->fontMetrics().horizontalAdvance(text->text()), text->width())
-          << text->text().toStdString();
-    }
-    screenshot("small-" + QString(page).left(4));
-  }
 }
 
 class WindowOnCard : public Window {

@@ -7,6 +7,7 @@ namespace warpscope::gui {
 TimelineBar::TimelineBar(ChartView& view)
     : view_(view), explanation_(new ElidedLabel(12, QFont::Normal, "muted")) {
   explanation_->setObjectName("explanation");
+  explanation_->setMaximumHeight(4 * explanation_->fontMetrics().lineSpacing() + 2);
   auto* row = new QHBoxLayout(this);
   row->setContentsMargins(4, 0, 0, 0);
   row->setSpacing(0);
@@ -31,6 +32,11 @@ TimelineBar::TimelineBar(ChartView& view)
       view_.change_timeline([&](TimelineState& state) { state.playhead = time.toDouble(); });
   });
   connect(&sweep_, &QVariantAnimation::finished, playing, &QPushButton::toggle);
+}
+
+void TimelineBar::resizeEvent(QResizeEvent* /*event*/) {
+  constexpr int width_for_one_line = 620;
+  explanation_->setWordWrap(width() < width_for_one_line);
 }
 
 QPushButton* TimelineBar::add_switch(const QString& text, const char* name, const QString& help) {

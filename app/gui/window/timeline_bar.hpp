@@ -14,6 +14,9 @@ class TimelineBar : public QWidget {
  public:
   explicit TimelineBar(ChartView& view);
 
+ protected:
+  void resizeEvent(QResizeEvent* event) override;
+
  private:
   QPushButton* add_switch(const QString& text, const char* name, const QString& help);
   void play(bool on);

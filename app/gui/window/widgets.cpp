@@ -76,12 +76,15 @@ ElidedLabel::ElidedLabel(int size, QFont::Weight weight, const char* role) {
   dressed(this, size, weight, role);
 }
 
-void ElidedLabel::paintEvent(QPaintEvent* /*event*/) {
-  constexpr int smallest_large_type = 14;
+void ElidedLabel::paintEvent(QPaintEvent* event) {
+  if (wordWrap()) {
+    setToolTip(heightForWidth(width()) > height() ? as_tooltip(text()) : QString());
+    return QLabel::paintEvent(event);
+  }
+  const int smallest = std::min(14, font().pixelSize() - 2);
   const int room = contentsRect().width() + 1;
   auto type = font();
-  while (type.pixelSize() > smallest_large_type &&
-         QFontMetricsF(type).horizontalAdvance(text()) > room)
+  while (type.pixelSize() > smallest && QFontMetricsF(type).horizontalAdvance(text()) > room)
     type.setPixelSize(type.pixelSize() - 1);
   const auto fitting = QFontMetricsF(type).elidedText(text(), Qt::ElideRight, room);
   setToolTip(fitting == text() ? QString() : as_tooltip(text()));

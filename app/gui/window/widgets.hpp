@@ -23,8 +23,8 @@ void ask_for_files(QWidget& parent, const QString& title, const QString& filter,
 void ask_what_to_open(QWidget& parent, const QString& title, const QString& filter,
                       const std::function<void(const QString& path)>& open);
 
-// One line. Where it has no room, large type shrinks, and then it ends in "…", with the whole text
-// as its tooltip.
+// Where one line has no room, its type shrinks, and then it ends in "…". Whatever is cut off, also
+// when it wraps, has the whole text as its tooltip.
 class ElidedLabel : public QLabel {
  public:
   explicit ElidedLabel(int size, QFont::Weight weight = QFont::Normal, const char* role = "");
