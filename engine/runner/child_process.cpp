@@ -7,12 +7,27 @@
 
 #include <array>
 #include <csignal>
+#include <cstdlib>
 #include <thread>
 #include <utility>
 
 #include "engine/core/errors.hpp"
 
 namespace warpscope {
+namespace {
+
+// After their work OpenMP's threads would spin for milliseconds. That takes the cores from
+// OpenBLAS, which is timed next, and from the window. The setting is read only as a process starts.
+std::vector<char*> environment_for_engine() {
+  static std::string brief_spin = "GOMP_SPINCOUNT=10000";
+  std::vector<char*> variables;
+  for (char** variable = environ; *variable; ++variable) variables.push_back(*variable);
+  if (!std::getenv("GOMP_SPINCOUNT")) variables.push_back(brief_spin.data());
+  variables.push_back(nullptr);
+  return variables;
+}
+
+}  // namespace
 
 ChildProcess::ChildProcess(std::vector<std::string> command, bool go_between) {
   const auto refuse = [&] {
@@ -42,8 +57,8 @@ ChildProcess::ChildProcess(std::vector<std::string> command, bool go_between) {
     posix_spawnattr_setsigmask(&attributes, &blocked);
     posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSIGMASK);
   }
-  const int error =
-      posix_spawnp(&process_, arguments[0], &actions, &attributes, arguments.data(), environ);
+  const int error = posix_spawnp(&process_, arguments[0], &actions, &attributes, arguments.data(),
+                                 environment_for_engine().data());
   posix_spawnattr_destroy(&attributes);
   posix_spawn_file_actions_destroy(&actions);
   for (const auto& pair : {ends, errors}) {

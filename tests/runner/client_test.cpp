@@ -86,6 +86,12 @@ TEST_F(EngineChild, OneThatIsWornIsReplacedBetweenRunsOnACard) {
   EXPECT_EQ(child(), second);
 }
 
+TEST_F(EngineChild, ItsIdleThreadsAreToldToLeaveTheCoresToThePeer) {
+  finished(start_short_run());
+  EXPECT_THAT(read_file("/proc/" + std::to_string(child()) + "/environ"),
+              HasSubstr("GOMP_SPINCOUNT="));
+}
+
 TEST_F(EngineChild, ItEndsWithItsClient) {
   start_long_run();
   const auto process = child();
