@@ -30,7 +30,8 @@ Session::Session(std::vector<std::string> engine_command, Recordings recordings,
         QMetaObject::invokeMethod(
             this,
             [this] {
-              if (!frame_.isActive()) drain();
+              // A preview is drawn only when whole, so its records need not wait for a frame.
+              if (!frame_.isActive() || is_preview_) drain();
             },
             Qt::QueuedConnection);
       }) {
