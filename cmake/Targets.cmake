@@ -9,11 +9,19 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LES
   target_compile_options(warpscope_options INTERFACE $<$<COMPILE_LANGUAGE:CXX>:-Wno-restrict>)
 endif()
 
-# warpscope_library(NAME [SOURCES ...] [LINKS ...])
+# warpscope_library(NAME [FOLDERS ...] [SOURCES ...] [LINKS ...] [COLD])
+# COLD code has no loop whose speed matters, and is built at -O1, which takes a third less time.
 function(warpscope_library name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LINKS")
+  cmake_parse_arguments(PARSE_ARGV 1 arg "COLD" "" "FOLDERS;SOURCES;LINKS")
+  foreach(folder IN LISTS arg_FOLDERS)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+    list(APPEND arg_SOURCES ${sources})
+  endforeach()
   add_library(${name} STATIC ${arg_SOURCES})
   target_link_libraries(${name} PUBLIC warpscope_options ${arg_LINKS})
+  if(arg_COLD)
+    target_compile_options(${name} PRIVATE $<$<CONFIG:Release>:-O1>)
+  endif()
 endfunction()
 
 # warpscope_embed(TARGET FUNCTION GLOB...)
@@ -37,7 +45,7 @@ function(warpscope_embed target function)
   file(CONFIGURE OUTPUT ${source} @ONLY CONTENT [[
 #include <array>
 #include <span>
-#include "engine/core/embedded.hpp"
+#include "engine/base/embedded.hpp"
 #pragma GCC visibility push(hidden)
 @blobs@
 #pragma GCC visibility pop

@@ -1,52 +1,41 @@
-file(GLOB sources CONFIGURE_DEPENDS core/*.cpp)
-warpscope_library(core SOURCES ${sources} LINKS ${fmt_target} ZLIB::ZLIB Threads::Threads ${CMAKE_DL_LIBS})
+# A target is a few neighbouring folders, so that its sources fill a batch.
+warpscope_library(base FOLDERS base io system
+  LINKS ${fmt_target} Boost::headers nlohmann_json::nlohmann_json SQLite::SQLite3 ZLIB::ZLIB
+    Threads::Threads ${CMAKE_DL_LIBS})
+# The SpAMM library is installed by itself, so it holds the parallel loops for everyone.
+set_source_files_properties(base/parallel.cpp PROPERTIES HEADER_FILE_ONLY ON)
 
-file(GLOB sources CONFIGURE_DEPENDS schedule/*.cpp)
-warpscope_library(schedule SOURCES ${sources} LINKS core)
+warpscope_library(model FOLDERS model measure LINKS base)
+warpscope_library(trace FOLDERS trace LINKS model)
+warpscope_library(results FOLDERS results protocol LINKS trace)
+# Alone in its batch, so that only the programs that use the recordings hold them.
+set_source_files_properties(results/recordings.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+warpscope_embed(results recording_files resources/recordings/*.json)
 
-file(GLOB sources CONFIGURE_DEPENDS results/*.cpp)
-warpscope_library(results SOURCES ${sources} LINKS schedule Boost::headers nlohmann_json::nlohmann_json)
-
-file(GLOB sources CONFIGURE_DEPENDS health/*.cpp)
-warpscope_library(health SOURCES ${sources} LINKS core)
-
-file(GLOB sources CONFIGURE_DEPENDS imports/*.cpp)
-warpscope_library(imports SOURCES ${sources} LINKS health results SQLite::SQLite3)
-
-file(GLOB sources CONFIGURE_DEPENDS compare/*.cpp)
-warpscope_library(compare SOURCES ${sources} LINKS results SQLite::SQLite3)
-
-file(GLOB sources CONFIGURE_DEPENDS lessons/*.cpp)
-warpscope_library(lessons SOURCES ${sources} LINKS results)
+warpscope_library(health FOLDERS health LINKS model COLD)
+warpscope_library(imports FOLDERS imports LINKS health results COLD)
+warpscope_library(compare FOLDERS compare LINKS results COLD)
+warpscope_library(lessons FOLDERS lessons LINKS results COLD)
 warpscope_embed(lessons lesson_files resources/lessons/*.md)
 
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS matrix/*.cpp)
-warpscope_library(matrix SOURCES ${sources} LINKS core Warpscope::spamm Boost::headers ${MINIZIP_LIBRARY} ZLIB::ZLIB)
+warpscope_library(matrix FOLDERS matrix LINKS model Warpscope::spamm ${MINIZIP_LIBRARY})
 target_compile_options(matrix PRIVATE -O3 PUBLIC -fopenmp-simd)
 
 if(WARPSCOPE_CUDA)
-  warpscope_library(gpu
-    SOURCES gpu/check.cpp gpu/cublas.cpp gpu/cuda_hardware.cpp gpu/curand.cpp gpu/cusolver.cpp
-      gpu/matrices.cpp gpu/nvml.cpp gpu/timer.cpp
-    LINKS core kernels matrix)
+  file(GLOB sources CONFIGURE_DEPENDS gpu/*.cpp)
+  list(FILTER sources EXCLUDE REGEX "/no_toolkit.cpp$")
+  warpscope_library(gpu SOURCES ${sources} LINKS kernels matrix)
   if(WARPSCOPE_CUPTI_INCLUDE)
-    target_sources(gpu PRIVATE gpu/trace_cupti.cpp)
+    target_sources(gpu PRIVATE recorder/cupti.cpp)
     target_include_directories(gpu SYSTEM PRIVATE ${WARPSCOPE_CUPTI_INCLUDE})
   else()
-    target_sources(gpu PRIVATE gpu/trace_absent.cpp)
+    target_sources(gpu PRIVATE recorder/no_cupti.cpp)
   endif()
 else()
-  warpscope_library(gpu SOURCES gpu/no_toolkit.cpp LINKS core)
+  warpscope_library(gpu SOURCES gpu/no_toolkit.cpp LINKS model)
 endif()
 
 add_subdirectory(experiments)
 
-warpscope_library(connection
-  SOURCES runner/child_process.cpp runner/client.cpp runner/courier.cpp runner/file_sender.cpp runner/remote.cpp
-    runner/run_budget.cpp
-  LINKS results)
-warpscope_library(server
-  SOURCES runner/child_engine.cpp runner/engine.cpp runner/relay.cpp runner/server.cpp runner/standard_stream.cpp
-  LINKS connection Warpscope::spamm)
-warpscope_library(client SOURCES runner/recordings.cpp LINKS compare connection imports lessons)
-warpscope_embed(client recording_files resources/recordings/*.json)
+warpscope_library(client FOLDERS client LINKS results COLD)
+warpscope_library(server FOLDERS server LINKS client Warpscope::spamm COLD)

@@ -1,11 +1,11 @@
 // A gate for timing. The host queues this kernel, an event, the work and another event, and only
-// then opens the gate. The card finds everything waiting, so the events see no launch cost.
+// then opens the gate. The GPU finds everything waiting, so the events see no launch cost.
 #include "kernels/gate.hpp"
 
 namespace warpscope::kernels {
 namespace {
 
-// About 25 ms. A call that waits for the card, such as the first use of a kernel, would otherwise
+// About 25 ms. A call that waits for the GPU, such as the first use of a kernel, would otherwise
 // wait for the gate while the gate waits for it.
 constexpr long long most_cycles = 50'000'000;
 

@@ -2,43 +2,41 @@ find_package(GTest REQUIRED)
 find_package(rapidcheck REQUIRED)
 include(GoogleTest)
 
-warpscope_library(test_support
-  SOURCES support/files.cpp support/matrix_files.cpp support/plain_spamm.cpp support/runs.cpp
-    support/shortage.cpp support/ssh_server.cpp
-  LINKS server experiments client GTest::gtest GTest::gmock rapidcheck)
+warpscope_library(test_support FOLDERS support
+  LINKS server experiments compare imports lessons GTest::gtest GTest::gmock rapidcheck COLD)
 target_compile_definitions(test_support PUBLIC WARPSCOPE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 # warpscope_tests(NAME SECONDS_FOR_EACH FOLDER...)
 function(warpscope_tests name seconds)
   list(TRANSFORM ARGN APPEND /*.cpp)
-  file(GLOB sources CONFIGURE_DEPENDS ${ARGN})
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${ARGN})
   add_executable(${name} ${sources})
   target_link_libraries(${name} PRIVATE test_support GTest::gtest_main)
-  target_compile_options(${name} PRIVATE -O1)
+  target_compile_options(${name} PRIVATE -O0)
   add_dependencies(${name} warpscope-cli)
   gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES
     PROPERTIES TIMEOUT ${seconds})
 endfunction()
 
-warpscope_tests(engine-tests 180 core results compare lessons schedule health imports matrix spamm experiments
-  runner cli faults packaging)
+warpscope_tests(engine-tests 180 engine app/cli faults layout packaging)
 target_sources(engine-tests PRIVATE fuzz/cases_test.cpp fuzz/parsers.cpp)
 
 if(WARPSCOPE_FUZZER)
   add_executable(fuzzer fuzz/fuzzer.cpp fuzz/parsers.cpp)
   target_link_libraries(fuzzer PRIVATE test_support -fsanitize=fuzzer)
-  foreach(reader core results health imports lessons matrix schedule)
+  foreach(reader base model trace results health imports lessons matrix)
     target_compile_options(${reader} PRIVATE -fsanitize=fuzzer-no-link)
   endforeach()
-  set_property(SOURCE ../engine/experiments/neighbours/points.cpp TARGET_DIRECTORY experiments
+  set_property(SOURCE ../engine/experiments/shared/neighbours/points.cpp TARGET_DIRECTORY experiments
     PROPERTY COMPILE_OPTIONS -fsanitize=fuzzer-no-link)
 endif()
 
-# The command line on a machine of made-up cards.
-file(GLOB sources CONFIGURE_DEPENDS fake_cards/*.cpp)
-add_executable(fake-cards-cli ${sources})
-target_link_libraries(fake-cards-cli PRIVATE cli experiments)
-add_dependencies(engine-tests fake-cards-cli)
+# The command line on a machine of made-up GPUs.
+file(GLOB sources CONFIGURE_DEPENDS fake_gpus/*.cpp)
+add_executable(fake-gpus-cli ${sources})
+target_link_libraries(fake-gpus-cli PRIVATE cli experiments)
+target_compile_options(fake-gpus-cli PRIVATE -O0)
+add_dependencies(engine-tests fake-gpus-cli)
 find_package(benchmark REQUIRED)
 file(GLOB sources CONFIGURE_DEPENDS benchmarks/*.cpp)
 add_executable(benchmarks ${sources})
@@ -55,9 +53,9 @@ if(WARPSCOPE_CUDA)
 endif()
 if(WARPSCOPE_GUI)
   find_package(Qt6 REQUIRED COMPONENTS Test)
-  warpscope_tests(window-tests 180 gui)
+  warpscope_tests(window-tests 180 app/gui)
   target_link_libraries(window-tests PRIVATE gui Qt6::Test)
-  add_dependencies(window-tests warpscope fake-cards-cli)
+  add_dependencies(window-tests warpscope fake-gpus-cli)
   add_executable(window-benchmarks gui_benchmarks/timeline_benchmark.cpp gui_benchmarks/window_benchmark.cpp)
   target_link_libraries(window-benchmarks PRIVATE gui Qt6::Test benchmark::benchmark)
 endif()

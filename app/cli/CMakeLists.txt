@@ -1,7 +1,6 @@
-warpscope_library(cli
-  SOURCES command_line.cpp compare_command.cpp convert_command.cpp engine_link.cpp options.cpp printing.cpp requests.cpp
-    run_command.cpp
-  LINKS server compare imports CLI11::CLI11)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+list(FILTER sources EXCLUDE REGEX "/main.cpp$")
+warpscope_library(cli SOURCES ${sources} LINKS server compare imports CLI11::CLI11 COLD)
 warpscope_embed(cli suite_files resources/suites/*.json)
 
 add_executable(warpscope-cli main.cpp)

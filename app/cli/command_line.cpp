@@ -8,22 +8,17 @@
 #include "app/cli/engine_link.hpp"
 #include "app/cli/printing.hpp"
 #include "app/cli/run_command.hpp"
-#include "engine/core/errors.hpp"
+#include "engine/base/errors.hpp"
 #include "engine/health/surroundings.hpp"
-#include "engine/results/codec.hpp"
-#include "engine/runner/relay.hpp"
-#include "engine/runner/server.hpp"
+#include "engine/protocol/listings.hpp"
+#include "engine/server/relay.hpp"
+#include "engine/server/server.hpp"
 
 namespace warpscope::cli {
 namespace {
 
-template <class Type>
-std::string as_json(Type value) {
-  return codec::to_text(codec::encode(std::move(value)), 2) + '\n';
-}
-
-ExitStatus dispatch(int count, const char* const* arguments, Engine& engine) {
-  auto experiments = engine.descriptions();
+ExitStatus dispatch(int count, const char* const* arguments, ExperimentRunner& runner) {
+  auto experiments = runner.descriptions();
   const auto options = parse_options(count, arguments, experiments);
   if (!options) return exit_done;
   switch (options->command) {
@@ -33,15 +28,15 @@ ExitStatus dispatch(int count, const char* const* arguments, Engine& engine) {
         std::erase_if(experiment.parameters,
                       [](const Parameter& parameter) { return parameter.internal; });
       }
-      print(options->json ? as_json(experiments) : list_of(experiments));
+      print(options->json ? listing_as_json(experiments) : list_of(experiments));
       break;
     case Options::Command::devices: {
       auto survey = options->via.empty()
-                        ? engine.survey()
-                        : EngineLink(engine, options->via, stop_on_signal()).survey();
+                        ? runner.survey()
+                        : EngineLink(runner, options->via, stop_on_signal()).survey();
       if (options->via.empty())
-        survey.cards = health::with_surroundings(engine.hardware(), std::move(survey.cards));
-      print(options->json ? as_json(survey.cards) : list_of(survey));
+        survey.gpus = health::with_surroundings(runner.hardware(), std::move(survey.gpus));
+      print(options->json ? listing_as_json(survey.gpus) : list_of(survey));
       break;
     }
     case Options::Command::convert:
@@ -50,22 +45,22 @@ ExitStatus dispatch(int count, const char* const* arguments, Engine& engine) {
     case Options::Command::compare:
       return compare_command(*options);
     case Options::Command::run:
-      return run_command(*options, engine);
+      return run_command(*options, runner);
     case Options::Command::relay:
-      relay(engine);
+      relay(runner);
       break;
     case Options::Command::serve:
-      serve(engine);
+      serve(runner);
   }
   return exit_done;
 }
 
 }  // namespace
 
-ExitStatus run_command_line(int count, const char* const* arguments, Engine& engine) {
+ExitStatus run_command_line(int count, const char* const* arguments, ExperimentRunner& runner) {
   std::signal(SIGXFSZ, SIG_IGN);  // a file-size limit is then a failed write, with its message
   try {
-    return dispatch(count, arguments, engine);
+    return dispatch(count, arguments, runner);
   } catch (const BadInput& error) {
     complain(error.what());
     return exit_bad_input;

@@ -3,9 +3,9 @@
 #include <fmt/format.h>
 
 #include "app/cli/printing.hpp"
+#include "engine/base/errors.hpp"
+#include "engine/base/numbers.hpp"
 #include "engine/compare/comparison.hpp"
-#include "engine/core/errors.hpp"
-#include "engine/core/numbers.hpp"
 #include "engine/imports/open.hpp"
 
 namespace warpscope::cli {

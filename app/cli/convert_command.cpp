@@ -5,12 +5,12 @@
 #include <sstream>
 
 #include "app/cli/printing.hpp"
-#include "engine/core/errors.hpp"
-#include "engine/core/save_file.hpp"
+#include "engine/base/errors.hpp"
 #include "engine/imports/open.hpp"
-#include "engine/imports/trace.hpp"
+#include "engine/io/save_file.hpp"
+#include "engine/results/export/tabulate.hpp"
 #include "engine/results/result_file.hpp"
-#include "engine/results/tabulate.hpp"
+#include "engine/trace/formats/raw_trace.hpp"
 
 namespace warpscope::cli {
 namespace {
@@ -29,7 +29,7 @@ void write_first_timeline(const std::vector<Run>& runs, const std::string& file_
   for (const auto& run : runs) {
     const auto timeline =
         std::ranges::find_if(run.charts, [](const Chart& chart) { return !chart.spans.empty(); });
-    if (timeline != run.charts.end()) return imports::write_chrome_trace(run, *timeline, sink);
+    if (timeline != run.charts.end()) return trace::write_chrome_trace(run, *timeline, sink);
   }
   throw BadInput(say("{file} has no timeline.", {{"file", file_name}}));
 }

@@ -3,8 +3,8 @@
 #include <csignal>
 
 #include "app/cli/printing.hpp"
-#include "engine/core/errors.hpp"
-#include "engine/core/sampling.hpp"
+#include "engine/base/errors.hpp"
+#include "engine/measure/sampling.hpp"
 
 namespace warpscope::cli {
 
@@ -32,15 +32,16 @@ std::stop_token stop_on_signal() {
   return source.get_token();
 }
 
-EngineLink::EngineLink(const Engine& engine, const std::string& prefix, std::stop_token stop)
-    : engine_(engine), is_remote_(!prefix.empty()), stop_(std::move(stop)) {
+EngineLink::EngineLink(const ExperimentRunner& runner, const std::string& prefix,
+                       std::stop_token stop)
+    : runner_(runner), is_remote_(!prefix.empty()), stop_(std::move(stop)) {
   const auto wake = [this] {
     const std::scoped_lock lock(mutex_);
     has_mail_ = true;
     mail_came_.notify_one();
   };
   client_ = is_remote_ ? std::make_unique<Client>(Via{prefix}, wake)
-                       : std::make_unique<Client>(engine.serve_command(), wake);
+                       : std::make_unique<Client>(runner.serve_command(), wake);
 }
 
 std::vector<Report> EngineLink::wait_for_reports() {
@@ -80,9 +81,9 @@ const Survey& EngineLink::survey() {
 
 Run EngineLink::run(const Request& request) {
   constexpr std::chrono::seconds patience{3};
-  const auto& description = engine_.find(request.experiment).description;
+  const auto& description = runner_.find(request.experiment).description;
   const int id = client_->submit(request, &description);
-  Run run{{request.experiment, description.title, {}, {request.card ? "GPU" : "CPU"}}};
+  Run run{{request.experiment, description.title, {}, {request.gpu ? "GPU" : "CPU"}}};
   std::optional<Stopwatch> since_stop;
   while (run.end.status == Status::running &&
          (!since_stop || since_stop->seconds() < patience.count())) {

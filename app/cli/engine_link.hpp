@@ -2,22 +2,22 @@
 
 #include <condition_variable>
 
-#include "engine/core/run.hpp"
-#include "engine/runner/client.hpp"
-#include "engine/runner/engine.hpp"
+#include "engine/client/client.hpp"
+#include "engine/model/run.hpp"
+#include "engine/server/experiment_runner.hpp"
 
 namespace warpscope::cli {
 
 // The first signal asks the run to stop, so that what was measured is saved. A second one ends the
-// process, in case the card hangs.
+// process, in case the GPU hangs.
 std::stop_token stop_on_signal();
 
-// The engine in a child process or on another machine, behind calls that wait. So a card that
+// The engine in a child process or on another machine, behind calls that wait. So a GPU that
 // spoils its process costs one run, and a suite goes on.
 class EngineLink {
  public:
   // With no prefix it is on this machine.
-  EngineLink(const Engine& engine, const std::string& prefix, std::stop_token stop);
+  EngineLink(const ExperimentRunner& runner, const std::string& prefix, std::stop_token stop);
 
   // Throws Failure, or Cancelled.
   const Survey& survey();
@@ -27,7 +27,7 @@ class EngineLink {
  private:
   std::vector<Report> wait_for_reports();
 
-  const Engine& engine_;
+  const ExperimentRunner& runner_;
   const bool is_remote_;
   std::stop_token stop_;
   std::optional<Survey> survey_;

@@ -2,6 +2,6 @@
 #include "engine/experiments/catalogue.hpp"
 
 int main(int count, char** arguments) {
-  warpscope::Engine engine(warpscope::all_experiments(), warpscope::make_hardware());
-  return warpscope::cli::run_command_line(count, arguments, engine);
+  warpscope::ExperimentRunner runner(warpscope::all_experiments(), warpscope::make_hardware());
+  return warpscope::cli::run_command_line(count, arguments, runner);
 }

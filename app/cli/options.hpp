@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/core/experiment.hpp"
+#include "engine/model/description.hpp"
 
 namespace warpscope::cli {
 

@@ -5,10 +5,10 @@
 
 #include <algorithm>
 
-#include "engine/core/errors.hpp"
-#include "engine/core/numbers.hpp"
-#include "engine/core/save_file.hpp"
+#include "engine/base/errors.hpp"
+#include "engine/base/numbers.hpp"
 #include "engine/health/surroundings.hpp"
+#include "engine/io/save_file.hpp"
 
 namespace warpscope::cli {
 namespace {
@@ -104,22 +104,22 @@ std::string list_of(const std::vector<Description>& experiments) {
 }
 
 std::string list_of(const Survey& survey) {
-  if (survey.cards.empty()) return in_english(survey.why_none) + '\n';
+  if (survey.gpus.empty()) return in_english(survey.why_none) + '\n';
   std::string text;
   std::string heading = "Links   ";
   std::string links;
 
-  const auto table = health::property_table(survey.cards, survey.cuda);
-  for (std::size_t column = 1; const auto& card : survey.cards) {
+  const auto table = health::property_table(survey.gpus, survey.cuda);
+  for (std::size_t column = 1; const auto& gpu : survey.gpus) {
     text += in_english(table.columns[column]) + '\n';
     for (const auto& row : table.rows)
       text += fmt::format("  {:<40}{}\n", to_string(row[0]), to_string(row[column]));
     text += '\n';
     links += fmt::format("\n{:<8}", in_english(table.columns[column++]));
-    for (const auto& connection : card.connections)
+    for (const auto& connection : gpu.connections)
       links += fmt::format("{:<14}", in_english(connection));
   }
-  for (const auto& card : survey.cards) heading += fmt::format("Card {:<9}", card.index);
+  for (const auto& gpu : survey.gpus) heading += fmt::format("Card {:<9}", gpu.index);
   return text + heading + links + '\n';
 }
 

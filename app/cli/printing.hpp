@@ -1,9 +1,9 @@
 #pragma once
 
 #include "engine/compare/sweep.hpp"
-#include "engine/core/experiment.hpp"
-#include "engine/core/hardware.hpp"
-#include "engine/core/run.hpp"
+#include "engine/model/description.hpp"
+#include "engine/model/run.hpp"
+#include "engine/system/hardware.hpp"
 
 namespace warpscope::cli {
 

@@ -5,9 +5,9 @@
 #include <span>
 #include <sstream>
 
-#include "engine/core/embedded.hpp"
-#include "engine/core/errors.hpp"
-#include "engine/core/numbers.hpp"
+#include "engine/base/embedded.hpp"
+#include "engine/base/errors.hpp"
+#include "engine/base/numbers.hpp"
 #include "engine/results/result_file.hpp"
 
 namespace warpscope {
@@ -39,11 +39,11 @@ std::vector<Request> read_suite(const std::string& name) {
 }
 
 // A suite may travel with its matrices, so their paths count from its own folder.
-std::vector<Request> suite_requests(const std::string& name, const Engine& engine) {
+std::vector<Request> suite_requests(const std::string& name, const ExperimentRunner& runner) {
   auto requests = read_suite(name);
   for (int number = 1; auto& request : requests) {
     try {
-      const auto& description = engine.find(request.experiment).description;
+      const auto& description = runner.find(request.experiment).description;
       resolve(description.parameters, request.settings);
       for (auto& [flag, text] : request.settings) {
         const auto kind = description.parameter(flag)->kind;
@@ -63,7 +63,7 @@ std::vector<Request> suite_requests(const std::string& name, const Engine& engin
   return requests;
 }
 
-std::vector<Request> sweep_requests(const Options& options, const Engine& engine) {
+std::vector<Request> sweep_requests(const Options& options, const ExperimentRunner& runner) {
   std::vector<Request> requests;
   const Request single{.experiment = options.experiment, .settings = options.settings};
   if (options.sweep.empty()) {
@@ -81,16 +81,16 @@ std::vector<Request> sweep_requests(const Options& options, const Engine& engine
       requests.emplace_back(single).settings[name] = value;
     }
   }
-  const auto& parameters = engine.find(options.experiment).description.parameters;
+  const auto& parameters = runner.find(options.experiment).description.parameters;
   for (const auto& request : requests) resolve(parameters, request.settings);
   return requests;
 }
 
-void require_own_outputs(const std::vector<Request>& requests, const Engine& engine) {
+void require_own_outputs(const std::vector<Request>& requests, const ExperimentRunner& runner) {
   std::set<std::string> paths;
   for (const auto& request : requests) {
     for (const auto& [flag, text] : request.settings) {
-      const auto kind = engine.find(request.experiment).description.parameter(flag)->kind;
+      const auto kind = runner.find(request.experiment).description.parameter(flag)->kind;
       if (kind != Parameter::Kind::output_file || paths.insert(text).second) continue;
       throw BadInput(say("Several runs would write to the file of --{name}. Run them one by one.",
                          {{"name", flag}}));
@@ -98,59 +98,59 @@ void require_own_outputs(const std::vector<Request>& requests, const Engine& eng
   }
 }
 
-// A card that is asked for on a machine with none is not bad usage: its run is skipped.
+// A GPU that is asked for on a machine with none is not bad usage: its run is skipped.
 std::vector<std::optional<int>> chosen_devices(const std::string& text, int count) {
   const auto choice = lower_case(text);
   if (choice == "cpu") return {std::nullopt};
   if (choice == "auto") return {count > 0 ? std::optional(0) : std::nullopt};
-  std::vector<std::optional<int>> cards;
+  std::vector<std::optional<int>> gpus;
   if (choice == "all") {
-    for (int card = 0; card < std::max(count, 1); ++card) cards.emplace_back(card);
-    return cards;
+    for (int gpu = 0; gpu < std::max(count, 1); ++gpu) gpus.emplace_back(gpu);
+    return gpus;
   }
   for (const auto& item : split_at_commas(choice + ",")) {
-    const double card = parse_number(item).value_or(-1);
-    if (card < 0 || card > 9999 || card != static_cast<int>(card)) {
+    const double gpu = parse_number(item).value_or(-1);
+    if (gpu < 0 || gpu > 9999 || gpu != static_cast<int>(gpu)) {
       throw BadInput(
           say("--device takes auto, cpu, all, or card numbers such as 0 or 0,1, not \"{text}\".",
               {{"text", text}}));
     }
-    cards.emplace_back(static_cast<int>(card));
-    if (cards.size() > 64) throw BadInput(say("--device takes at most 64 cards."));
+    gpus.emplace_back(static_cast<int>(gpu));
+    if (gpus.size() > 64) throw BadInput(say("--device takes at most 64 cards."));
   }
-  return cards;
+  return gpus;
 }
 
 }  // namespace
 
-std::vector<Request> checked_requests(const Options& options, const Engine& engine) {
+std::vector<Request> checked_requests(const Options& options, const ExperimentRunner& runner) {
   chosen_devices(options.device, 0);
-  return options.suite.empty() ? sweep_requests(options, engine)
-                               : suite_requests(options.suite, engine);
+  return options.suite.empty() ? sweep_requests(options, runner)
+                               : suite_requests(options.suite, runner);
 }
 
 std::vector<Request> on_devices(const std::vector<Request>& each_device, const Options& options,
-                                const Engine& engine, int card_count) {
+                                const ExperimentRunner& runner, int gpu_count) {
   std::vector<Request> requests;
-  const auto devices = chosen_devices(options.device, card_count);
-  for (const auto& card : devices) {
+  const auto devices = chosen_devices(options.device, gpu_count);
+  for (const auto& gpu : devices) {
     for (auto request : each_device) {
-      const auto& description = engine.find(request.experiment).description;
+      const auto& description = runner.find(request.experiment).description;
       const bool takes_all =
-          description.takes_all_cards(resolve(description.parameters, request.settings));
-      const bool together = description.shares_cards || description.is_model || takes_all;
-      if (together && &card != devices.data()) continue;
+          description.takes_all_gpus(resolve(description.parameters, request.settings));
+      const bool together = description.shares_gpus || description.is_model || takes_all;
+      if (together && &gpu != devices.data()) continue;
       const auto team = takes_all && lower_case(options.device) == "auto"
-                            ? chosen_devices("all", card_count)
+                            ? chosen_devices("all", gpu_count)
                             : devices;
       for (const auto& other : std::span(team).subspan(together ? 1 : team.size()))
-        request.more_cards.push_back(other.value_or(0));
-      request.card = card;
+        request.more_gpus.push_back(other.value_or(0));
+      request.gpu = gpu;
       request.label = options.label;
       requests.push_back(std::move(request));
     }
   }
-  require_own_outputs(requests, engine);
+  require_own_outputs(requests, runner);
   return requests;
 }
 

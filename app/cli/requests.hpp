@@ -1,14 +1,14 @@
 #pragma once
 
 #include "app/cli/options.hpp"
-#include "engine/runner/engine.hpp"
+#include "engine/server/experiment_runner.hpp"
 
 namespace warpscope::cli {
 
 // The runs that the options ask for, on no device yet. Throws BadInput.
-std::vector<Request> checked_requests(const Options& options, const Engine& engine);
+std::vector<Request> checked_requests(const Options& options, const ExperimentRunner& runner);
 // Each on the devices that the options name. Throws BadInput.
 std::vector<Request> on_devices(const std::vector<Request>& each_device, const Options& options,
-                                const Engine& engine, int card_count);
+                                const ExperimentRunner& runner, int gpu_count);
 
 }  // namespace warpscope::cli

@@ -6,10 +6,10 @@
 #include "app/cli/engine_link.hpp"
 #include "app/cli/printing.hpp"
 #include "app/cli/requests.hpp"
-#include "engine/core/errors.hpp"
-#include "engine/core/host.hpp"
-#include "engine/core/save_file.hpp"
+#include "engine/base/errors.hpp"
+#include "engine/io/save_file.hpp"
 #include "engine/results/result_file.hpp"
+#include "engine/system/host.hpp"
 
 namespace warpscope::cli {
 namespace {
@@ -41,11 +41,11 @@ class Commentary {
 };
 
 std::vector<std::string> files_named_by(const std::vector<Request>& requests,
-                                        const Engine& engine) {
+                                        const ExperimentRunner& runner) {
   std::vector<std::string> files;
   for (const auto& request : requests) {
     for (const auto& [flag, text] : request.settings) {
-      if (engine.find(request.experiment).description.parameter(flag)->is_file())
+      if (runner.find(request.experiment).description.parameter(flag)->is_file())
         files.push_back(text);
     }
   }
@@ -74,7 +74,7 @@ ExitStatus status_of(const std::vector<Run>& runs, bool is_suite) {
   return count(Status::done) > 0 ? exit_done : exit_skipped;
 }
 
-std::vector<Run> run_all(const std::vector<Request>& requests, const Engine& engine,
+std::vector<Run> run_all(const std::vector<Request>& requests, const ExperimentRunner& runner,
                          EngineLink& link, Commentary& commentary) {
   std::vector<Run> runs;
   for (const auto& request : requests) {
@@ -89,7 +89,7 @@ std::vector<Run> run_all(const std::vector<Request>& requests, const Engine& eng
                           (run.end.status == Status::cancelled && !run.sentence().empty());
     if (has_news)
       commentary.add((runs.size() > 1 ? "\n" : "") +
-                     summary_of(run, &engine.find(request.experiment).description));
+                     summary_of(run, &runner.find(request.experiment).description));
     if (run.end.status == Status::cancelled) break;
   }
   return runs;
@@ -97,8 +97,8 @@ std::vector<Run> run_all(const std::vector<Request>& requests, const Engine& eng
 
 // An engine that cannot be reached makes one run that has failed, so that -o is still written.
 std::vector<Run> runs_for(const std::vector<Request>& wanted, const Options& options,
-                          const Engine& engine, Commentary& commentary) {
-  EngineLink link(engine, options.via, stop_on_signal());
+                          const ExperimentRunner& runner, Commentary& commentary) {
+  EngineLink link(runner, options.via, stop_on_signal());
   Survey survey;
   try {
     survey = link.survey();
@@ -108,9 +108,9 @@ std::vector<Run> runs_for(const std::vector<Request>& wanted, const Options& opt
              .end = {dynamic_cast<const Cancelled*>(&failure) ? Status::cancelled : Status::failed,
                      failure.text()}}};
   }
-  auto runs = run_all(on_devices(wanted, options, engine, static_cast<int>(survey.cards.size())),
-                      engine, link, commentary);
-  if (lower_case(options.device) == "auto" && survey.cards.empty() &&
+  auto runs = run_all(on_devices(wanted, options, runner, static_cast<int>(survey.gpus.size())),
+                      runner, link, commentary);
+  if (lower_case(options.device) == "auto" && survey.gpus.empty() &&
       runs.back().end.status == Status::done && runs.back().start.origin == Origin::measured)
     complain(in_english(say("{why} This ran on the CPU.", {{"why", survey.why_none}})));
   return runs;
@@ -118,16 +118,16 @@ std::vector<Run> runs_for(const std::vector<Request>& wanted, const Options& opt
 
 }  // namespace
 
-ExitStatus run_command(const Options& options, const Engine& engine) {
-  const auto wanted = checked_requests(options, engine);
+ExitStatus run_command(const Options& options, const ExperimentRunner& runner) {
+  const auto wanted = checked_requests(options, runner);
   const auto output = options.output == "-" ? "" : host::expand_marks(options.output);
   if (!output.empty()) {
-    auto inputs = files_named_by(wanted, engine);
+    auto inputs = files_named_by(wanted, runner);
     inputs.push_back(options.suite);
     check_output(output, inputs);
   }
   Commentary commentary(options);
-  const auto runs = runs_for(wanted, options, engine, commentary);
+  const auto runs = runs_for(wanted, options, runner, commentary);
   if (runs.size() > 1) commentary.add(tally_of(runs));
   if (!options.sweep.empty()) commentary.add(sweep_table(runs, options.sweep));
   if (options.output == "-") print(results_to_json(runs));

@@ -1,23 +1,30 @@
-find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg PrintSupport LinguistTools)
-find_package(QCustomPlotQt6 REQUIRED)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg PrintSupport)
+# QCustomPlot and lrelease are found by their files. The Debian packages that describe them to CMake
+# bring all of Qt 5 and of Qt Designer, so ./run unpacks the one header into build/qcustomplot.
+find_path(QCUSTOMPLOT_INCLUDE qcustomplot.h HINTS ${PROJECT_SOURCE_DIR}/build/qcustomplot/usr/include REQUIRED)
+find_library(QCUSTOMPLOT_LIBRARY NAMES QCustomPlotQt6 libQCustomPlotQt6.so.2.1 REQUIRED)
+find_program(LRELEASE NAMES lrelease lrelease-qt6 NAMES_PER_DIR HINTS ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS} REQUIRED)
 
 # The header of QCustomPlot is large, so the files that include it are built together.
 file(GLOB plotting CONFIGURE_DEPENDS charts/*.cpp export/figure_painting.cpp)
-file(GLOB window CONFIGURE_DEPENDS window/*.cpp main_window.cpp)
-file(GLOB teaching CONFIGURE_DEPENDS lessons/*.cpp commands/*.cpp)
-file(GLOB basics CONFIGURE_DEPENDS common/*.cpp session/*.cpp export/*.cpp)
+file(GLOB window CONFIGURE_DEPENDS shell/*.cpp page/*.cpp controls/*.cpp runs/*.cpp)
+file(GLOB basics CONFIGURE_DEPENDS text/*.cpp state/*.cpp widgets/*.cpp export/*.cpp lessons/*.cpp commands/*.cpp)
 list(REMOVE_ITEM basics ${plotting})
-foreach(group plotting window teaching basics)
+foreach(group plotting window basics)
   set_source_files_properties(${${group}} PROPERTIES UNITY_GROUP ${group})
 endforeach()
 
-warpscope_library(gui SOURCES ${plotting} ${window} ${teaching} ${basics} LINKS client Qt6::Widgets)
-target_link_libraries(gui PRIVATE QCustomPlotQt6::QCustomPlotQt6 Qt6::Svg Qt6::PrintSupport)
+warpscope_library(gui SOURCES ${plotting} ${window} ${basics} LINKS client compare imports lessons Qt6::Widgets)
+target_include_directories(gui SYSTEM PRIVATE ${QCUSTOMPLOT_INCLUDE})
+target_link_libraries(gui PRIVATE ${QCUSTOMPLOT_LIBRARY} Qt6::Svg Qt6::PrintSupport)
 set_target_properties(gui PROPERTIES AUTOMOC ON UNITY_BUILD_MODE GROUP)
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB files CONFIGURE_DEPENDS ${resources}/window.qss ${resources}/icons/*.svg ${resources}/web/*)
-qt_add_translation(translation ${resources}/translations/zh_CN.ts OPTIONS -silent)
+file(GLOB translations CONFIGURE_DEPENDS ${resources}/translations/zh_CN*.ts)
+set(translation ${CMAKE_CURRENT_BINARY_DIR}/zh_CN.qm)
+add_custom_command(OUTPUT ${translation} DEPENDS ${translations}
+  COMMAND ${LRELEASE} -silent ${translations} -qm ${translation} VERBATIM)
 set_source_files_properties(${translation} PROPERTIES QT_RESOURCE_ALIAS zh_CN.qm)
 qt_add_resources(gui window_resources PREFIX / BASE ${resources} FILES ${files} ${translation})
 

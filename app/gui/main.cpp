@@ -6,10 +6,10 @@
 
 #include "app/gui/commands/commands.hpp"
 #include "app/gui/commands/options.hpp"
-#include "app/gui/common/words.hpp"
-#include "app/gui/main_window.hpp"
-#include "app/gui/session/settings_file.hpp"
-#include "engine/core/errors.hpp"
+#include "app/gui/shell/main_window.hpp"
+#include "app/gui/state/settings_file.hpp"
+#include "app/gui/text/translation.hpp"
+#include "engine/base/errors.hpp"
 
 namespace warpscope::gui {
 namespace {

@@ -36,9 +36,9 @@ std::string command_for(const Start& start, const Description& description) {
         .append(text.starts_with('-') ? "=" : " ")
         .append(shell_word(text));
   }
-  if (auto cards = listed(start.machine.cards); !cards.empty()) {
-    std::erase(cards, ' ');
-    return command + " --device " + cards;
+  if (auto gpus = listed(start.machine.gpus); !gpus.empty()) {
+    std::erase(gpus, ' ');
+    return command + " --device " + gpus;
   }
   // Older results name only the models.
   const auto& device = start.machine.device;

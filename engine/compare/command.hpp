@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/core/experiment.hpp"
-#include "engine/core/record.hpp"
+#include "engine/model/description.hpp"
+#include "engine/model/record.hpp"
 
 namespace warpscope::compare {
 

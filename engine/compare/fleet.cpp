@@ -5,8 +5,7 @@
 #include <filesystem>
 #include <set>
 
-#include "engine/core/bars.hpp"
-#include "engine/results/tabulate.hpp"
+#include "engine/model/bars.hpp"
 
 namespace warpscope::compare {
 namespace {
@@ -66,7 +65,7 @@ void add_readings(const std::string& node, const Run& run, std::vector<Measure>&
     if (measure == measures.end()) measure = measures.insert(measure, {key, title, unit});
     if (point.y > 0 && unit == measure->unit) measure->readings.push_back({who, model, point});
   };
-  if (run.chart("uploads")) {  // which has each card by itself
+  if (run.chart("uploads")) {  // which has each GPU by itself
     for (const auto& chart : run.charts) {
       for (const auto& point :
            chart.series.empty() ? std::vector<Point>() : chart.series.front().points)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/core/run.hpp"
+#include "engine/model/run.hpp"
 
 namespace warpscope::compare {
 
@@ -11,7 +11,7 @@ struct Node {
 };
 
 // A page that sets the machines side by side, and picks out those that are slow for their model of
-// card. None unless there are several, each labelled or with a health check.
+// GPU. None unless there are several, each labelled or with a health check.
 std::optional<Run> fleet_of(const std::vector<Node>& nodes);
 
 }  // namespace warpscope::compare

@@ -1,10 +1,7 @@
 #pragma once
 
-#include <memory>
-
-#include "engine/core/run.hpp"
-
-struct sqlite3;
+#include "engine/io/sqlite.hpp"
+#include "engine/model/run.hpp"
 
 namespace warpscope::compare {
 
@@ -37,9 +34,12 @@ class History {
 
  private:
   void open(const std::string& path);
+  void query(
+      const std::string& sql, const std::vector<sqlite::Database::Parameter>& parameters,
+      const std::function<void(const sqlite::Row&)>& visit = [](const auto&) {}) const;
 
   Limits limits_;
-  std::shared_ptr<sqlite3> database_;
+  std::unique_ptr<sqlite::Database> database_;
 };
 
 }  // namespace warpscope::compare

@@ -5,9 +5,8 @@
 #include <set>
 #include <span>
 
+#include "engine/base/errors.hpp"
 #include "engine/compare/comparison.hpp"
-#include "engine/core/errors.hpp"
-#include "engine/results/tabulate.hpp"
 
 namespace warpscope::compare {
 namespace {

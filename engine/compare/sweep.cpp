@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <set>
 
-#include "engine/core/errors.hpp"
+#include "engine/base/errors.hpp"
 
 namespace warpscope::compare {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/core/run.hpp"
+#include "engine/model/run.hpp"
 
 namespace warpscope::compare {
 

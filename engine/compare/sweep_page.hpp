@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/core/experiment.hpp"
-#include "engine/core/run.hpp"
+#include "engine/model/description.hpp"
+#include "engine/model/run.hpp"
 
 namespace warpscope::compare {
 

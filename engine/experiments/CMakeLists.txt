@@ -1,29 +1,35 @@
 # The one list. Each name is a folder here and a namespace below warpscope::experiments.
 set(experiments bandwidth peer threads devices overlap overlap_model concurrent_kernels
-  host_device norm_map purification grid errors vector_add roofline transpose reduction neighbours md
+  host_device spamm purification grid errors vector_add roofline transpose reduction neighbours md
   libraries unified_memory)
 
-warpscope_library(experiments SOURCES book.cpp course.cpp LINKS core health matrix schedule gpu)
-set_source_files_properties(book.cpp course.cpp PROPERTIES UNITY_GROUP shared)
+# Files named gpu*.cpp are built only with CUDA. They have batches of their own, so that a build
+# without CUDA can use the other batches again.
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp)
+if(NOT WARPSCOPE_CUDA)
+  list(FILTER sources EXCLUDE REGEX "/gpu[^/]*$")
+endif()
+set(host_count 0)
+set(gpu_count 0)
+foreach(source IN LISTS sources)
+  set(side host)
+  if(source MATCHES "/gpu[^/]*$")
+    set(side gpu)
+  endif()
+  math(EXPR batch "${${side}_count} / 24")
+  math(EXPR ${side}_count "${${side}_count} + 1")
+  set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${side}_${batch})
+endforeach()
+
+warpscope_library(experiments SOURCES ${sources} LINKS health matrix trace gpu)
 # The CPU's distances must round as the kernels' do.
 target_compile_options(experiments PRIVATE -ffp-contract=off)
 
 # A folder's description.cpp defines describe(). If present, cpu.cpp defines run_on_cpu(), gpu.cpp
-# run_on_gpu() and view.cpp draw_view(). Files named gpu*.cpp are built only with CUDA.
+# run_on_gpu() and view.cpp draw_view().
 set(entry_files cpu.cpp gpu.cpp view.cpp)
 set(entry_points run_on_cpu run_on_gpu draw_view)
 foreach(folder IN LISTS experiments)
-  file(GLOB sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${folder}/*.cpp)
-  set(gpu_sources ${sources})
-  list(FILTER gpu_sources INCLUDE REGEX "/gpu[^/]*$")
-  list(FILTER sources EXCLUDE REGEX "/gpu[^/]*$")
-  set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${folder})
-  if(WARPSCOPE_CUDA)
-    set_source_files_properties(${gpu_sources} PROPERTIES UNITY_GROUP ${folder})
-    list(APPEND sources ${gpu_sources})
-  endif()
-  target_sources(experiments PRIVATE ${sources})
-
   string(APPEND declarations "namespace experiments::${folder} {\nDescription describe();\n")
   string(APPEND entries "\n    completed(\"${folder}\", {.description = experiments::${folder}::describe()")
   foreach(file function IN ZIP_LISTS entry_files entry_points)

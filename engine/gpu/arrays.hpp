@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/core/hardware.hpp"
 #include "engine/gpu/check.hpp"
+#include "engine/system/hardware.hpp"
 
 // Blocking copies of typed arrays.
 namespace warpscope::gpu {

@@ -2,7 +2,7 @@
 
 #include <filesystem>
 
-#include "engine/core/errors.hpp"
+#include "engine/base/errors.hpp"
 
 namespace warpscope::gpu {
 

@@ -8,7 +8,7 @@ struct cublasContext;
 
 namespace warpscope::gpu {
 
-// cuBLAS on the current card. Throws Unavailable if it is not installed.
+// cuBLAS on the current GPU. Throws Unavailable if it is not installed.
 class Cublas {
  public:
   Cublas();

@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "engine/core/errors.hpp"
+#include "engine/base/errors.hpp"
 #include "engine/gpu/check.hpp"
 #include "engine/gpu/nvml.hpp"
 
@@ -14,7 +14,7 @@ std::string version_text(int version) {
   return fmt::format("{}.{}", version / 1000, version % 1000 / 10);
 }
 
-Text why_no_cards(cudaError_t error, int driver) {
+Text why_no_gpus(cudaError_t error, int driver) {
   if (driver == 0) return say("No GPU: no NVIDIA driver is installed. Install one to use a card.");
   if (error == cudaSuccess || error == cudaErrorNoDevice) {
     return say("No GPU: the NVIDIA driver finds no card.");
@@ -29,7 +29,7 @@ Text why_no_cards(cudaError_t error, int driver) {
              {{"cause", cudaGetErrorString(error)}});
 }
 
-Card describe_card(int index) {
+Gpu describe_gpu(int index) {
   cudaDeviceProp properties{};
   check(cudaGetDeviceProperties(&properties, index));
   int memory_khz = 0;
@@ -49,7 +49,7 @@ Card describe_card(int index) {
       .memory_bytes = static_cast<double>(properties.totalGlobalMem),
       .l2_bytes = static_cast<double>(properties.l2CacheSize),
       // Each pin carries two bits a clock.
-      .memory_pin_gbps = 2e-6 * memory_khz * properties.memoryBusWidth / 8,
+      .peak_bandwidth_gbps = 2e-6 * memory_khz * properties.memoryBusWidth / 8,
       // A multiply-add is two operations.
       .fp32_tflops = 2e-9 * core_khz * fp32_lanes * properties.multiProcessorCount,
       .clock_mhz = core_khz / 1e3,
@@ -69,17 +69,17 @@ class CudaHardware : public Hardware {
     int count = 0;
     cudaDriverGetVersion(&driver);
     const auto error = cudaGetDeviceCount(&count);
-    if (error != cudaSuccess || count == 0) return {.why_none = why_no_cards(error, driver)};
+    if (error != cudaSuccess || count == 0) return {.why_none = why_no_gpus(error, driver)};
     Survey found{.cuda = version_text(driver)};
     try {
-      for (int index = 0; index < count; ++index) found.cards.push_back(describe_card(index));
+      for (int index = 0; index < count; ++index) found.gpus.push_back(describe_gpu(index));
     } catch (const Failure& failure) {
       found.why_none = failure.text();
     }
     return found;
   }
 
-  void select(int card) override { check(cudaSetDevice(card)); }
+  void select(int gpu) override { check(cudaSetDevice(gpu)); }
 
   double free_bytes(Memory memory) override {
     if (memory != Memory::device) return Hardware::free_bytes(memory);
@@ -89,16 +89,16 @@ class CudaHardware : public Hardware {
     return static_cast<double>(free);
   }
 
-  Readings readings(const Card& card) override { return read_nvml(card.pci_bus_id); }
+  Readings readings(const Gpu& gpu) override { return read_nvml(gpu.pci_bus_id); }
   std::string driver_version() override { return read_driver_version(); }
 
-  bool can_access(const Card& card, const Card& peer) override {
-    int can = card.index == peer.index;  // CUDA says no to that
-    if (!can) check(cudaDeviceCanAccessPeer(&can, card.index, peer.index));
+  bool can_access(const Gpu& gpu, const Gpu& peer) override {
+    int can = gpu.index == peer.index;  // CUDA says no to that
+    if (!can) check(cudaDeviceCanAccessPeer(&can, gpu.index, peer.index));
     return can != 0;
   }
 
-  int nvlinks_between(const Card& one, const Card& other) override {
+  int nvlinks_between(const Gpu& one, const Gpu& other) override {
     return count_nvlinks(one.pci_bus_id, other.pci_bus_id);
   }
 

@@ -8,7 +8,7 @@ struct CUstream_st;
 
 namespace warpscope::gpu {
 
-// cuRAND's default generator on the current card. Throws Unavailable if it is not installed.
+// cuRAND's default generator on the current GPU. Throws Unavailable if it is not installed.
 class Curand {
  public:
   explicit Curand(unsigned seed);

@@ -3,13 +3,13 @@
 #include <complex>
 #include <memory>
 
-#include "engine/core/hardware.hpp"
+#include "engine/system/hardware.hpp"
 
 struct cusolverDnContext;
 
 namespace warpscope::gpu {
 
-// cuSOLVER on the current card. Throws Unavailable if it is not installed.
+// cuSOLVER on the current GPU. Throws Unavailable if it is not installed.
 class Cusolver {
  public:
   Cusolver();

@@ -4,7 +4,7 @@
 
 #include "engine/gpu/check.hpp"
 
-// Move-only owners. Their destructors ignore errors: a spoiled card must not end the process.
+// Move-only owners. Their destructors ignore errors: a spoiled GPU must not end the process.
 namespace warpscope::gpu {
 
 template <auto Destroy>

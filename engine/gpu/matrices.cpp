@@ -1,6 +1,6 @@
 #include "engine/gpu/matrices.hpp"
 
-#include "engine/core/errors.hpp"
+#include "engine/base/errors.hpp"
 #include "engine/gpu/check.hpp"
 
 namespace warpscope::gpu {
@@ -16,11 +16,11 @@ void require_room_for_whole(Hardware& hardware, std::size_t bytes) {
 
 Buffer<std::byte> upload(Hardware& hardware, const matrix::RowSource& source,
                          spamm::Precision precision, const std::stop_token& stop) {
-  Buffer<std::byte> on_card(hardware, Memory::device, matrix::dense_bytes(source.shape, precision));
+  Buffer<std::byte> on_gpu(hardware, Memory::device, matrix::dense_bytes(source.shape, precision));
   const matrix::DenseRows dense(hardware, source, precision, stop);
-  copy_in_pieces(on_card.data(), dense.line(0), dense.bytes(), stop);
+  copy_in_pieces(on_gpu.data(), dense.line(0), dense.bytes(), stop);
   check(cudaDeviceSynchronize());  // a copy from pageable memory returns before it has landed
-  return on_card;
+  return on_gpu;
 }
 
 void copy_in_pieces(void* to, const void* from, std::size_t bytes, const std::stop_token& stop) {
@@ -32,10 +32,10 @@ void copy_in_pieces(void* to, const void* from, std::size_t bytes, const std::st
   }
 }
 
-matrix::NormMap download_norms(const double* on_card, const matrix::Shape& shape) {
+matrix::NormMap download_norms(const double* on_gpu, const matrix::Shape& shape) {
   matrix::NormMap map{shape, std::vector<spamm::NormRow>(shape.tile_rows())};
   std::vector<double> norms(map.rows.size() * shape.tile_columns());
-  copy_in_pieces(norms.data(), on_card, norms.size() * sizeof(double), {});
+  copy_in_pieces(norms.data(), on_gpu, norms.size() * sizeof(double), {});
   for (auto norm = norms.begin(); auto& row : map.rows) {
     for (int column = 0; column < shape.tile_columns(); ++column, ++norm) {
       if (*norm != 0) row.push_back({*norm, column});

@@ -3,7 +3,7 @@
 #include "engine/matrix/dense_rows.hpp"
 #include "engine/spamm/cpu_product.hpp"
 
-// Moving matrices to the current card, and what SpAMM found back.
+// Moving matrices to the current GPU, and what SpAMM found back.
 namespace warpscope::gpu {
 
 // Throws OutOfMemory unless so much is free for them.
@@ -16,7 +16,7 @@ Buffer<std::byte> upload(Hardware& hardware, const matrix::RowSource& source,
 // In pieces, so that a long copy can be stopped.
 void copy_in_pieces(void* to, const void* from, std::size_t bytes, const std::stop_token& stop);
 
-matrix::NormMap download_norms(const double* on_card, const matrix::Shape& shape);
+matrix::NormMap download_norms(const double* on_gpu, const matrix::Shape& shape);
 spamm::Decisions download_decisions(const spamm::GpuReport& report, const spamm::Product& product);
 
 }  // namespace warpscope::gpu

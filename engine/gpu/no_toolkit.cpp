@@ -1,4 +1,4 @@
-#include "engine/core/hardware.hpp"
+#include "engine/system/hardware.hpp"
 
 namespace warpscope {
 

@@ -2,8 +2,8 @@
 
 #include <array>
 
-#include "engine/core/errors.hpp"
-#include "engine/core/shared_library.hpp"
+#include "engine/base/errors.hpp"
+#include "engine/base/shared_library.hpp"
 
 namespace warpscope::gpu {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/core/hardware.hpp"
+#include "engine/system/hardware.hpp"
 
 // What NVML will not say, or everything if it is absent, comes back empty.
 namespace warpscope::gpu {

@@ -2,7 +2,7 @@
 
 #include <atomic>
 
-#include "engine/core/sampling.hpp"
+#include "engine/measure/sampling.hpp"
 #include "kernels/gate.hpp"
 
 namespace warpscope::gpu {
@@ -23,20 +23,20 @@ double Timer::milliseconds(const std::function<void(cudaStream_t)>& queue) {
 }
 
 double Timer::milliseconds(const std::function<void(cudaStream_t)>& queue,
-                           const std::vector<Rival>& rivals) {
+                           const std::vector<BackgroundWork>& background) {
   int own = 0;
   check(cudaGetDevice(&own));
   const double elapsed = milliseconds([&](cudaStream_t stream) {
     const auto opened = record_event(stream);
     queue(stream);
-    for (const auto& rival : rivals) {
-      check(cudaSetDevice(rival.card));
-      check(cudaStreamWaitEvent(rival.stream, opened.get()));
-      rival.queue(rival.stream);
+    for (const auto& other : background) {
+      check(cudaSetDevice(other.gpu));
+      check(cudaStreamWaitEvent(other.stream, opened.get()));
+      other.queue(other.stream);
     }
     check(cudaSetDevice(own));
   });
-  for (const auto& rival : rivals) check(cudaStreamSynchronize(rival.stream));
+  for (const auto& other : background) check(cudaStreamSynchronize(other.stream));
   return elapsed;
 }
 

@@ -1,17 +1,17 @@
 #pragma once
 
-#include "engine/core/hardware.hpp"
 #include "engine/gpu/handles.hpp"
+#include "engine/system/hardware.hpp"
 
 namespace warpscope::gpu {
 
-struct Rival {
-  int card = 0;
+struct BackgroundWork {
+  int gpu = 0;
   cudaStream_t stream = nullptr;
   std::function<void(cudaStream_t)> queue;
 };
 
-// Times work on the card's own clock, without the cost of launching it: a gate holds the stream
+// Times work on the GPU's own clock, without the cost of launching it: a gate holds the stream
 // until all of the work is queued.
 class Timer {
  public:
@@ -24,10 +24,10 @@ class Timer {
   double milliseconds(const std::function<void(cudaStream_t)>& queue);
   // Of one of several in a row, so that the gate's own time stays out of short work.
   double milliseconds_each(int repeats, const std::function<void(cudaStream_t)>& queue);
-  // While other streams, of any card, are kept busy. Those start at the same moment, and
+  // While other streams, of any GPU, are kept busy. Those start at the same moment, and
   // have ended when this returns.
   double milliseconds(const std::function<void(cudaStream_t)>& queue,
-                      const std::vector<Rival>& rivals);
+                      const std::vector<BackgroundWork>& background);
 
  private:
   Buffer<unsigned> opened_;
@@ -35,7 +35,7 @@ class Timer {
   Stream stream_ = make_stream();
 };
 
-// By the host's clock, from an idle card to an idle card. For work that blocks the host.
+// By the host's clock, from an idle GPU to an idle GPU. For work that blocks the host.
 double milliseconds_until_idle(const std::function<void()>& work);
 
 }  // namespace warpscope::gpu

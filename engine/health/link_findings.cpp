@@ -8,7 +8,7 @@
 namespace warpscope::health {
 namespace {
 
-// One physical link. A switch's upper port and a card are the lower ends of links.
+// One physical link. A switch's upper port and a GPU are the lower ends of links.
 struct Hop {
   const PciDevice* port = nullptr;  // null if it is hidden
   const PciDevice* device = nullptr;
@@ -21,7 +21,7 @@ bool is_believable(const Link& link, const LinkEvidence& evidence) {
   return link.raw_gbps() >= std::max(evidence.upload_gbps, evidence.download_gbps);
 }
 
-// The card's own first.
+// The GPU's own first.
 std::vector<Hop> hops_of(const LinkEvidence& evidence) {
   const auto& devices = evidence.loaded.path.devices;
   std::vector<Hop> hops;
@@ -36,7 +36,7 @@ std::vector<Hop> hops_of(const LinkEvidence& evidence) {
 }
 
 std::vector<Argument> about(const LinkEvidence& evidence, std::vector<Argument> values = {}) {
-  values.emplace_back("card", evidence.card.index);
+  values.emplace_back("card", evidence.gpu.index);
   return values;
 }
 
@@ -45,7 +45,7 @@ std::optional<Note> judge_hop(const LinkEvidence& evidence, const Hop& hop) {
   const auto upper = hop.port ? hop.port->best_link.value_or(lower) : lower;
   const Link possible{std::min(lower.generation, upper.generation),
                       std::min(lower.lanes, upper.lanes)};
-  const bool is_cards_own = hop.device == &evidence.loaded.path.devices.back();
+  const bool is_gpus_own = hop.device == &evidence.loaded.path.devices.back();
   const auto values = about(evidence, {{"link", name_of(hop.link)},
                                        {"possible", name_of(possible)},
                                        {"lower", name_of(lower)},
@@ -71,12 +71,12 @@ std::optional<Note> judge_hop(const LinkEvidence& evidence, const Hop& hop) {
                          "more, reseat the card and its riser."));
     }
     return finding(Severity::warning,
-                   is_cards_own ? say("The link of card {card} trained down to {link}, though both "
-                                      "ends can do {possible}.",
-                                      values)
-                                : say("A link above card {card} trained down to {link}, though "
-                                      "both ends can do {possible}.",
-                                      values),
+                   is_gpus_own ? say("The link of card {card} trained down to {link}, though both "
+                                     "ends can do {possible}.",
+                                     values)
+                               : say("A link above card {card} trained down to {link}, though "
+                                     "both ends can do {possible}.",
+                                     values),
                    seen,
                    say("Reseat the card and any riser or cable, or try without them. Then look for "
                        "a BIOS setting that limits the slot or shares its lanes."));
@@ -84,16 +84,16 @@ std::optional<Note> judge_hop(const LinkEvidence& evidence, const Hop& hop) {
   if (upper.lanes < lower.lanes) {
     return finding(
         Severity::warning,
-        is_cards_own ? say("The slot of card {card} is x{lanes}. The link is sound, but the card "
-                           "could use more lanes.",
-                           values)
-                     : say("The slot of the switch above card {card} is x{lanes}. The link is "
-                           "sound, but the switch could use more lanes.",
-                           values),
+        is_gpus_own ? say("The slot of card {card} is x{lanes}. The link is sound, but the card "
+                          "could use more lanes.",
+                          values)
+                    : say("The slot of the switch above card {card} is x{lanes}. The link is "
+                          "sound, but the switch could use more lanes.",
+                          values),
         seen,
         say("For more bandwidth, use a wider slot, or see whether the BIOS splits this one."));
   }
-  if (upper.generation < lower.generation && is_cards_own) {
+  if (upper.generation < lower.generation && is_gpus_own) {
     return finding(Severity::info,
                    say("The slot of card {card} is PCIe {generation}. The link is sound, but the "
                        "card could go faster.",
@@ -185,11 +185,11 @@ void judge_errors(const LinkEvidence& evidence, std::vector<Note>& findings) {
     findings.push_back(*after > *before ? finding(Severity::warning, rose, seen, cure)
                                         : finding(Severity::good, still, seen));
   };
-  const auto card = about(evidence);
+  const auto gpu = about(evidence);
   add(evidence.before.readings.replays, evidence.after.readings.replays,
-      say("The link of card {card} had to send packets again under load.", card),
-      say("The link of card {card} replayed no packets.", card),
-      finding(Severity::not_checked, say("The replays of card {card} were not checked.", card),
+      say("The link of card {card} had to send packets again under load.", gpu),
+      say("The link of card {card} replayed no packets.", gpu),
+      finding(Severity::not_checked, say("The replays of card {card} were not checked.", gpu),
               say("The driver does not report its replay counter."),
               say("Look for it in nvidia-smi -q on the host.")));
   const auto errors_at = [](const Snapshot& moment) {
@@ -200,19 +200,19 @@ void judge_errors(const LinkEvidence& evidence, std::vector<Note>& findings) {
                : corrected;
   };
   add(errors_at(evidence.before), errors_at(evidence.after),
-      say("The path to card {card} reported AER errors under load.", card),
-      say("The path to card {card} reported no AER errors.", card),
-      finding(Severity::not_checked, say("The AER errors of card {card} were not checked.", card),
+      say("The path to card {card} reported AER errors under load.", gpu),
+      say("The path to card {card} reported no AER errors.", gpu),
+      finding(Severity::not_checked, say("The AER errors of card {card} were not checked.", gpu),
               say("Sysfs has no AER counters for its path."),
               say("Look for PCIe errors in the host's kernel log, or in that of its management "
                   "controller.")));
 }
 
 Note judge_clocks(const LinkEvidence& evidence) {
-  const auto card = about(evidence);
+  const auto gpu = about(evidence);
   const auto& loaded = evidence.loaded.readings;
   if (!loaded.throttling) {
-    return finding(Severity::not_checked, say("The clocks of card {card} were not checked.", card),
+    return finding(Severity::not_checked, say("The clocks of card {card} were not checked.", gpu),
                    say("The driver does not say whether they are held back."),
                    say("Look at nvidia-smi -q -d PERFORMANCE."));
   }
@@ -227,20 +227,20 @@ Note judge_clocks(const LinkEvidence& evidence) {
              shown("power", moment->watts, "W")});
     if (why.by_heat)
       return finding(Severity::warning,
-                     say("The clocks of card {card} are throttled by heat.", card), seen,
+                     say("The clocks of card {card} are throttled by heat.", gpu), seen,
                      say("Check its fans and the air flow."));
     if (why.by_hardware)
       return finding(
           Severity::warning,
-          say("The clocks of card {card} are throttled by a signal from the machine.", card), seen,
+          say("The clocks of card {card} are throttled by a signal from the machine.", gpu), seen,
           say("Check the power supply and the card's power cables."));
     if (why.by_power)
       return finding(Severity::warning,
-                     say("The clocks of card {card} are throttled by its power limit.", card), seen,
+                     say("The clocks of card {card} are throttled by its power limit.", gpu), seen,
                      say("Copies take little power, so look for other work on the card, or a low "
                          "limit in nvidia-smi."));
   }
-  return finding(Severity::good, say("The clocks of card {card} are not throttled.", card),
+  return finding(Severity::good, say("The clocks of card {card} are not throttled.", gpu),
                  say("The driver gives no reason to hold them back, under load or after it."));
 }
 

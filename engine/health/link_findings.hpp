@@ -1,24 +1,24 @@
 #pragma once
 
-#include "engine/core/hardware.hpp"
-#include "engine/core/record.hpp"
+#include "engine/model/record.hpp"
+#include "engine/system/hardware.hpp"
 
-// The verdict on one card's link, from what was read around a measurement. Nothing here needs CUDA.
+// The verdict on one GPU's link, from what was read around a measurement. Nothing here needs CUDA.
 namespace warpscope::health {
 
 struct Snapshot {
   Readings readings;
   PciPath path;
 
-  static Snapshot of(Hardware& hardware, const Card& card) {
-    return {hardware.readings(card), hardware.pci_path(card)};
+  static Snapshot of(Hardware& hardware, const Gpu& gpu) {
+    return {hardware.readings(gpu), hardware.pci_path(gpu)};
   }
   // Replays, and the errors that the devices on its path have reported. None if none can be read.
   std::optional<double> reported_errors() const;
 };
 
 struct LinkEvidence {
-  Card card;
+  Gpu gpu;
   Snapshot before;
   Snapshot loaded;  // while copies ran, since an idle link slows down
   Snapshot after;
@@ -29,10 +29,10 @@ struct LinkEvidence {
 
 std::string name_of(const Link& link);
 
-// Of all hops between the processor and the card, under load.
+// Of all hops between the processor and the GPU, under load.
 std::optional<Link> narrowest_link(const LinkEvidence& evidence);
 
-// On its hops, its speed, its errors, its clocks and other users of the card.
+// On its hops, its speed, its errors, its clocks and other users of the GPU.
 std::vector<Note> link_findings(const LinkEvidence& evidence);
 
 }  // namespace warpscope::health

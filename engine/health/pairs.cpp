@@ -22,7 +22,7 @@ std::optional<Range> range_of(const PairMatrix& matrix) {
 Axis bandwidth_scale() { return {.label = say("Bandwidth"), .unit = "GB/s", .from = 0}; }
 Axis latency_scale() { return {.label = say("Latency"), .unit = "µs", .from = 0}; }
 
-Chart pair_map(std::string id, Text title, Text sheet, const std::vector<int>& cards,
+Chart pair_map(std::string id, Text title, Text sheet, const std::vector<int>& gpus,
                const PairMatrix& matrix, Axis scale) {
   Chart chart{.id = std::move(id),
               .kind = Chart::Kind::heatmap,
@@ -31,11 +31,11 @@ Chart pair_map(std::string id, Text title, Text sheet, const std::vector<int>& c
               .x = {.label = say("To card"), .scale = Axis::Scale::categories},
               .y = {.label = say("From card"), .scale = Axis::Scale::categories},
               .colour = std::move(scale)};
-  for (const int card : cards) chart.x.categories.push_back(verbatim(std::to_string(card)));
+  for (const int gpu : gpus) chart.x.categories.push_back(verbatim(std::to_string(gpu)));
   chart.y.categories = chart.x.categories;
-  // A card's own memory would take all of the colours.
+  // A GPU's own memory would take all of the colours.
   if (const auto range = range_of(matrix); range && !chart.colour.to) chart.colour.to = range->high;
-  const auto side = static_cast<int>(cards.size());
+  const auto side = static_cast<int>(gpus.size());
   auto& grid = chart.grid.emplace(Grid{side, side});
   for (const auto& row : matrix) {
     for (const auto& cell : row) {
@@ -47,14 +47,14 @@ Chart pair_map(std::string id, Text title, Text sheet, const std::vector<int>& c
 }
 
 void send_direct_and_staged(const Emit& emit, const std::string& id, const Text& sheet,
-                            const std::vector<int>& cards, const Text& direct_title,
+                            const std::vector<int>& gpus, const Text& direct_title,
                             const PairMatrix& direct, const Text& staged_title,
                             const PairMatrix& staged, Axis scale) {
   const double top =
       std::max(range_of(direct).value_or(Range()).high, range_of(staged).value_or(Range()).high);
   if (top > 0) scale.to = top;
-  emit(pair_map(id + "-direct", direct_title, sheet, cards, direct, scale));
-  emit(pair_map(id + "-staged", staged_title, sheet, cards, staged, scale));
+  emit(pair_map(id + "-direct", direct_title, sheet, gpus, direct, scale));
+  emit(pair_map(id + "-staged", staged_title, sheet, gpus, staged, scale));
 }
 
 Text peer_remedy() {

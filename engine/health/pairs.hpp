@@ -1,8 +1,8 @@
 #pragma once
 
-#include "engine/core/record.hpp"
+#include "engine/model/record.hpp"
 
-// Maps and verdicts on pairs of cards, whether we measured them or another tool did.
+// Maps and verdicts on pairs of GPUs, whether we measured them or another tool did.
 namespace warpscope::health {
 
 // A figure, or a word on why there is none.
@@ -11,22 +11,22 @@ struct PairCell {
   Text label;
 };
 
-// By the card that sends, and then by the one that receives.
+// By the GPU that sends, and then by the one that receives.
 using PairMatrix = std::vector<std::vector<PairCell>>;
 
-inline PairMatrix empty_pairs(std::size_t cards) { return {cards, std::vector<PairCell>(cards)}; }
+inline PairMatrix empty_pairs(std::size_t gpus) { return {gpus, std::vector<PairCell>(gpus)}; }
 // Off the diagonal.
 std::optional<Range> range_of(const PairMatrix& matrix);
 
 Axis bandwidth_scale();
 Axis latency_scale();
 
-// `cards` has their numbers. Maps with the same `scale` compare by colour if it has its ends.
-Chart pair_map(std::string id, Text title, Text sheet, const std::vector<int>& cards,
+// `gpus` has their numbers. Maps with the same `scale` compare by colour if it has its ends.
+Chart pair_map(std::string id, Text title, Text sheet, const std::vector<int>& gpus,
                const PairMatrix& matrix, Axis scale);
 // Two side by side, on one scale from zero.
 void send_direct_and_staged(const Emit& emit, const std::string& id, const Text& sheet,
-                            const std::vector<int>& cards, const Text& direct_title,
+                            const std::vector<int>& gpus, const Text& direct_title,
                             const PairMatrix& direct, const Text& staged_title,
                             const PairMatrix& staged, Axis scale);
 

@@ -3,14 +3,14 @@
 #include <algorithm>
 #include <array>
 
-#include "engine/core/numbers.hpp"
+#include "engine/base/numbers.hpp"
 #include "engine/health/link_findings.hpp"
 
 namespace warpscope::health {
 
 Text Route::name() const {
   switch (kind) {
-    case Connection::same_card:
+    case Connection::same_gpu:
       return say("itself");
     case Connection::nvlink:
       return say("{count} NVLinks", {{"count", nvlinks}});
@@ -27,34 +27,34 @@ Text Route::name() const {
   }
 }
 
-Route route_between(Hardware& hardware, const Card& one, const Card& other) {
-  if (one.index == other.index) return {Connection::same_card};
+Route route_between(Hardware& hardware, const Gpu& one, const Gpu& other) {
+  if (one.index == other.index) return {Connection::same_gpu};
   if (const int nvlinks = hardware.nvlinks_between(one, other))
     return {Connection::nvlink, nvlinks};
   const auto from = hardware.pci_path(one);
   const auto to = hardware.pci_path(other);
   if (from.numa_node && to.numa_node && from.numa_node != to.numa_node)
     return {Connection::two_nodes};
-  // A card with no port above it is in a virtual machine, which hides the real way.
+  // A GPU with no port above it is in a virtual machine, which hides the real way.
   if (from.devices.size() < 2 || to.devices.size() < 2) return {};
   if (from.devices.front().address == to.devices.front().address) return {Connection::one_switch};
   return {from.host_bridge == to.host_bridge ? Connection::one_bridge : Connection::one_node};
 }
 
-std::vector<Card> with_surroundings(Hardware& hardware, std::vector<Card> cards) {
-  for (auto& card : cards) {
-    const auto [readings, path] = Snapshot::of(hardware, card);
-    card.numa_node = path.numa_node;
-    card.link = readings.link || path.devices.empty() ? readings.link : path.devices.back().link;
-    if (!path.devices.empty()) card.best_link = path.devices.back().best_link;
-    card.driver = hardware.driver_version();
-    for (const auto& other : cards)
-      card.connections.push_back(route_between(hardware, card, other).name());
+std::vector<Gpu> with_surroundings(Hardware& hardware, std::vector<Gpu> gpus) {
+  for (auto& gpu : gpus) {
+    const auto [readings, path] = Snapshot::of(hardware, gpu);
+    gpu.numa_node = path.numa_node;
+    gpu.link = readings.link || path.devices.empty() ? readings.link : path.devices.back().link;
+    if (!path.devices.empty()) gpu.best_link = path.devices.back().best_link;
+    gpu.driver = hardware.driver_version();
+    for (const auto& other : gpus)
+      gpu.connections.push_back(route_between(hardware, gpu, other).name());
   }
-  return cards;
+  return gpus;
 }
 
-Table property_table(const std::vector<Card>& cards, const std::string& cuda) {
+Table property_table(const std::vector<Gpu>& gpus, const std::string& cuda) {
   const std::vector names{say("Model"),
                           say("PCI bus id"),
                           say("Compute capability"),
@@ -84,44 +84,44 @@ Table property_table(const std::vector<Card>& cards, const std::string& cuda) {
     return link ? Cell(name_of(*link)) : unread;
   };
   const auto count = [](int number) { return Quantity{1.0 * number}; };
-  for (const auto& card : cards) {
-    table.columns.push_back(say("Card {card}", {{"card", card.index}}));
-    const std::vector<Cell> cells{card.name,
-                                  card.pci_bus_id,
-                                  card.compute_capability,
-                                  count(card.multiprocessors),
-                                  Quantity{card.memory_bytes, "B"},
-                                  Quantity{card.l2_bytes, "B"},
-                                  Quantity{card.shared_bytes_per_multiprocessor, "B"},
-                                  count(card.copy_engines),
-                                  link_cell(card.link),
-                                  link_cell(card.best_link),
-                                  card.numa_node ? count(*card.numa_node) : Cell(say("none given")),
-                                  card.driver.empty() ? unread : card.driver,
+  for (const auto& gpu : gpus) {
+    table.columns.push_back(say("Card {card}", {{"card", gpu.index}}));
+    const std::vector<Cell> cells{gpu.name,
+                                  gpu.pci_bus_id,
+                                  gpu.compute_capability,
+                                  count(gpu.multiprocessors),
+                                  Quantity{gpu.memory_bytes, "B"},
+                                  Quantity{gpu.l2_bytes, "B"},
+                                  Quantity{gpu.shared_bytes_per_multiprocessor, "B"},
+                                  count(gpu.copy_engines),
+                                  link_cell(gpu.link),
+                                  link_cell(gpu.best_link),
+                                  gpu.numa_node ? count(*gpu.numa_node) : Cell(say("none given")),
+                                  gpu.driver.empty() ? unread : gpu.driver,
                                   cuda,
-                                  count(card.threads_per_block),
-                                  count(card.threads_per_multiprocessor),
-                                  count(card.registers_per_multiprocessor),
-                                  Quantity{card.shared_bytes_per_block, "B"},
-                                  Quantity{card.constant_bytes, "B"},
-                                  card.unified_addressing ? say("yes") : say("no"),
-                                  Quantity{card.clock_mhz, "MHz"},
-                                  Quantity{card.memory_pin_gbps, "GB/s"},
-                                  Quantity{card.fp32_tflops, "TFLOP/s"}};
+                                  count(gpu.threads_per_block),
+                                  count(gpu.threads_per_multiprocessor),
+                                  count(gpu.registers_per_multiprocessor),
+                                  Quantity{gpu.shared_bytes_per_block, "B"},
+                                  Quantity{gpu.constant_bytes, "B"},
+                                  gpu.unified_addressing ? say("yes") : say("no"),
+                                  Quantity{gpu.clock_mhz, "MHz"},
+                                  Quantity{gpu.peak_bandwidth_gbps, "GB/s"},
+                                  Quantity{gpu.fp32_tflops, "TFLOP/s"}};
     for (std::size_t row = 0; row < names.size(); ++row) table.rows[row].push_back(cells.at(row));
   }
   return table;
 }
 
 // The words for the settings are those of the kernel and of lspci, so they are values.
-Text peer_settings(Hardware& hardware, const Card& one, const Card& other) {
+Text peer_settings(Hardware& hardware, const Gpu& one, const Gpu& other) {
   const std::string unread = "not readable";
   std::optional<Iommu> iommu;
   std::string redirecting;
   std::string bar1;
   bool acs_is_readable = false;
-  for (const auto* card : {&one, &other}) {
-    const auto [readings, path] = Snapshot::of(hardware, *card);
+  for (const auto* gpu : {&one, &other}) {
+    const auto [readings, path] = Snapshot::of(hardware, *gpu);
     iommu = std::max(iommu, path.iommu);
     bar1 += (bar1.empty() ? "" : ", ") +
             (readings.bar1_bytes ? format_quantity(*readings.bar1_bytes, "B") : unread);

@@ -1,14 +1,14 @@
 #pragma once
 
-#include "engine/core/chart.hpp"
-#include "engine/core/hardware.hpp"
+#include "engine/model/chart.hpp"
+#include "engine/system/hardware.hpp"
 
-// Where the cards sit in the machine.
+// Where the GPUs sit in the machine.
 namespace warpscope::health {
 
 // From the nearest to the farthest.
 enum class Connection : std::uint8_t {
-  same_card,
+  same_gpu,
   nvlink,
   one_switch,
   one_bridge,
@@ -24,16 +24,16 @@ struct Route {
   Text name() const;
 };
 
-Route route_between(Hardware& hardware, const Card& one, const Card& other);
+Route route_between(Hardware& hardware, const Gpu& one, const Gpu& other);
 
-// Adds each card's NUMA node, link, driver, and connection to each of these cards.
-std::vector<Card> with_surroundings(Hardware& hardware, std::vector<Card> cards);
+// Adds each GPU's NUMA node, link, driver, and connection to each of these GPUs.
+std::vector<Gpu> with_surroundings(Hardware& hardware, std::vector<Gpu> gpus);
 
-// A row for each property, and a column for each card.
-Table property_table(const std::vector<Card>& cards, const std::string& cuda);
+// A row for each property, and a column for each GPU.
+Table property_table(const std::vector<Gpu>& gpus, const std::string& cuda);
 
-// What decides whether traffic between two cards arrives: the IOMMU, ACS and the size of BAR1.
-Text peer_settings(Hardware& hardware, const Card& one, const Card& other);
+// What decides whether traffic between two GPUs arrives: the IOMMU, ACS and the size of BAR1.
+Text peer_settings(Hardware& hardware, const Gpu& one, const Gpu& other);
 
 inline bool is_geforce(std::string_view name) {
   return name.find("GeForce") != std::string_view::npos;

@@ -2,10 +2,10 @@
 #include <algorithm>
 #include <array>
 
-#include "engine/core/bars.hpp"
-#include "engine/core/numbers.hpp"
+#include "engine/base/numbers.hpp"
 #include "engine/health/latency_fit.hpp"
 #include "engine/imports/tools.hpp"
+#include "engine/model/bars.hpp"
 
 namespace warpscope::imports {
 namespace {
@@ -15,9 +15,9 @@ class BandwidthTestReader {
   explicit BandwidthTestReader(const std::string& file_name) : file_name_(file_name) {}
 
   void read(const Line& line) {
-    if (const auto card = line.match("Device {}: {}");
-        !card.empty() && parse_number(card[0]) && curves_.empty())
-      cards_.push_back(card[1]);
+    if (const auto gpu = line.match("Device {}: {}");
+        !gpu.empty() && parse_number(gpu[0]) && curves_.empty())
+      gpus_.push_back(gpu[1]);
     has_failed_ |= line.has("Result = FAIL");
     if (line.has("bandwidthTest-") && line.has("Bandwidth")) return read_csv(line);
     for (const auto& [words, direction] : {std::pair("Host to Device Bandwidth", "H2D"),
@@ -46,7 +46,7 @@ class BandwidthTestReader {
 
   std::optional<Run> finish() const {
     if (curves_.empty()) return std::nullopt;
-    auto run = imported_run("bandwidth", "bandwidthTest", cards_);
+    auto run = imported_run("bandwidth", "bandwidthTest", gpus_);
     draw(run, "link", say("Across the link"), false);
     draw(run, "card", say("Within the card, bytes counted once"), true);
     for (const auto& [kind, points] : curves_) {
@@ -59,10 +59,10 @@ class BandwidthTestReader {
       if (run.sentence().empty())
         run.apply(headline(say("By bandwidthTest, {size} go at {rate}: {what}.", values)));
     }
-    if (cards_.size() > 1)
+    if (gpus_.size() > 1)
       run.apply(Note{Note::Kind::warning,
                      say("These figures are the sum over {count} cards, each measured alone.",
-                         {{"count", cards_.size()}})});
+                         {{"count", gpus_.size()}})});
     run.apply(finding(Severity::not_checked, say("The link and the data were not checked."),
                       say("bandwidthTest prints no link, and its PASS only means that it ran."),
                       say("Run warpscope-cli run --suite health there.")));
@@ -101,7 +101,7 @@ class BandwidthTestReader {
         {*bytes, *rate * (is_in_mebibytes_ ? mib / 1e9 : 1) / (has("D2D") ? 2 : 1)});
   }
 
-  // Up, down or within the card; and pinned, pageable or write-combined.
+  // Up, down or within the GPU; and pinned, pageable or write-combined.
   using Kind = std::pair<int, int>;
 
   static Series series_for(Kind kind) {
@@ -117,26 +117,26 @@ class BandwidthTestReader {
   }
 
   // Quick mode has one size, which makes a bar and no curve.
-  void draw(Run& run, const std::string& id, const Text& title, bool within_card) const {
+  void draw(Run& run, const std::string& id, const Text& title, bool within_gpu) const {
     Chart chart{.id = id,
                 .title = title,
-                .row = within_card,
+                .row = within_gpu,
                 .x = {.label = say("Size of one copy"), .unit = "B", .scale = Axis::Scale::log},
                 .y = health::bandwidth_scale()};
     std::vector<Bar> bars;
     for (const auto& [kind, points] : curves_) {
-      if ((kind.first == 2) != within_card) continue;
+      if ((kind.first == 2) != within_gpu) continue;
       auto& series = chart.series.emplace_back(series_for(kind));
       series.points = points;
       if (points.size() == 1) bars.push_back({series.name, series.role, points[0]});
     }
     if (chart.series.empty()) return;
     if (bars.size() == chart.series.size()) {
-      chart = bars_chart(id, title, {}, within_card, chart.y, bars);
-    } else if (!within_card) {
+      chart = bars_chart(id, title, {}, within_gpu, chart.y, bars);
+    } else if (!within_gpu) {
       health::add_latency_fit(chart);
     }
-    if (within_card) {
+    if (within_gpu) {
       chart.caption = converted_units_
                           ? say("Halved, as bandwidthTest counts the read and the write, and "
                                 "converted from its MB/s of 2²⁰ bytes.")
@@ -148,7 +148,7 @@ class BandwidthTestReader {
   }
 
   const std::string& file_name_;
-  std::vector<std::string> cards_;
+  std::vector<std::string> gpus_;
   std::map<Kind, std::vector<Point>> curves_;
   std::string kind_;  // as its CSV names it
   bool is_in_table_ = false;

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "engine/core/errors.hpp"
-#include "engine/core/numbers.hpp"
+#include "engine/base/errors.hpp"
+#include "engine/base/numbers.hpp"
 
 namespace warpscope::imports {
 namespace {
@@ -89,10 +89,10 @@ std::vector<std::span<const Line>> Lines::pieces(std::string_view words) const {
 NumberGrid read_grid(std::span<const Line> from_heading, std::size_t rows,
                      const std::string& file_name) {
   const auto columns = from_heading.size() > 1 ? from_heading[1].last_numbers().size() : 0;
-  if (columns > most_cards)
+  if (columns > most_gpus)
     refuse(file_name, from_heading[1],
            say("{file}, line {line}: there are more cards than the limit of {limit}.",
-               {{"limit", most_cards}}));
+               {{"limit", most_gpus}}));
   if (rows == 0) rows = columns;
   if (columns == 0 || from_heading.size() < 2 + rows)
     refuse(file_name, from_heading.front(),

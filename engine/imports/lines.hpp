@@ -3,7 +3,7 @@
 #include <optional>
 #include <span>
 
-#include "engine/core/text.hpp"
+#include "engine/base/text.hpp"
 
 // A tool's output as people paste it: with prompts, colours, quoting or time stamps around it.
 namespace warpscope::imports {
@@ -30,7 +30,7 @@ struct Lines {
 
 using NumberGrid = std::vector<std::vector<std::optional<double>>>;
 
-inline constexpr std::size_t most_cards = 256;
+inline constexpr std::size_t most_gpus = 256;
 
 // The matrix below a heading: a line of column numbers, and rows that begin with their own number.
 // With `rows` 0 it is square. Throws BadInput, naming the line.

@@ -12,7 +12,7 @@ struct NvbandwidthOutput {
   };
 
   std::string version;
-  std::vector<std::string> cards;
+  std::vector<std::string> gpus;
   std::vector<Test> tests;
   std::vector<std::string> errors;
 };

@@ -1,9 +1,9 @@
 #include <algorithm>
 
-#include "engine/core/errors.hpp"
-#include "engine/core/numbers.hpp"
+#include "engine/base/errors.hpp"
+#include "engine/base/numbers.hpp"
 #include "engine/imports/nvbandwidth.hpp"
-#include "engine/results/shallow_json.hpp"
+#include "engine/io/shallow_json.hpp"
 
 namespace warpscope::imports {
 namespace {
@@ -23,7 +23,7 @@ std::optional<double> cell_in(const json& cell) {
 // Several matrices of one test follow each other in one list of rows.
 std::vector<NumberGrid> grids_in(const json& rows, bool is_square) {
   const auto columns = rows.at(0).size();
-  if (columns < 1 || columns > most_cards)
+  if (columns < 1 || columns > most_gpus)
     throw std::invalid_argument("a matrix has no cards, or too many");
   const auto height = is_square ? columns : 1;
   std::vector<NumberGrid> grids;
@@ -39,9 +39,9 @@ std::vector<NumberGrid> grids_in(const json& rows, bool is_square) {
 
 NvbandwidthOutput output_in(const json& root) {
   NvbandwidthOutput output{root.value("version", "")};
-  for (const auto& card : root.value("GPU Device list", json::array())) {
-    const auto entry = card.get<std::string>();
-    output.cards.push_back(model_in(std::string(trimmed(entry.substr(entry.find(':') + 1)))));
+  for (const auto& gpu : root.value("GPU Device list", json::array())) {
+    const auto entry = gpu.get<std::string>();
+    output.gpus.push_back(model_in(std::string(trimmed(entry.substr(entry.find(':') + 1)))));
   }
   if (root.contains("error")) output.errors.push_back(root["error"]);
   for (const auto& test : root.value("testcases", json::array())) {
@@ -100,9 +100,9 @@ std::vector<Run> read_nvbandwidth_text(const Lines& lines, const std::string& fi
       const auto& line = piece[index];
       if (const auto version = line.match("nvbandwidth Version: {}"); !version.empty())
         output.version = version[0];
-      if (const auto card = line.match("Device {}: {}");
-          !card.empty() && name.empty() && parse_number(card[0]))
-        output.cards.push_back(model_in(card[1]));
+      if (const auto gpu = line.match("Device {}: {}");
+          !gpu.empty() && name.empty() && parse_number(gpu[0]))
+        output.gpus.push_back(model_in(gpu[1]));
       if (const auto test = line.match("Running {}.");
           !test.empty() && test[0].find('_') != std::string::npos)
         name = test[0];

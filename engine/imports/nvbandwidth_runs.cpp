@@ -1,21 +1,21 @@
 #include <algorithm>
 #include <array>
 
-#include "engine/core/bars.hpp"
 #include "engine/health/surroundings.hpp"
 #include "engine/imports/nvbandwidth.hpp"
+#include "engine/model/bars.hpp"
 
 namespace warpscope::imports {
 namespace {
 
 using Test = NvbandwidthOutput::Test;
-using Figures = std::vector<std::optional<double>>;  // one for each card
+using Figures = std::vector<std::optional<double>>;  // one for each GPU
 
 bool mentions(const Test& test, std::string_view word) {
   return test.name.find(word) != std::string::npos;
 }
 
-// A test that gives one figure for each card.
+// A test that gives one figure for each GPU.
 struct RowTest {
   std::string name;
   std::string chart;
@@ -84,22 +84,22 @@ std::vector<RowChart> row_charts() {
       {"more", say("Other tests, as nvbandwidth gives them"), say("Others"), {}}};
 }
 
-// Bars for one card, and a map of tests against cards for several.
+// Bars for one GPU, and a map of tests against GPUs for several.
 Chart draw_rows(const RowChart& kind, const std::vector<std::pair<RowTest, Figures>>& rows) {
   const double factor = kind.id == "latency" ? 1e-3 : 1;
   const auto scale = kind.id == "latency" ? health::latency_scale()
                      : kind.id == "more"  ? Axis{say("Figure")}
                                           : health::bandwidth_scale();
-  std::size_t cards = 0;
+  std::size_t gpus = 0;
   std::vector<Bar> bars;
   for (const auto& [test, figures] : rows) {
-    cards = std::max(cards, figures.size());
+    gpus = std::max(gpus, figures.size());
     if (const auto first = figures.front())
       bars.push_back({test.label, test.role, {0, factor * *first}});
   }
   auto chart = bars_chart(kind.id, kind.title, kind.sheet, 0, scale, bars);
   chart.caption = kind.caption;
-  if (cards == 1) return chart;
+  if (gpus == 1) return chart;
   chart = {.id = kind.id,
            .kind = Chart::Kind::heatmap,
            .title = kind.title,
@@ -109,14 +109,14 @@ Chart draw_rows(const RowChart& kind, const std::vector<std::pair<RowTest, Figur
            .y = {.scale = Axis::Scale::categories},
            .colour = scale,
            .caption = kind.caption};
-  for (const int card : card_numbers(cards))
-    chart.x.categories.push_back(verbatim(std::to_string(card)));
-  auto& grid = chart.grid.emplace(Grid{static_cast<int>(rows.size()), static_cast<int>(cards)});
+  for (const int gpu : gpu_numbers(gpus))
+    chart.x.categories.push_back(verbatim(std::to_string(gpu)));
+  auto& grid = chart.grid.emplace(Grid{static_cast<int>(rows.size()), static_cast<int>(gpus)});
   for (const auto& [test, figures] : rows) {
     chart.y.categories.push_back(test.label);
-    for (std::size_t card = 0; card < cards; ++card)
+    for (std::size_t gpu = 0; gpu < gpus; ++gpu)
       grid.cells.push_back(
-          static_cast<float>(factor * (card < figures.size() ? figures[card].value_or(NAN) : NAN)));
+          static_cast<float>(factor * (gpu < figures.size() ? figures[gpu].value_or(NAN) : NAN)));
   }
   return chart;
 }
@@ -126,30 +126,30 @@ Figures figures_of(const NvbandwidthOutput& output, const std::string& name) {
   return test == output.tests.end() ? Figures() : test->grids.front().front();
 }
 
-void judge_cards(const NvbandwidthOutput& output, const char* alone_test, const char* together_test,
-                 const Text& direction, Run& run) {
+void judge_gpus(const NvbandwidthOutput& output, const char* alone_test, const char* together_test,
+                const Text& direction, Run& run) {
   const auto alone = figures_of(output, alone_test);
   const auto together = figures_of(output, together_test);
-  const auto model_of = [&](std::size_t card) {
-    return card < output.cards.size() ? output.cards[card] : "";
+  const auto model_of = [&](std::size_t gpu) {
+    return gpu < output.gpus.size() ? output.gpus[gpu] : "";
   };
   std::vector<int> slowed;
-  for (std::size_t card = 0; card < alone.size(); ++card) {
-    const double own = alone[card].value_or(NAN);
+  for (std::size_t gpu = 0; gpu < alone.size(); ++gpu) {
+    const double own = alone[gpu].value_or(NAN);
     double best = 0;
     for (std::size_t other = 0; other < alone.size(); ++other)
-      best = std::max(best, model_of(other) == model_of(card) ? alone[other].value_or(0) : 0);
+      best = std::max(best, model_of(other) == model_of(gpu) ? alone[other].value_or(0) : 0);
     if (own < 0.75 * best) {
       run.apply(finding(Severity::warning,
                         say("Card {card} is much slower than the others at {direction}.",
-                            {{"card", card}, {"direction", direction}}),
+                            {{"card", gpu}, {"direction", direction}}),
                         say("{own}, and the best of its model has {best}.",
                             {{"own", own, "GB/s"}, {"best", best, "GB/s"}}),
                         say("Run warpscope-cli run --suite health there, which tells a narrow slot "
                             "from a link that trained down.")));
     }
-    if (card < together.size() && together[card].value_or(NAN) < 0.75 * own)
-      slowed.push_back(static_cast<int>(card));
+    if (gpu < together.size() && together[gpu].value_or(NAN) < 0.75 * own)
+      slowed.push_back(static_cast<int>(gpu));
   }
   if (slowed.empty() || alone.size() < 2) return;
   run.apply(finding(Severity::info,
@@ -161,12 +161,12 @@ void judge_cards(const NvbandwidthOutput& output, const char* alone_test, const 
 }
 
 void add_host_findings(const NvbandwidthOutput& output, Run& run) {
-  judge_cards(output, "host_to_device_memcpy_ce", "host_to_all_memcpy_ce", say("uploads"), run);
-  judge_cards(output, "device_to_host_memcpy_ce", "all_to_host_memcpy_ce", say("downloads"), run);
+  judge_gpus(output, "host_to_device_memcpy_ce", "host_to_all_memcpy_ce", say("uploads"), run);
+  judge_gpus(output, "device_to_host_memcpy_ce", "all_to_host_memcpy_ce", say("downloads"), run);
   const bool has_pairs =
       std::ranges::any_of(output.tests, [](const Test& test) { return is_square_test(test.name); });
-  if (!has_pairs && output.cards.size() > 1 &&
-      std::ranges::all_of(output.cards, health::is_geforce)) {
+  if (!has_pairs && output.gpus.size() > 1 &&
+      std::ranges::all_of(output.gpus, health::is_geforce)) {
     run.apply(
         finding(Severity::good,
                 say("There are no figures between the cards, which is normal on GeForce cards."),
@@ -185,7 +185,7 @@ void add_host_findings(const NvbandwidthOutput& output, Run& run) {
 }
 
 Run host_run(const NvbandwidthOutput& output, const std::string& tool) {
-  auto run = imported_run("bandwidth", tool, output.cards);
+  auto run = imported_run("bandwidth", tool, output.gpus);
   const auto known = row_tests();
   std::map<std::string, std::vector<std::pair<RowTest, Figures>>> by_chart;
   for (const auto& test : output.tests) {
@@ -221,7 +221,7 @@ Run host_run(const NvbandwidthOutput& output, const std::string& tool) {
   return run;
 }
 
-// The row is the card that does the work, so in a test of reads the data goes from column to row.
+// The row is the GPU that does the work, so in a test of reads the data goes from column to row.
 // The arrows in its headings say otherwise for the copy engine, and are not to be trusted.
 void add_pair_maps(const Test& test, Run& run) {
   const bool reads = mentions(test, "read") || mentions(test, "latency");
@@ -231,22 +231,22 @@ void add_pair_maps(const Test& test, Run& run) {
                                   : say("Engine writes"));
   for (std::size_t index = 0;
        index < std::min<std::size_t>(test.grids.size(), 3) && run.charts.size() < 60; ++index) {
-    const auto cards = card_numbers(test.grids[index].size());
+    const auto gpus = gpu_numbers(test.grids[index].size());
     const auto id = test.name + (index > 0 ? "-" + std::to_string(index + 1) : "");
     Chart chart;
     if (mentions(test, "latency")) {
-      chart = health::pair_map(id, say("Latency of one load, µs"), say("Latency"), cards,
+      chart = health::pair_map(id, say("Latency of one load, µs"), say("Latency"), gpus,
                                pairs_of(test.grids[index], 1e-3, true), health::latency_scale());
       chart.caption = say("nvbandwidth gives nanoseconds.");
     } else if (mentions(test, "bidirectional")) {
       const std::array titles{say("{means}, GB/s one way", {{"means", means}}),
                               say("The same, seen from the other card"), say("The sum of both")};
       chart = health::pair_map(
-          id, titles.at(index), by_kernel ? say("Both, kernel") : say("Both, engine"), cards,
+          id, titles.at(index), by_kernel ? say("Both, kernel") : say("Both, engine"), gpus,
           pairs_of(test.grids[index], 1, reads != (index == 1)), health::bandwidth_scale());
       chart.row = reads;
     } else {
-      chart = health::pair_map(id, say("{means}, GB/s", {{"means", means}}), say("One way"), cards,
+      chart = health::pair_map(id, say("{means}, GB/s", {{"means", means}}), say("One way"), gpus,
                                pairs_of(test.grids[index], 1, reads), health::bandwidth_scale());
       chart.row = by_kernel;
       chart.caption = say("The direction is that of the data, not of nvbandwidth's arrows.");
@@ -256,7 +256,7 @@ void add_pair_maps(const Test& test, Run& run) {
 }
 
 Run pair_run(const NvbandwidthOutput& output, const std::string& tool) {
-  auto run = imported_run("peer", tool, output.cards);
+  auto run = imported_run("peer", tool, output.gpus);
   std::optional<health::PairMatrix> one_way;
   for (const auto& test : output.tests) {
     if (!is_square_test(test.name)) continue;
@@ -271,14 +271,14 @@ Run pair_run(const NvbandwidthOutput& output, const std::string& tool) {
   run.apply(headline(say("By nvbandwidth, the pairs copy at {low} to {high} directly.",
                          {{"low", range->low, "GB/s"}, {"high", range->high, "GB/s"}})));
   std::string without_access;
-  for (const int from : card_numbers(one_way->size())) {
-    for (const int to : card_numbers(one_way->size())) {
+  for (const int from : gpu_numbers(one_way->size())) {
+    for (const int to : gpu_numbers(one_way->size())) {
       if (from != to && !(*one_way)[from][to].value) health::list_pair(without_access, from, to);
     }
   }
   if (!without_access.empty())
     run.apply(health::no_access_finding(without_access,
-                                        std::ranges::any_of(output.cards, health::is_geforce)));
+                                        std::ranges::any_of(output.gpus, health::is_geforce)));
   return run;
 }
 

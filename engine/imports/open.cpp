@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <array>
 
-#include "engine/core/byte_reader.hpp"
-#include "engine/core/input_file.hpp"
 #include "engine/imports/tools.hpp"
-#include "engine/imports/trace.hpp"
+#include "engine/imports/trace_run.hpp"
+#include "engine/io/byte_reader.hpp"
+#include "engine/io/input_file.hpp"
 #include "engine/results/result_file.hpp"
 
 namespace warpscope::imports {
@@ -60,7 +60,7 @@ std::vector<Run> parse_runs(std::istream& input, const std::string& file_name,
                             const ReadProgress& progress) {
   auto bytes = text_of(input, file_name, progress);
   if (is_chrome_trace(bytes.peek(1 << 20)))
-    return only(run_of(read_chrome_trace(std::move(bytes)), file_name));
+    return only(run_of(trace::read_chrome_trace(std::move(bytes)), file_name));
   if (is_database(bytes.peek(16)))
     bytes.refuse(
         say("{file} is a database, which can be read only from a plain file. Unpack it first."));
@@ -99,7 +99,7 @@ std::vector<Run> open_runs(const std::string& path, const ReadProgress& progress
   auto file = open_for_reading(path, path);
   std::string start(16, '\0');
   file.read(start.data(), std::ssize(start)).clear();
-  if (is_database(start)) return only(run_of(read_nsight_database(path, progress), path));
+  if (is_database(start)) return only(run_of(trace::read_nsight_database(path, progress), path));
   return parse_runs(file, path, progress);
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/core/run.hpp"
+#include "engine/model/run.hpp"
 
 // Result files, traces, and the output of other tools. Everything here throws BadInput.
 namespace warpscope::imports {

@@ -1,7 +1,7 @@
 // The CUDA sample p2pBandwidthLatencyTest.
 #include <algorithm>
 
-#include "engine/core/numbers.hpp"
+#include "engine/base/numbers.hpp"
 #include "engine/health/surroundings.hpp"
 #include "engine/imports/tools.hpp"
 
@@ -13,15 +13,15 @@ class P2pReader {
   P2pReader(std::span<const Line> lines, const std::string& file_name) {
     for (std::size_t index = 0; index < lines.size(); ++index) {
       const auto& line = lines[index];
-      if (const auto card = line.match("Device: {}, {}, pciBusID"); !card.empty())
-        cards_.push_back(card[1]);
+      if (const auto gpu = line.match("Device: {}, {}, pciBusID"); !gpu.empty())
+        gpus_.push_back(gpu[1]);
       if (const auto pair = line.match("Device={} {} Access Peer Device={}"); !pair.empty())
         note_access(parse_number(pair[0]), parse_number(pair[2]), pair[1] == "CAN");
       const bool is_connectivity = line.has("P2P Connectivity Matrix");
       if (!is_connectivity && !(line.has("P2P=") && line.has("Matrix"))) continue;
       const auto grid = grid_below(lines.subspan(index), file_name);
       is_connectivity ? read_connectivity(grid) : add_matrix(line, grid);
-      // Below a matrix of latencies on the card stands that of the host's calls.
+      // Below a matrix of latencies on the GPU stands that of the host's calls.
       if (const auto last = index + 1 + count_;
           line.has("Latency") && last + 1 < lines.size() && lines[last + 1].has("CPU")) {
         matrices_[line.has("Enabled") ? "calls-direct" : "calls-staged"] =
@@ -32,7 +32,7 @@ class P2pReader {
 
   std::optional<Run> finish() {
     if (matrices_.empty()) return std::nullopt;
-    auto run = imported_run("peer", "p2pBandwidthLatencyTest", cards_);
+    auto run = imported_run("peer", "p2pBandwidthLatencyTest", gpus_);
     hide_staged_among_direct();
     draw(run, "one-way", say("One way"), 0, say("Direct, GB/s"),
          say("Staged through the host, GB/s"),
@@ -66,8 +66,8 @@ class P2pReader {
   }
 
   void read_connectivity(const NumberGrid& grid) {
-    for (const int from : card_numbers(count_)) {
-      for (const int to : card_numbers(count_)) note_access(from, to, grid[from][to] == 1);
+    for (const int from : gpu_numbers(count_)) {
+      for (const int to : gpu_numbers(count_)) note_access(from, to, grid[from][to] == 1);
     }
   }
 
@@ -79,8 +79,8 @@ class P2pReader {
                                                             : "one-way";
     auto& matrix = matrices_[kind + (heading.has("Enabled") ? "-direct" : "-staged")] =
         pairs_of(grid, 1, by_reads);
-    for (std::size_t card = 0; card < count_ && !heading.has("Latency"); ++card) {
-      if (auto& own = matrix[card][card].value) *own /= 2;
+    for (std::size_t gpu = 0; gpu < count_ && !heading.has("Latency"); ++gpu) {
+      if (auto& own = matrix[gpu][gpu].value) *own /= 2;
     }
   }
 
@@ -92,8 +92,8 @@ class P2pReader {
   // Where there is no access, the tool's "enabled" figure is that of a staged copy.
   void hide_staged_among_direct() {
     for (auto& [id, matrix] : matrices_) {
-      for (const int from : card_numbers(id.ends_with("-direct") ? count_ : 0)) {
-        for (const int to : card_numbers(count_)) {
+      for (const int from : gpu_numbers(id.ends_with("-direct") ? count_ : 0)) {
+        for (const int to : gpu_numbers(count_)) {
           if (id.starts_with("read") ? lacks_access(to, from) : lacks_access(from, to))
             matrix[from][to] = {.label = say("no access")};
         }
@@ -114,7 +114,7 @@ class P2pReader {
       if (matrices_.contains(chart.id)) run.apply(std::move(record));
     };
     health::send_direct_and_staged(
-        add, id, sheet, card_numbers(count_), direct, matrix_of(id + "-direct"), staged,
+        add, id, sheet, gpu_numbers(count_), direct, matrix_of(id + "-direct"), staged,
         matrix_of(id + "-staged"),
         sheet == say("Latency") ? health::latency_scale() : health::bandwidth_scale());
   }
@@ -123,8 +123,8 @@ class P2pReader {
     const auto direct = matrix_of("one-way-direct");
     const auto staged = matrix_of("one-way-staged");
     std::string without_access;
-    for (const int from : card_numbers(count_)) {
-      for (const int to : card_numbers(count_)) {
+    for (const int from : gpu_numbers(count_)) {
+      for (const int to : gpu_numbers(count_)) {
         if (lacks_access(from, to)) health::list_pair(without_access, from, to);
         const auto [one, other] = std::pair(direct[from][to].value, staged[from][to].value);
         if (from == to || !one || !other) continue;
@@ -135,7 +135,7 @@ class P2pReader {
     }
     if (!without_access.empty())
       run.apply(health::no_access_finding(without_access,
-                                          std::ranges::any_of(cards_, health::is_geforce)));
+                                          std::ranges::any_of(gpus_, health::is_geforce)));
     if (access_.empty() && count_ > 1)
       run.apply(Note{Note::Kind::warning, say("The connectivity matrix is missing, so some direct "
                                               "figures may be those of staged copies.")});
@@ -172,7 +172,7 @@ class P2pReader {
                   values)));
   }
 
-  std::vector<std::string> cards_;
+  std::vector<std::string> gpus_;
   std::size_t count_ = 0;
   std::map<std::pair<double, double>, bool> access_;
   std::map<std::string, health::PairMatrix> matrices_;  // by the ids of their charts

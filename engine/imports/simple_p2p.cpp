@@ -1,27 +1,27 @@
 // The CUDA sample simpleP2P.
 #include <algorithm>
 
-#include "engine/core/bars.hpp"
-#include "engine/core/numbers.hpp"
+#include "engine/base/numbers.hpp"
 #include "engine/health/surroundings.hpp"
 #include "engine/imports/tools.hpp"
+#include "engine/model/bars.hpp"
 
 namespace warpscope::imports {
 namespace {
 
 struct SimpleP2p {
-  std::map<int, std::string> cards;
+  std::map<int, std::string> gpus;
   std::map<std::pair<int, int>, bool> access;
-  std::vector<std::string> pair;  // its two cards, and their GiB/s
+  std::vector<std::string> pair;  // its two GPUs, and their GiB/s
   std::string first_error;
   bool is_its_output = false;
   bool has_passed = false;
   bool was_waived = false;
 
   void read(const Line& line, const std::string& file_name) {
-    const auto card_in = [&](const std::string& word) {
+    const auto gpu_in = [&](const std::string& word) {
       const double number = parse_number(word).value_or(-1);
-      if (number < 0 || number >= most_cards)
+      if (number < 0 || number >= most_gpus)
         refuse(file_name, line,
                say("{file}, line {line}: \"{word}\" is not the number of a card.",
                    {{"word", word.substr(0, 20)}}));
@@ -29,9 +29,9 @@ struct SimpleP2p {
     };
     if (const auto parts = line.match("Peer access from {} (GPU{}) -> {} (GPU{}) : {}");
         !parts.empty()) {
-      cards[card_in(parts[1])] = parts[0];
-      cards[card_in(parts[3])] = parts[2];
-      access[{card_in(parts[1]), card_in(parts[3])}] = parts[4] == "Yes";
+      gpus[gpu_in(parts[1])] = parts[0];
+      gpus[gpu_in(parts[3])] = parts[2];
+      access[{gpu_in(parts[1]), gpu_in(parts[3])}] = parts[4] == "Yes";
     }
     if (const auto parts = line.match("cudaMemcpy between GPU{} and GPU{}: {}GB/s");
         !parts.empty()) {
@@ -48,17 +48,17 @@ struct SimpleP2p {
   }
 
   Chart access_map(Run& run) const {
-    const std::size_t count = cards.rbegin()->first + 1;
+    const std::size_t count = gpus.rbegin()->first + 1;
     auto matrix = health::empty_pairs(count);
     std::string without;
     for (const auto& [places, can] : access) {
       matrix[places.first][places.second] = {can ? 1 : 0, can ? say("yes") : say("no")};
       if (!can) health::list_pair(without, places.first, places.second);
     }
-    const bool on_geforce = std::ranges::any_of(
-        cards, [](const auto& card) { return health::is_geforce(card.second); });
+    const bool on_geforce =
+        std::ranges::any_of(gpus, [](const auto& gpu) { return health::is_geforce(gpu.second); });
     if (!without.empty()) run.apply(health::no_access_finding(without, on_geforce));
-    return health::pair_map("access", say("Peer access"), {}, card_numbers(count), matrix,
+    return health::pair_map("access", say("Peer access"), {}, gpu_numbers(count), matrix,
                             {.label = say("Access"),
                              .scale = Axis::Scale::categories,
                              .categories = {say("no"), say("yes")},
@@ -68,8 +68,8 @@ struct SimpleP2p {
 
   Run as_run() const {
     std::vector<std::string> names;
-    names.reserve(cards.size());
-    for (const auto& [number, name] : cards) names.push_back(name);
+    names.reserve(gpus.size());
+    for (const auto& [number, name] : gpus) names.push_back(name);
     auto run = imported_run("peer", "simpleP2P", names);
     if (!first_error.empty()) {
       run.end = {Status::failed, say("simpleP2P found wrong data, so it has no speed.")};

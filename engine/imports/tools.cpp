@@ -6,12 +6,12 @@
 namespace warpscope::imports {
 
 Run imported_run(const std::string& experiment, const std::string& tool,
-                 const std::vector<std::string>& card_names) {
+                 const std::vector<std::string>& gpu_names) {
   Run run{{.experiment = experiment,
            .origin = Origin::imported,
            .label = tool,
            .program_version = WARPSCOPE_VERSION}};
-  run.start.machine.device = card_names.empty() ? "GPU" : describe_cards(card_names);
+  run.start.machine.device = gpu_names.empty() ? "GPU" : describe_gpus(gpu_names);
   run.end.status = Status::done;
   return run;
 }
@@ -37,7 +37,7 @@ health::PairMatrix pairs_of(const NumberGrid& grid, double factor, bool by_recei
   return matrix;
 }
 
-std::vector<int> card_numbers(std::size_t count) {
+std::vector<int> gpu_numbers(std::size_t count) {
   std::vector<int> numbers(count);
   std::iota(numbers.begin(), numbers.end(), 0);
   return numbers;

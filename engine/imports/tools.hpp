@@ -1,8 +1,8 @@
 #pragma once
 
-#include "engine/core/run.hpp"
 #include "engine/health/pairs.hpp"
 #include "engine/imports/lines.hpp"
+#include "engine/model/run.hpp"
 
 // Each gives no runs if the text holds none of its tool's, and throws BadInput if they are damaged.
 namespace warpscope::imports {
@@ -15,13 +15,13 @@ std::vector<Run> read_simple_p2p(const Lines& lines, const std::string& file_nam
 
 // An empty run of one of our experiments, marked as imported from a tool. It is not verified.
 Run imported_run(const std::string& experiment, const std::string& tool,
-                 const std::vector<std::string>& card_names);
+                 const std::vector<std::string>& gpu_names);
 
 Metric imported_rate(std::string id, Text label, double gbps, int place);
-// Each figure is multiplied by the factor. With `by_receiver`, the grid's rows are the cards that
+// Each figure is multiplied by the factor. With `by_receiver`, the grid's rows are the GPUs that
 // receive.
 health::PairMatrix pairs_of(const NumberGrid& grid, double factor = 1, bool by_receiver = false);
 // 0, 1, 2 and so on.
-std::vector<int> card_numbers(std::size_t count);
+std::vector<int> gpu_numbers(std::size_t count);
 
 }  // namespace warpscope::imports

@@ -1,22 +1,19 @@
+#include "engine/imports/trace_run.hpp"
+
 #include <algorithm>
 #include <cmath>
 #include <numeric>
 #include <set>
 
-#include "engine/core/errors.hpp"
+#include "engine/base/errors.hpp"
 #include "engine/imports/tools.hpp"
-#include "engine/imports/trace.hpp"
-#include "engine/schedule/analysis.hpp"
+#include "engine/trace/analysis/analysis.hpp"
+#include "engine/trace/analysis/findings.hpp"
 
 namespace warpscope::imports {
 namespace {
 
-void require_room_in(const RawTrace& trace) {
-  if (trace.spans.size() + trace.calls.size() < most_trace_events) return;
-  throw BadInput(
-      say("The trace has more operations and calls than the limit of {limit}. Profile fewer steps.",
-          {{"limit", most_trace_events}}));
-}
+using trace::RawTrace;
 
 std::vector<int> rising_order(const std::vector<RawTrace::Correlation>& correlations) {
   std::vector<int> order(correlations.size());
@@ -62,7 +59,7 @@ void link_events(RawTrace& trace) {
 }
 
 // Zero becomes the first operation or its call, and threads count from 0. Calls long before or
-// after the work on the card would only squeeze it.
+// after the work on the GPU would only squeeze it.
 void trim(RawTrace& trace) {
   double zero = HUGE_VAL;
   double last = -HUGE_VAL;
@@ -97,7 +94,7 @@ Chart timeline_of(RawTrace& trace) {
     if (!trace.own_lanes.empty()) own_lanes.push_back(span.lane);
   }
   auto chart =
-      schedule::timeline_by_stream(say("Timeline"), std::move(trace.spans), std::move(trace.calls));
+      trace::timeline_by_stream(say("Timeline"), std::move(trace.spans), std::move(trace.calls));
   chart.sheet = say("Timeline");
   if (trace.own_origin != Origin::measured && trace.own_origin != Origin::imported)
     chart.origin = trace.own_origin;
@@ -109,18 +106,6 @@ Chart timeline_of(RawTrace& trace) {
 }
 
 }  // namespace
-
-void RawTrace::add(const Span& span, Correlation correlation) {
-  require_room_in(*this);
-  spans.push_back(span);
-  of_spans.push_back(correlation);
-}
-
-void RawTrace::add(const HostCall& call, Correlation correlation) {
-  require_room_in(*this);
-  calls.push_back(call);
-  of_calls.push_back(correlation);
-}
 
 Run run_of(RawTrace trace, const std::string& file_name) {
   if (trace.spans.empty()) {
@@ -139,11 +124,11 @@ Run run_of(RawTrace trace, const std::string& file_name) {
   std::vector<std::string> names;
   names.reserve(devices.size());
   for (const int device : devices)
-    names.push_back(trace.card_names.contains(device) ? trace.card_names[device] : "GPU");
+    names.push_back(trace.gpu_names.contains(device) ? trace.gpu_names[device] : "GPU");
   auto run = imported_run("trace", trace.tool, names);
   run.start.title = say("Your program's trace");
   run.apply(timeline_of(trace));
-  add_trace_findings(run);
+  trace::add_trace_findings(run);
   run.apply(Note{Note::Kind::detail,
                  say("These are the profiler's times; nothing was measured here. Click a span to "
                      "learn what it waited for, and drag to measure. The Findings sheet says what "

@@ -4,7 +4,7 @@
 #include <filesystem>
 #include <set>
 
-#include "engine/core/errors.hpp"
+#include "engine/base/errors.hpp"
 
 namespace warpscope::lessons {
 namespace {

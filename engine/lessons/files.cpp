@@ -8,10 +8,10 @@
 #include <span>
 #include <sstream>
 
-#include "engine/core/embedded.hpp"
-#include "engine/core/errors.hpp"
-#include "engine/core/input_file.hpp"
-#include "engine/core/line_reader.hpp"
+#include "engine/base/embedded.hpp"
+#include "engine/base/errors.hpp"
+#include "engine/io/input_file.hpp"
+#include "engine/io/line_reader.hpp"
 #include "engine/results/result_file.hpp"
 
 namespace warpscope {

@@ -4,8 +4,8 @@
 #include <sstream>
 #include <utility>
 
-#include "engine/core/errors.hpp"
-#include "engine/core/numbers.hpp"
+#include "engine/base/errors.hpp"
+#include "engine/base/numbers.hpp"
 #include "engine/lessons/block.hpp"
 
 namespace warpscope::lessons {

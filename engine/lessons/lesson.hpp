@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/core/experiment.hpp"
-#include "engine/core/run.hpp"
+#include "engine/model/description.hpp"
+#include "engine/model/run.hpp"
 
 // Lessons are Markdown, as docs/lessons.md describes. They can only choose experiments and values.
 namespace warpscope::lessons {
@@ -25,7 +25,7 @@ struct Step {
   std::string text;        // Markdown, with figures in braces
   std::string experiment;  // empty for a step of text alone
   Settings settings;
-  bool asks_for_recording = false;  // also where there is a card
+  bool asks_for_recording = false;  // also where there is a GPU
   std::vector<std::string> charts;  // none is the first
   int charts_line = 0;
   std::vector<Control> controls;

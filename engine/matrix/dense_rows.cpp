@@ -2,7 +2,7 @@
 
 #include <bit>
 
-#include "engine/spamm/parallel.hpp"
+#include "engine/base/parallel.hpp"
 
 namespace warpscope::matrix {
 namespace {
@@ -34,7 +34,7 @@ DenseRows::DenseRows(Hardware& hardware, const Shape& shape, Precision entries)
 DenseRows::DenseRows(Hardware& hardware, const RowSource& source, Precision entries,
                      const std::stop_token& stop)
     : DenseRows(hardware, source.shape, entries) {
-  spamm::parallel_for(shape_.tile_rows(), stop, [&](int row) {
+  parallel_for(shape_.tile_rows(), stop, [&](int row) {
     const auto write = [&]<class Number>(Number /*type*/) {
       spamm::scatter_row(shape_, row, source.row(row), line<Number>(row * shape_.tile), leading());
     };

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "engine/core/hardware.hpp"
 #include "engine/matrix/matrix.hpp"
 #include "engine/spamm/arguments.hpp"
+#include "engine/system/hardware.hpp"
 
 namespace warpscope::matrix {
 
@@ -18,7 +18,7 @@ inline spamm::Precision of_sums(spamm::Precision precision) {
   return precision == spamm::Precision::fp64 ? precision : spamm::Precision::fp32;
 }
 
-// A row-major matrix in host memory, zeros and all, as BLAS libraries and the card take it.
+// A row-major matrix in host memory, zeros and all, as BLAS libraries and the GPU take it.
 class DenseRows {
  public:
   DenseRows(Hardware& hardware, const Shape& shape, spamm::Precision entries);

@@ -3,8 +3,8 @@
 #include <atomic>
 #include <bit>
 
-#include "engine/core/errors.hpp"
-#include "engine/spamm/parallel.hpp"
+#include "engine/base/errors.hpp"
+#include "engine/base/parallel.hpp"
 
 namespace warpscope::matrix {
 namespace {
@@ -54,7 +54,7 @@ void SparseMatrix::refuse_more() const {
 }
 
 void SparseMatrix::finish(const std::stop_token& stop) {
-  spamm::parallel_for(std::ssize(rows_), stop, [&](int row) { add_up_duplicates(rows_[row]); });
+  parallel_for(std::ssize(rows_), stop, [&](int row) { add_up_duplicates(rows_[row]); });
 }
 
 void SparseMatrix::crop(int first_row, int first_column, int rows, int columns) {
@@ -99,7 +99,7 @@ Matrix tiles_of(const EntrySource& source, int tile, const Job& job) {
   const auto& shape = matrix.shape;
   const int shift = shift_of(tile);
   std::atomic<std::int64_t> entry_count = 0;
-  spamm::parallel_for(shape.tile_rows(), job.stop, [&](int row) {
+  parallel_for(shape.tile_rows(), job.stop, [&](int row) {
     std::vector<char> is_used(shape.tile_columns());
     std::int64_t count = 0;
     visit_tile_row(source, shape, row, [&](int /*line*/, Entry entry) {
@@ -114,7 +114,7 @@ Matrix tiles_of(const EntrySource& source, int tile, const Job& job) {
   const auto tiles = static_cast<double>(matrix.stored_tiles());
   require_room(job, shape, tiles, static_cast<double>(entry_count));
 
-  spamm::parallel_for(shape.tile_rows(), job.stop, [&](int row) {
+  parallel_for(shape.tile_rows(), job.stop, [&](int row) {
     auto& stored = matrix.rows[row];
     stored.values.resize(stored.columns.size() * shape.tile_area());
     std::vector<double*> tile_in_column(shape.tile_columns());
@@ -139,7 +139,7 @@ NormMap norm_map_of(const EntrySource& source, int tile, const std::stop_token& 
   NormMap map{{source.rows, source.columns, tile}};
   map.rows.resize(map.shape.tile_rows());
   const int shift = shift_of(tile);
-  spamm::parallel_for(std::ssize(map.rows), stop, [&](int row) {
+  parallel_for(std::ssize(map.rows), stop, [&](int row) {
     std::vector<std::vector<double>> of_tiles(map.shape.tile_columns());
     visit_tile_row(source, map.shape, row, [&](int /*line*/, Entry entry) {
       const double value = entry.value;

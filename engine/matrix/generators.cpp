@@ -27,7 +27,7 @@ Matrix from_distance(int n, int tile, const Job& job, const std::function<double
   const double outside = std::max(0, side - 1 - reach);
   require_room(job, shape, 1.0 * side * side - outside * (outside + 1));
 
-  spamm::parallel_for(side, job.stop, [&](int row) {
+  parallel_for(side, job.stop, [&](int row) {
     const int first = std::max(0, row - reach);
     const int last = std::min(side - 1, row + reach);
     matrix.rows[row].values.reserve((last - first + 1) * shape.tile_area());
@@ -59,7 +59,7 @@ Matrix random_tiles(int n, double scale, double share, int tile, unsigned seed, 
   Matrix matrix(Shape{n, n, tile});
   const auto& shape = matrix.shape;
   require_room(job, shape, share * shape.tile_rows() * shape.tile_columns());
-  spamm::parallel_for(shape.tile_rows(), job.stop, [&](int row) {
+  parallel_for(shape.tile_rows(), job.stop, [&](int row) {
     std::mt19937_64 generator(std::uint64_t{seed} << 32 | row);
     std::vector<double> entries;
     for (int column = 0; column < shape.tile_columns(); ++column) {
@@ -84,7 +84,7 @@ Matrix cluster(int n, double scale, double decay, unsigned seed, int tile, const
   for (auto& point : points) {
     for (double& coordinate : point) coordinate = std::cbrt(n) * below_one(generator);
   }
-  spamm::parallel_for(shape.tile_rows(), job.stop, [&](int row) {
+  parallel_for(shape.tile_rows(), job.stop, [&](int row) {
     std::vector<double> lines;
     for (const auto& from :
          std::span(points).subspan(static_cast<std::size_t>(row) * tile, shape.height_of(row))) {

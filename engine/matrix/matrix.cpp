@@ -2,8 +2,8 @@
 
 #include <map>
 
-#include "engine/core/errors.hpp"
-#include "engine/spamm/parallel.hpp"
+#include "engine/base/errors.hpp"
+#include "engine/base/parallel.hpp"
 
 namespace warpscope::matrix {
 
@@ -13,16 +13,15 @@ RowSource rows_of(const Matrix& matrix) {
 
 NormMap norm_map_of(const RowSource& source, const std::stop_token& stop) {
   NormMap map{source.shape, std::vector<spamm::NormRow>(source.shape.tile_rows())};
-  spamm::parallel_for(std::ssize(map.rows), stop,
-                      [&](int row) { map.rows[row] = spamm::norms_of(source.row(row)); });
+  parallel_for(std::ssize(map.rows), stop,
+               [&](int row) { map.rows[row] = spamm::norms_of(source.row(row)); });
   return map;
 }
 
 double frobenius_norm(const Matrix& matrix, const std::stop_token& stop) {
   std::vector<double> norms(matrix.rows.size());
-  spamm::parallel_for(std::ssize(norms), stop, [&](int row) {
-    norms[row] = spamm::frobenius_norm(matrix.rows[row].values);
-  });
+  parallel_for(std::ssize(norms), stop,
+               [&](int row) { norms[row] = spamm::frobenius_norm(matrix.rows[row].values); });
   return spamm::frobenius_norm(norms);
 }
 
@@ -68,7 +67,7 @@ Matrix transposed(const Matrix& matrix, const std::stop_token& stop) {
   for (int row = 0; row < std::ssize(matrix.rows); ++row) {
     for (const int column : matrix.rows[row].columns) flipped.rows[column].columns.push_back(row);
   }
-  spamm::parallel_for(std::ssize(flipped.rows), stop, [&](int row) {
+  parallel_for(std::ssize(flipped.rows), stop, [&](int row) {
     auto& tiles = flipped.rows[row];
     tiles.values.resize(tiles.columns.size() * matrix.shape.tile_area());
     for (int index = 0; index < tiles.size(); ++index) {

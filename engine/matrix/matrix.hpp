@@ -4,8 +4,8 @@
 #include <functional>
 #include <stop_token>
 
+#include "engine/base/parallel.hpp"
 #include "engine/spamm/norm_map.hpp"
-#include "engine/spamm/parallel.hpp"
 
 namespace warpscope::matrix {
 
@@ -65,9 +65,8 @@ spamm::TileRow<Number> combined(double x, const spamm::TileRow<Number>& one, dou
 template <class Number>
 spamm::TiledMatrix<Number> collect(const RowSource& source, const std::stop_token& stop) {
   spamm::TiledMatrix<Number> matrix(source.shape);
-  spamm::parallel_for(std::ssize(matrix.rows), stop, [&](int row) {
-    matrix.rows[row] = source.row(row).template converted<Number>();
-  });
+  parallel_for(std::ssize(matrix.rows), stop,
+               [&](int row) { matrix.rows[row] = source.row(row).template converted<Number>(); });
   return matrix;
 }
 

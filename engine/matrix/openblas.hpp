@@ -2,7 +2,7 @@
 
 #include <cblas.h>
 
-#include "engine/core/shared_library.hpp"
+#include "engine/base/shared_library.hpp"
 
 namespace warpscope::matrix {
 

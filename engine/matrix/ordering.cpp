@@ -18,7 +18,7 @@ using Edges = std::vector<std::pair<int, int>>;
 std::vector<std::vector<Neighbour>> largest_of_rows(const EntrySource& source, const Job& job) {
   constexpr std::size_t most = 32;
   std::vector<std::vector<Neighbour>> rows(source.rows);
-  spamm::parallel_for(source.rows, job.stop, [&](int row) {
+  parallel_for(source.rows, job.stop, [&](int row) {
     std::vector<Entry> entries;
     source.row(row, entries);
     std::erase_if(
@@ -74,7 +74,7 @@ Order order_by_pieces(int count, const Edges& edges, const Job& job) {
   }
   Order order;
   for (const auto& [members, links] : pieces) {
-    if (job.stop.stop_requested()) throw spamm::Stopped();
+    if (job.stop.stop_requested()) throw Stopped();
     std::vector<std::size_t> within(members.size());
     if (members.size() > 1) {
       const Graph graph(boost::edges_are_sorted, links.begin(), links.end(), members.size());

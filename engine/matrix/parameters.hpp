@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/core/context.hpp"
 #include "engine/matrix/entries.hpp"
+#include "engine/measure/context.hpp"
 
 // The parameters that experiments on matrices have in common, and the files behind them.
 namespace warpscope::matrix {

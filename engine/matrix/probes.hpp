@@ -52,7 +52,7 @@ template <std::size_t Width>
 Probes<Width> times(const Matrix& matrix, const Probes<Width>& x, const std::stop_token& stop) {
   const int side = matrix.shape.tile;
   Probes<Width> y(matrix.rows.size() * side);
-  spamm::parallel_for(std::ssize(matrix.rows), stop, [&](int row) {
+  parallel_for(std::ssize(matrix.rows), stop, [&](int row) {
     std::ranges::copy(row_product(matrix.rows[row], side, x),
                       y.begin() + std::ptrdiff_t{row} * side);
   });

@@ -4,8 +4,8 @@
 #include <mutex>
 #include <utility>
 
+#include "engine/base/parallel.hpp"
 #include "engine/spamm/cpu_product.hpp"
-#include "engine/spamm/parallel.hpp"
 #include "engine/spamm/tile_kernel.hpp"
 
 namespace warpscope::matrix {
@@ -16,7 +16,7 @@ using Estimator = Probes<Reference::probe_count>;
 Estimator transposed_times(const Matrix& matrix, const Estimator& x, const std::stop_token& stop) {
   const int side = matrix.shape.tile;
   Estimator y(static_cast<std::size_t>(matrix.shape.tile_columns()) * side);
-  spamm::parallel_for(matrix.shape.tile_columns(), stop, [&](int column) {
+  parallel_for(matrix.shape.tile_columns(), stop, [&](int column) {
     for (std::size_t row = 0; row < matrix.rows.size(); ++row) {
       const auto tile = tile_at(matrix.rows[row], column);
       if (tile.empty()) continue;
@@ -109,7 +109,7 @@ Estimator skipped_times(const Matrix& a, const Matrix& b, const NormMaps& norms,
   }
   Estimator y(a.rows.size() * side);
   std::vector<std::mutex> locks(a.rows.size());
-  spamm::parallel_for(std::ssize(users), stop, [&](int k) {
+  parallel_for(std::ssize(users), stop, [&](int k) {
     std::ranges::sort(users[k], {}, [](const auto& user) { return user.second; });
     Estimator sum(side);
     auto next = norms.b.rows[k].rbegin();
@@ -158,7 +158,7 @@ bool Reference::is_too_costly(const Matrix& a, const Matrix& b, double free_byte
 double Reference::distance_to(const RowSource& c, const std::stop_token& stop) const {
   const auto rows = with_tile(c, tile_);
   std::vector<double> of_rows(rows.shape.tile_rows());
-  spamm::parallel_for(std::ssize(of_rows), stop, [&](int row) {
+  parallel_for(std::ssize(of_rows), stop, [&](int row) {
     of_rows[row] =
         is_estimate_
             ? distance_between(row_product(rows.row(row), tile_, probes_),
@@ -176,7 +176,7 @@ Errors Reference::errors_of(const RowSource& c, const Matrix& a, const Matrix& b
   NormMap by_tile{c.shape, std::vector<spamm::NormRow>(total.size())};
   const auto skipped_images =
       is_estimate_ ? skipped_times(a, b, norms, tau, probes_, stop) : Estimator();
-  spamm::parallel_for(std::ssize(total), stop, [&](int row) {
+  parallel_for(std::ssize(total), stop, [&](int row) {
     if (is_estimate_) {
       const auto first = static_cast<std::size_t>(row) * tile_;
       auto image = row_product(c.row(row), tile_, probes_);

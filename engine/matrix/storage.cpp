@@ -4,8 +4,8 @@
 #include <cfloat>
 #include <cmath>
 
-#include "engine/core/errors.hpp"
-#include "engine/spamm/parallel.hpp"
+#include "engine/base/errors.hpp"
+#include "engine/base/parallel.hpp"
 
 namespace warpscope::matrix {
 
@@ -82,7 +82,7 @@ void require_storable(const Matrix& matrix, Precision precision, const std::stri
     return !fits;
   };
   const auto& shape = matrix.shape;
-  spamm::parallel_for(shape.tile_rows(), stop, [&](int row) {
+  parallel_for(shape.tile_rows(), stop, [&](int row) {
     const auto& values = matrix.rows[row].values;
     const auto found = std::ranges::find_if(values, overflows);
     if (found == values.end()) return;

@@ -6,8 +6,8 @@
 #include <cmath>
 #include <numeric>
 
-#include "engine/core/numbers.hpp"
-#include "engine/spamm/parallel.hpp"
+#include "engine/base/numbers.hpp"
+#include "engine/base/parallel.hpp"
 
 namespace warpscope::matrix {
 
@@ -111,7 +111,7 @@ std::vector<double> bounds_from(std::size_t rows,
                                 const std::function<SkippedSums(int)>& start_of_row,
                                 std::span<const double> taus, const std::stop_token& stop) {
   std::vector<std::vector<double>> of_rows(taus.size(), std::vector<double>(rows));
-  spamm::parallel_for(static_cast<std::int64_t>(rows), stop, [&](int row) {
+  parallel_for(static_cast<std::int64_t>(rows), stop, [&](int row) {
     auto sums = start_of_row(row);
     for (std::size_t step = 0; step < taus.size(); ++step) {
       sums.raise_to(taus[step]);
@@ -132,8 +132,8 @@ double NormMaps::total_products() const {
 
 std::int64_t NormMaps::count_kept(double tau) const {
   std::vector<std::int64_t> counts(a.rows.size());
-  spamm::parallel_for(std::ssize(counts), {},
-                      [&](int row) { counts[row] = count_kept(a.rows[row], tau); });
+  parallel_for(std::ssize(counts), {},
+               [&](int row) { counts[row] = count_kept(a.rows[row], tau); });
   return std::accumulate(counts.begin(), counts.end(), std::int64_t{0});
 }
 
@@ -177,8 +177,8 @@ double NormMaps::tau_within(double bound, const std::stop_token& stop) const {
   // of the lower.
   const auto reach = reach_of_rows(b);
   std::vector<SkippedSums> at_low(a.rows.size());
-  spamm::parallel_for(std::ssize(at_low), stop,
-                      [&](int row) { at_low[row] = SkippedSums(*this, row, reach); });
+  parallel_for(std::ssize(at_low), stop,
+               [&](int row) { at_low[row] = SkippedSums(*this, row, reach); });
   const auto from_low = [&](int row) {
     at_low[row].raise_to(low);
     return at_low[row];
@@ -220,7 +220,7 @@ std::vector<double> NormMaps::bounds_in_row(int row, double tau) const {
 
 double NormMaps::tiles_of_c(double tau, const std::stop_token& stop) const {
   std::atomic<std::int64_t> tiles = 0;
-  spamm::parallel_for(std::ssize(a.rows), stop, [&](int row) {
+  parallel_for(std::ssize(a.rows), stop, [&](int row) {
     const auto counts = counts_in_row(row, tau);
     tiles += std::ssize(counts) - std::ranges::count(counts, 0);
   });

@@ -23,7 +23,7 @@ Grid grid_of_tiles(const TileMap& map, TileRange rows, TileRange columns,
                    const std::stop_token& stop) {
   GridBuilder builder(rows.count, columns.count);
   const int stride = builder.stride();
-  spamm::parallel_for(builder.rows(), stop, [&](int grid_row) {
+  parallel_for(builder.rows(), stop, [&](int grid_row) {
     for (int row = grid_row * stride; row < std::min((grid_row + 1) * stride, rows.count); ++row) {
       map.row(rows.first + row, [&](int column, double value, bool dimmed) {
         const int place = column - columns.first;
@@ -46,7 +46,7 @@ Detail entries_in(const TileMap& map, TileRange rows, TileRange columns,
             .first_column = columns.first,
             .split = tile};
   grid.cells.assign(static_cast<std::size_t>(grid.rows) * grid.columns, NAN);
-  spamm::parallel_for(std::int64_t{rows.count} * columns.count, stop, [&](int index) {
+  parallel_for(std::int64_t{rows.count} * columns.count, stop, [&](int index) {
     const auto [row, column] = std::div(index, columns.count);
     for (int place = 0;
          const double entry : map.entries(rows.first + row, columns.first + column)) {
@@ -74,7 +74,7 @@ TileMap map_of_norms(std::string id, Text title, const NormMap& norms,
   // Forty decades of decay would leave one colour for all that matters.
   if (smallest < 1e-10 * largest) colour.from = 1e-10 * largest;
   return {std::move(id), std::move(title), colour, norms.shape,
-          [&norms, is_used](int row, const TileMap::Visit& visit) {
+          [&norms, is_used](int row, const TileMap::CellCallback& visit) {
             for (const auto& tile : norms.rows[row])
               visit(tile.column, tile.norm, !is_used(row, tile));
           }};

@@ -1,20 +1,20 @@
 #pragma once
 
-#include "engine/core/chart.hpp"
 #include "engine/matrix/matrix.hpp"
+#include "engine/model/chart.hpp"
 
 namespace warpscope::matrix {
 
 // A number for some of the tiles of a matrix, and how to draw them.
 struct TileMap {
-  using Visit = std::function<void(int column, double value, bool dimmed)>;
+  using CellCallback = std::function<void(int column, double value, bool dimmed)>;
 
   std::string id;
   Text title;
   Axis colour;
   Shape shape;
   // May be called from many threads at once.
-  std::function<void(int row, const Visit&)> row;
+  std::function<void(int row, const CellCallback&)> row;
   // The entries of a tile, or none if it is empty. Unset if they are not known.
   std::function<std::vector<double>(int row, int column)> entries;
   Text entry_label;

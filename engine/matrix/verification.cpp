@@ -3,8 +3,8 @@
 #include <atomic>
 #include <cmath>
 
+#include "engine/base/parallel.hpp"
 #include "engine/matrix/probes.hpp"
-#include "engine/spamm/parallel.hpp"
 
 namespace warpscope::matrix {
 namespace {
@@ -54,11 +54,11 @@ bool is_spamm_product(const RowSource& a, const RowSource& b, const NormMaps& no
   const int side = a.shape.tile;
   const auto x = random_signs<check_width>(b.shape.tile_columns(), side, 3);
   std::vector<RunningSums> of_b(b.shape.tile_rows());
-  spamm::parallel_for(std::ssize(of_b), stop,
-                      [&](int k) { of_b[k] = sum_row(b.row(k), norms.b.rows[k], side, x); });
+  parallel_for(std::ssize(of_b), stop,
+               [&](int k) { of_b[k] = sum_row(b.row(k), norms.b.rows[k], side, x); });
 
   std::atomic<bool> right = true;
-  spamm::parallel_for(a.shape.tile_rows(), stop, [&](int row) {
+  parallel_for(a.shape.tile_rows(), stop, [&](int row) {
     const auto tiles = a.row(row);
     CheckProbes expected(side);
     double scale = 0;  // at least the norm of |A||B| over the kept products

@@ -6,10 +6,11 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
-#include "engine/core/errors.hpp"
-#include "engine/core/numbers.hpp"
-#include "engine/results/codec.hpp"
-#include "engine/results/document.hpp"
+#include "engine/base/errors.hpp"
+#include "engine/base/numbers.hpp"
+#include "engine/io/json_document.hpp"
+#include "engine/results/codec/reader.hpp"
+#include "engine/results/codec/writer.hpp"
 
 namespace warpscope {
 namespace {
@@ -45,12 +46,11 @@ std::string results_to_json(std::vector<Run> runs, const std::string& lesson) {
   lines.reserve(runs.size());
   for (auto& run : runs) {
     run.end.reason = without_remark(run.end.reason);
-    lines.push_back(codec::to_text(codec::encode(std::move(run))));
+    lines.push_back(json_text(codec::encode(std::move(run))));
   }
-  return fmt::format("{{\"format\": \"warpscope\", \"version\": {}, {}\"runs\": [\n{}\n]}}\n",
-                     format_version,
-                     lesson.empty() ? "" : "\"lesson\": " + codec::to_text(lesson) + ",\n",
-                     fmt::join(lines, ",\n"));
+  return fmt::format(
+      "{{\"format\": \"warpscope\", \"version\": {}, {}\"runs\": [\n{}\n]}}\n", format_version,
+      lesson.empty() ? "" : "\"lesson\": " + json_text(lesson) + ",\n", fmt::join(lines, ",\n"));
 }
 
 std::vector<Run> parse_results(std::string_view text, const std::string& file_name) {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/core/experiment.hpp"
-#include "engine/core/run.hpp"
+#include "engine/model/request.hpp"
+#include "engine/model/run.hpp"
 
 // Result files and suites. Readers throw BadInput, naming the file and the line or the key.
 namespace warpscope {

@@ -1,6 +1,6 @@
 # The one library that other projects use, as Warpscope::spamm.
 find_package(OpenMP REQUIRED COMPONENTS CXX)
-add_library(warpscope_spamm STATIC cpu_product.cpp norm_map.cpp parallel.cpp tile_kernel.cpp)
+add_library(warpscope_spamm STATIC cpu_product.cpp norm_map.cpp ../base/parallel.cpp tile_kernel.cpp)
 add_library(Warpscope::spamm ALIAS warpscope_spamm)
 set_target_properties(warpscope_spamm PROPERTIES EXPORT_NAME spamm)
 target_link_libraries(warpscope_spamm PRIVATE $<BUILD_INTERFACE:warpscope_options> OpenMP::OpenMP_CXX)

@@ -4,8 +4,8 @@
 #include <chrono>
 #include <utility>
 
+#include "engine/base/parallel.hpp"
 #include "engine/spamm/arguments.hpp"
-#include "engine/spamm/parallel.hpp"
 #include "engine/spamm/tile_kernel.hpp"
 
 namespace warpscope::spamm {

@@ -89,7 +89,7 @@ void check_launches(cudaError_t error) {
 
 }  // namespace
 
-// Enough for either path, since which one runs depends on the card and on the pointers.
+// Enough for either path, since which one runs depends on the GPU and on the pointers.
 std::size_t gpu_workspace_bytes(const Product& product) {
   check_shape(product);
   return std::max(

@@ -63,7 +63,7 @@ struct StageEvents {
 // Depends on the sizes, the tile and the precision alone.
 std::size_t gpu_workspace_bytes(const Product& product);
 
-// Queues the whole product on a stream of the current card and returns. It allocates nothing and
+// Queues the whole product on a stream of the current GPU and returns. It allocates nothing and
 // never waits. The workspace must start on 256 bytes, as cudaMalloc's do, and can be used again by
 // the next call on that stream.
 // Throws std::invalid_argument for bad arguments, and std::runtime_error if a launch fails.

@@ -69,7 +69,7 @@ struct Ticket {
   int rank;  // among the cell's atoms
 };
 
-// All pointers are the card's.
+// All pointers are the GPU's.
 template <class Real>
 struct Fused {
   int count;

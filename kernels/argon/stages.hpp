@@ -10,7 +10,7 @@ struct StageFlags {
   Energies sums;
 };
 
-// A kernel for each stage of a step, on the default stream. All pointers are the card's.
+// A kernel for each stage of a step, on the default stream. All pointers are the GPU's.
 template <class Real>
 struct Stages {
   int count;

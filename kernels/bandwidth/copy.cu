@@ -1,4 +1,4 @@
-// A kernel can read and write pinned host memory as if it were the card's own. Each access then
+// A kernel can read and write pinned host memory as if it were the GPU's own. Each access then
 // crosses the link, and only many at a time can hide its microsecond of latency.
 #include "kernels/bandwidth/copy.hpp"
 

@@ -1,4 +1,4 @@
-// The card writes and checks the pattern itself, so an upload is judged without a download, and a
+// The GPU writes and checks the pattern itself, so an upload is judged without a download, and a
 // download without an upload.
 #include "kernels/bandwidth/pattern.hpp"
 

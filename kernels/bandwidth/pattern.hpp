@@ -17,7 +17,7 @@ constexpr bool is_pattern(std::uint64_t word, std::size_t index, std::size_t byt
   return (word ^ pattern_word(index)) << (left >= 8 ? 0 : 64 - 8 * left) == 0;
 }
 
-// On the card. With `inverted`, every bit is wrong: that is the poison.
+// On the GPU. With `inverted`, every bit is wrong: that is the poison.
 void write_pattern(std::uint64_t* words, std::size_t bytes, bool inverted);
 void flag_wrong_words(const std::uint64_t* words, std::size_t bytes, int* found_wrong);
 

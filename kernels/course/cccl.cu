@@ -11,11 +11,11 @@
 
 namespace warpscope::kernels {
 
-// The containers allocate, copy and free, and their iterators say that the data is on the card.
+// The containers allocate, copy and free, and their iterators say that the data is on the GPU.
 std::vector<int> scan_in_containers(const std::vector<int>& values) {
-  const thrust::device_vector<int> on_card(values.begin(), values.end());
+  const thrust::device_vector<int> on_gpu(values.begin(), values.end());
   thrust::device_vector<int> sums(values.size());
-  thrust::inclusive_scan(on_card.begin(), on_card.end(), sums.begin());
+  thrust::inclusive_scan(on_gpu.begin(), on_gpu.end(), sums.begin());
   std::vector<int> on_host(values.size());
   thrust::copy(sums.begin(), sums.end(), on_host.begin());
   return on_host;

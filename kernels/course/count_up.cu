@@ -17,7 +17,7 @@ __global__ void count_without_guard(int* elements) {
 
 }  // namespace
 
-// A launch returns nothing. Only cudaGetLastError() says whether the card took it.
+// A launch returns nothing. Only cudaGetLastError() says whether the GPU took it.
 void count_up(int* elements, int count, const Launch& launch) {
   if (launch.is_guarded) {
     count_with_guard<<<launch.blocks, launch.threads, launch.shared_bytes>>>(elements, count);

@@ -6,7 +6,7 @@
 
 #include "kernels/course/common.hpp"
 
-// What the searches on the CPU and on the card share.
+// What the searches on the CPU and on the GPU share.
 namespace warpscope::kernels {
 
 template <class Real>

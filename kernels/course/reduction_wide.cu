@@ -50,7 +50,7 @@ __global__ void __launch_bounds__(wide_threads)
       const Pack<Real> pack = packs[turn * wide_threads];
       of_packs[turn] = pairwise_sum<Pack<Real>::size>(pack.at);
     }
-    // One double addition for 64 bytes, which even a gaming card can afford.
+    // One double addition for 64 bytes, which even a gaming GPU can afford.
     own += pairwise_sum<packs_in_flight>(of_packs);
   }
   // One block meets the chunk that is not whole.

@@ -1,5 +1,5 @@
 // Managed memory has no pages until someone touches it. Each first touch here is a page fault,
-// which the driver answers with a page on the card, evicting another if the card is full.
+// which the driver answers with a page on the GPU, evicting another if the GPU is full.
 #include "kernels/course/touch.hpp"
 
 namespace warpscope::kernels {

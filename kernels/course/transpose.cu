@@ -17,7 +17,7 @@ __global__ void move_directly(const Real* in, Real* out, int n) {
   const Place from = entry_read(way, this_block(), this_thread());
   const Place to = entry_written(way, this_block(), this_thread());
   if (!from.is_within(n)) return;
-  // __ldg asks for the read-only cache. Cards since Maxwell cache a plain load just as well.
+  // __ldg asks for the read-only cache. GPUs since Maxwell cache a plain load just as well.
   const Real* entry = in + from.offset(n);
   out[to.offset(n)] = way == Transpose::strided_read_cached ? __ldg(entry) : *entry;
 }

@@ -1,4 +1,4 @@
-// With peer access, `from` may point into another card's memory. The kernel cannot tell: each load
+// With peer access, `from` may point into another GPU's memory. The kernel cannot tell: each load
 // just takes longer.
 #include "kernels/peer/double.hpp"
 

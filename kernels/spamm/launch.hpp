@@ -85,7 +85,7 @@ void pack_used_cells(Matrix<const float> matrix, Operand operand, Norms norms, b
 void multiply_fp32(const float* packed_a, Matrix<const float> b, Matrix<float> c, Plan plan,
                    cudaStream_t stream);
 
-// Any format and tile, on any card.
+// Any format and tile, on any GPU.
 void multiply_general(Matrix<const void> a, Matrix<const void> b, Matrix<void> c, Format format,
                       Plan plan, cudaStream_t stream);
 

@@ -1,4 +1,4 @@
-// Stage 3 for any precision and tile, on any card from sm_75 on.
+// Stage 3 for any precision and tile, on any GPU from sm_75 on.
 //
 // A block of four warps owns 4 x 4 cells of 16 x 16, and each warp a quarter of them. The block
 // brings the cells of a step to shared memory a few steps ahead. Two multipliers plug into that

@@ -10,7 +10,7 @@
 
 #include "kernels/spamm/hopper.cuh"
 
-// Only sm_90a has these instructions. For other cards the kernel is empty and takes one thread,
+// Only sm_90a has these instructions. For other GPUs the kernel is empty and takes one thread,
 // which is how has_hopper_path() knows.
 #if defined(__CUDA_ARCH_FEAT_SM90_ALL) || !defined(__CUDA_ARCH__)
 #define WARPSCOPE_HOPPER 1

@@ -2,7 +2,7 @@
 
 #include "kernels/spamm/access.cuh"
 
-// The tensor cores, as one warp uses them on every card from sm_75 on.
+// The tensor cores, as one warp uses them on every GPU from sm_75 on.
 namespace warpscope::kernels::spamm {
 
 __device__ inline unsigned shared_address(const void* pointer) {

@@ -5,11 +5,11 @@
 #include <fstream>
 #include <random>
 
-#include "engine/core/sampling.hpp"
 #include "engine/matrix/files/reading.hpp"
 #include "engine/matrix/files/writing.hpp"
 #include "engine/matrix/generators.hpp"
 #include "engine/matrix/threshold.hpp"
+#include "engine/measure/sampling.hpp"
 #include "tests/support/files.hpp"
 
 namespace warpscope::test {

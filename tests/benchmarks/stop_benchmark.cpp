@@ -5,7 +5,7 @@
 #include <random>
 #include <thread>
 
-#include "engine/core/numbers.hpp"
+#include "engine/base/numbers.hpp"
 #include "tests/support/mailbox.hpp"
 #include "tests/support/runs.hpp"
 
@@ -25,8 +25,8 @@ void start_and_stop(benchmark::State& state,
                     const std::function<Status(const Request&, Wait)>& run_for,
                     const std::function<pid_t()>& engine_process) {
   const auto hardware = make_hardware();
-  const auto cards = hardware->survey().cards;
-  if (cards.empty()) return state.SkipWithError("there is no card");
+  const auto gpus = hardware->survey().gpus;
+  if (gpus.empty()) return state.SkipWithError("there is no card");
   const std::vector<Request> requests{{0, "bandwidth", {{"max-size", "4MiB"}}, 0},
                                       {0, "overlap", {{"size", "4MiB"}}, 0},
                                       {0, "threads", {{"size", "1MiB"}}, 0},
@@ -37,7 +37,7 @@ void start_and_stop(benchmark::State& state,
                                       {0, "reduction", {{"n", "1e5"}}, 0},
                                       {0, "md", {{"cells", "5"}}, 0}};
   std::mt19937 random(1);
-  std::array<double, 5> card{};
+  std::array<double, 5> gpu{};
   std::array<double, 5> host{};
   for (std::size_t count = 0; state.KeepRunning(); ++count) {
     const auto status = run_for(requests[count % requests.size()], Wait(random() % 60'000));
@@ -45,13 +45,13 @@ void start_and_stop(benchmark::State& state,
     state.counters["failed"] += status == Status::failed;
     if ((count + 1) % requests.size() != 0) continue;
     const auto fifth = 5 * count / state.max_iterations;
-    card.at(fifth) = std::max(card.at(fifth),
-                              (cards[0].memory_bytes - hardware->free_bytes(Memory::device)) / mib);
+    gpu.at(fifth) = std::max(gpu.at(fifth),
+                             (gpus[0].memory_bytes - hardware->free_bytes(Memory::device)) / mib);
     host.at(fifth) = std::max(host.at(fifth), resident_mib(engine_process()));
   }
-  state.counters["card_mib"] = card.back();
+  state.counters["card_mib"] = gpu.back();
   state.counters["host_mib"] = host.back();
-  state.counters["card_over_early"] = card.back() / card.front();
+  state.counters["card_over_early"] = gpu.back() / gpu.front();
   state.counters["host_over_early"] = host.back() / host.front();
 }
 

@@ -4,8 +4,8 @@
 #include <fstream>
 #include <nlohmann/json.hpp>
 
-#include "engine/core/sampling.hpp"
 #include "engine/imports/open.hpp"
+#include "engine/measure/sampling.hpp"
 #include "tests/support/files.hpp"
 
 namespace warpscope::test {

@@ -64,25 +64,25 @@ TEST(Faults, AFolderThatIsReadOnlyIsNamed) {
   EXPECT_THAT(outcome.errors, HasSubstr("Choose a place that you may write to"));
 }
 
-TEST(Faults, ARunOnACardThatIsSharedSaysSoOnce) {
-  struct ThreeCards : Hardware {
+TEST(Faults, ARunOnAGpuThatIsSharedSaysSoOnce) {
+  struct ThreeGpus : Hardware {
     Survey survey() override { return {{{.index = 0}, {.index = 1}, {.index = 2}}}; }
-    void select(int /*card*/) override {}
-    Readings readings(const Card& card) override {
-      return {.processes = card.index == 0 ? std::nullopt : std::optional(card.index)};
+    void select(int /*gpu*/) override {}
+    Readings readings(const Gpu& gpu) override {
+      return {.processes = gpu.index == 0 ? std::nullopt : std::optional(gpu.index)};
     }
   };
   const auto judge = [](Context& context) {
     context.send(Note{.text = verbatim("Its own verdict"), .severity = Severity::warning});
   };
-  Engine engine({{.description = {.id = "times"}, .run_on_gpu = [](Context&) {}},
-                 {.description = {.id = "judges"}, .run_on_gpu = judge}},
-                std::make_unique<ThreeCards>());
+  ExperimentRunner engine({{.description = {.id = "times"}, .run_on_gpu = [](Context&) {}},
+                           {.description = {.id = "judges"}, .run_on_gpu = judge}},
+                          std::make_unique<ThreeGpus>());
   EXPECT_TRUE(run_in(engine, {0, "times", {}, 0}).notes.empty());
   EXPECT_TRUE(run_in(engine, {0, "times", {}, 1}).notes.empty());
   EXPECT_TRUE(run_in(engine, {0, "times", {}, 2, Request::Mode::preview}).notes.empty());
   EXPECT_EQ(run_in(engine, {0, "judges", {}, 2}).notes.size(), 1);
-  const auto notes = run_in(engine, {.experiment = "times", .card = 1, .more_cards = {2, 2}}).notes;
+  const auto notes = run_in(engine, {.experiment = "times", .gpu = 1, .more_gpus = {2, 2}}).notes;
   ASSERT_EQ(notes.size(), 1);
   EXPECT_TRUE(notes[0].warns());
   EXPECT_THAT(in_english(notes[0].text), HasSubstr("Another process uses card 2"));

@@ -2,19 +2,19 @@
 
 #include <sstream>
 
+#include "engine/base/errors.hpp"
 #include "engine/compare/comparison.hpp"
-#include "engine/core/errors.hpp"
 #include "engine/experiments/catalogue.hpp"
-#include "engine/experiments/neighbours/points.hpp"
+#include "engine/experiments/shared/neighbours/points.hpp"
 #include "engine/imports/open.hpp"
 #include "engine/imports/tools.hpp"
-#include "engine/imports/trace.hpp"
 #include "engine/lessons/lesson.hpp"
 #include "engine/matrix/files/reading.hpp"
-#include "engine/results/frames.hpp"
+#include "engine/protocol/frames.hpp"
+#include "engine/results/export/style.hpp"
+#include "engine/results/export/tabulate.hpp"
 #include "engine/results/result_file.hpp"
-#include "engine/results/style.hpp"
-#include "engine/results/tabulate.hpp"
+#include "engine/trace/formats/raw_trace.hpp"
 #include "tests/support/files.hpp"
 
 namespace warpscope::test {
@@ -55,7 +55,7 @@ void use_runs(const std::vector<Run>& runs) {
     in_english(change.verdict());
   for (const auto& chart : runs.front().charts) {
     if (chart.kind == Chart::Kind::timeline)
-      imports::write_chrome_trace(runs.front(), chart, [](std::string_view) {});
+      trace::write_chrome_trace(runs.front(), chart, [](std::string_view) {});
   }
 }
 

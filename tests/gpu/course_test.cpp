@@ -4,7 +4,7 @@
 
 #include "engine/gpu/arrays.hpp"
 #include "kernels/course/neighbours.hpp"
-#include "tests/gpu/card.hpp"
+#include "tests/gpu/gpu_fixture.hpp"
 #include "tests/support/files.hpp"
 
 namespace warpscope::test {
@@ -18,7 +18,7 @@ warpscope::Run checked_run(const std::string& id, const Settings& settings = {})
 
 }  // namespace
 
-TEST_F(OnCard, GridReportsEveryThread) {
+TEST_F(OnGpu, GridReportsEveryThread) {
   const auto run = checked_run("grid", {{"dimensions", "3"}, {"block-x", "5"}, {"block-y", "7"}});
   EXPECT_EQ(metric_of(run, "spare_threads"), 15 * 7 * 4 - 14 * 3 * 3);
   EXPECT_EQ(chart_of(run, "printf").table.value_or(Table()).rows.size(), 18);
@@ -28,7 +28,7 @@ TEST_F(OnCard, GridReportsEveryThread) {
       1023);
 }
 
-TEST_F(OnCard, MistakesAreHarmlessAndShowWhereTheyShould) {
+TEST_F(OnGpu, MistakesAreHarmlessAndShowWhereTheyShould) {
   const auto run = checked_run("errors");
   EXPECT_EQ(metric_of(run, "allocation_code"), cudaErrorMemoryAllocation);
   EXPECT_EQ(metric_of(run, "device_code"), cudaErrorInvalidDevice);
@@ -41,7 +41,7 @@ TEST_F(OnCard, MistakesAreHarmlessAndShowWhereTheyShould) {
   EXPECT_EQ(cudaDeviceSynchronize(), cudaSuccess);
 }
 
-TEST_F(OnCard, LaddersAreRightAtAwkwardSizes) {
+TEST_F(OnGpu, LaddersAreRightAtAwkwardSizes) {
   for (const auto* precision : {"fp32", "fp64"}) {
     for (const auto* n : {"1", "65", "1001"})
       checked_run("transpose", {{"n", n}, {"precision", precision}});
@@ -52,7 +52,7 @@ TEST_F(OnCard, LaddersAreRightAtAwkwardSizes) {
   }
 }
 
-TEST_F(OnCard, RungsRoundAsTheBookSays) {
+TEST_F(OnGpu, RungsRoundAsTheBookSays) {
   const auto run = checked_run("reduction", {{"n", "1e8"}});
   for (int rung = 1; rung <= 9; ++rung)
     EXPECT_EQ(metric_of(run, fmt::format("rung_{}_sum", rung)), rung <= 7 ? 123633392 : 123000064)
@@ -60,7 +60,7 @@ TEST_F(OnCard, RungsRoundAsTheBookSays) {
   EXPECT_GE(chart_of(run, "digits").series.at(10).points[0].y, 7);
 }
 
-TEST_F(OnCard, NeighbourSearchesAgree) {
+TEST_F(OnGpu, NeighbourSearchesAgree) {
   EXPECT_EQ(metric_of(checked_run("neighbours", {{"capacity", "10"}}), "pairs"), 33484);
   std::mt19937 random(1);
   std::string text;
@@ -75,7 +75,7 @@ TEST_F(OnCard, NeighbourSearchesAgree) {
                                {"precision", precision}});
 }
 
-TEST_F(OnCard, AFullListIsCountedAndNeverOverrun) {
+TEST_F(OnGpu, AFullListIsCountedAndNeverOverrun) {
   constexpr int count = 50;
   constexpr int capacity = 3;
   const auto points = gpu::uploaded(*hardware, std::vector<kernels::Position<float>>(count));
@@ -94,13 +94,13 @@ TEST_F(OnCard, AFullListIsCountedAndNeverOverrun) {
   }
 }
 
-TEST_F(OnCard, ArgonMatchesTheBook) {
+TEST_F(OnGpu, ArgonMatchesTheBook) {
   expect_known_argon_answers("fp32", 0);
   expect_known_argon_answers("fp64", 0);
 }
 
 // In double the check of the forces would see a single pair that the lists had missed.
-TEST_F(OnCard, ArgonMeltsWithNoPairMissed) {
+TEST_F(OnGpu, ArgonMeltsWithNoPairMissed) {
   for (const auto* cells : {"5", "7", "11"}) {
     const auto run =
         checked_run("md", {{"cells", cells}, {"temperature", "600"}, {"precision", "fp64"}});
@@ -108,13 +108,13 @@ TEST_F(OnCard, ArgonMeltsWithNoPairMissed) {
   }
 }
 
-TEST_F(OnCard, RooflineHasTheCoursesKernelsBelowItsRoofs) {
+TEST_F(OnGpu, RooflineHasTheCoursesKernelsBelowItsRoofs) {
   const auto run = checked_run("roofline", {{"intensity", "0.25"}, {"precision", "fp64"}});
   EXPECT_EQ(chart_of(run, "roofline").series.at(4).points.size(), 5);
   EXPECT_EQ(chart_of(run, "roofline").binding.value_or(Binding()).marker_at, 0.25);
 }
 
-TEST_F(OnCard, LibrariesGiveTheBooksAnswers) {
+TEST_F(OnGpu, LibrariesGiveTheBooksAnswers) {
   const auto run = checked_run("libraries");
   std::vector<std::string> answers;
   for (const auto& row : chart_of(run, "answers").table.value_or(Table()).rows)
@@ -127,8 +127,8 @@ TEST_F(OnCard, LibrariesGiveTheBooksAnswers) {
   EXPECT_NEAR(metric_of(run, "normal_variance"), 0.99786, 2e-5);
 }
 
-// Run it with --gtest_also_run_disabled_tests, on a card that is yours alone.
-TEST_F(OnCard, DISABLED_ManagedMemoryGivesTheSameAnswers) {
+// Run it with --gtest_also_run_disabled_tests, on a GPU that is yours alone.
+TEST_F(OnGpu, DISABLED_ManagedMemoryGivesTheSameAnswers) {
   unsetenv(no_managed_memory_variable);
   EXPECT_GT(metric_of(checked_run("unified-memory", {{"size", "16MiB"}}), "managed_ms"), 0);
   setenv(no_managed_memory_variable, "1", 1);

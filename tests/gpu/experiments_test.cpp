@@ -1,7 +1,7 @@
-#include "engine/core/numbers.hpp"
-#include "engine/gpu/trace.hpp"
+#include "engine/base/numbers.hpp"
 #include "engine/matrix/generators.hpp"
-#include "tests/gpu/card.hpp"
+#include "engine/recorder/activity.hpp"
+#include "tests/gpu/gpu_fixture.hpp"
 #include "tests/support/files.hpp"
 #include "tests/support/matrix_files.hpp"
 
@@ -26,7 +26,7 @@ void expect_whole_timeline(const Run& run, int streams, double bytes) {
 
 }  // namespace
 
-TEST_F(OnCard, BandwidthMeasuresEveryCopyAtEverySize) {
+TEST_F(OnGpu, BandwidthMeasuresEveryCopyAtEverySize) {
   const auto run = run_experiment("bandwidth", {{"max-size", "100003"}}, 0);
   ASSERT_TRUE(is_verified(run));
   const auto& across = chart_of(run, "link").series;
@@ -37,7 +37,7 @@ TEST_F(OnCard, BandwidthMeasuresEveryCopyAtEverySize) {
   EXPECT_EQ(chart_of(run, "card").series.at(0).points.back().y, metric_of(run, "d2d_gbps"));
 }
 
-TEST_F(OnCard, OverlapIsRightWhenTheStreamsDoNotDivideTheSize) {
+TEST_F(OnGpu, OverlapIsRightWhenTheStreamsDoNotDivideTheSize) {
   for (const auto* order : {"depth", "breadth"}) {
     const auto run =
         run_experiment("overlap", {{"size", "4000012"}, {"streams", "7"}, {"order", order}}, 0);
@@ -50,16 +50,16 @@ TEST_F(OnCard, OverlapIsRightWhenTheStreamsDoNotDivideTheSize) {
   }
 }
 
-TEST_F(OnCard, OverlapTakesMoreStreamsThanFloats) {
+TEST_F(OnGpu, OverlapTakesMoreStreamsThanFloats) {
   const auto run = run_experiment("overlap", {{"size", "14"}, {"streams", "64"}}, 0);
   ASSERT_TRUE(is_verified(run));
   expect_whole_timeline(run, 3, 12);
 }
 
-TEST_F(OnCard, TheTimelineIsEstimatedWhileAnotherToolHoldsCupti) {
+TEST_F(OnGpu, TheTimelineIsEstimatedWhileAnotherToolHoldsCupti) {
   warpscope::Run run;
   try {
-    gpu::trace([&] { run = run_experiment("overlap", {{"size", "1MiB"}}, 0); });
+    recorder::record_activity([&] { run = run_experiment("overlap", {{"size", "1MiB"}}, 0); });
   } catch (const Unavailable& why) {
     if (run.charts.empty()) GTEST_SKIP() << why.what();
   }
@@ -68,14 +68,14 @@ TEST_F(OnCard, TheTimelineIsEstimatedWhileAnotherToolHoldsCupti) {
   expect_whole_timeline(run, 4, mib);
 }
 
-TEST_F(OnCard, SpammGivesTheKnownAnswers) { expect_known_spamm_answers(0); }
+TEST_F(OnGpu, SpammGivesTheKnownAnswers) { expect_known_spamm_answers(0); }
 
-TEST_F(OnCard, SpammGivesTheKnownAnswersForThePublicSample) {
+TEST_F(OnGpu, SpammGivesTheKnownAnswersForThePublicSample) {
   if (sample("matrices/pdb1aft.mtx").empty()) GTEST_SKIP() << "the public samples are absent";
   expect_known_sample_answers(sample("matrices/pdb1aft.mtx"), 0);
 }
 
-TEST_F(OnCard, SpammClimbsItsLaddersInEveryPrecision) {
+TEST_F(OnGpu, SpammClimbsItsLaddersInEveryPrecision) {
   for (const auto* precision : {"fp32", "fp64", "tf32", "fp16", "bf16"}) {
     SCOPED_TRACE(precision);
     const auto run = run_experiment(
@@ -89,7 +89,7 @@ TEST_F(OnCard, SpammClimbsItsLaddersInEveryPrecision) {
   }
 }
 
-TEST_F(OnCard, SpammIsRightWhereEntriesDecayThroughTheSubnormals) {
+TEST_F(OnGpu, SpammIsRightWhereEntriesDecayThroughTheSubnormals) {
   for (const auto* precision : {"fp32", "fp64", "tf32", "fp16", "bf16"}) {
     EXPECT_TRUE(is_verified(run_experiment(
         "spamm", {{"n", "1536"}, {"decay", "0.55"}, {"tau", "0"}, {"precision", precision}}, 0)))
@@ -97,14 +97,14 @@ TEST_F(OnCard, SpammIsRightWhereEntriesDecayThroughTheSubnormals) {
   }
 }
 
-TEST_F(OnCard, SpammRefusesWhatOverflowsHalfPrecision) {
+TEST_F(OnGpu, SpammRefusesWhatOverflowsHalfPrecision) {
   const auto run =
       run_experiment("spamm", {{"n", "64"}, {"scale", "1e5"}, {"precision", "fp16"}}, 0);
   EXPECT_TRUE(run.end.bad_input);
   EXPECT_THAT(in_english(run.end.reason), HasSubstr("Try bf16"));
 }
 
-TEST_F(OnCard, WorkersThatShareACardGiveTheSameProductAndSaySo) {
+TEST_F(OnGpu, WorkersThatShareAGpuGiveTheSameProductAndSaySo) {
   for (const auto& [n, parts, precision] :
        {std::tuple("1001", "3", "fp32"), std::tuple("777", "1", "fp16"),
         std::tuple("20", "2", "fp64")}) {
@@ -112,8 +112,8 @@ TEST_F(OnCard, WorkersThatShareACardGiveTheSameProductAndSaySo) {
                             {"parts", parts},     {"precision", precision}, {"explore", "off"}};
     auto engine = real_engine();
     const auto shared = run_in(
-        engine, {.experiment = "spamm", .settings = settings, .card = 0, .more_cards = {0, 0}});
-    const auto alone = run_in(engine, {.experiment = "spamm", .settings = settings, .card = 0});
+        engine, {.experiment = "spamm", .settings = settings, .gpu = 0, .more_gpus = {0, 0}});
+    const auto alone = run_in(engine, {.experiment = "spamm", .settings = settings, .gpu = 0});
     ASSERT_TRUE(is_verified(shared));
     EXPECT_EQ(metric_of(shared, "kept_products"), metric_of(alone, "kept_products"));
     EXPECT_NEAR(metric_of(shared, "relative_error"), metric_of(alone, "relative_error"), 1e-7);
@@ -126,26 +126,26 @@ TEST_F(OnCard, WorkersThatShareACardGiveTheSameProductAndSaySo) {
   }
 }
 
-TEST_F(OnCard, ASizeThatDoesNotFitIsRefusedAndTheNextRunWorks) {
+TEST_F(OnGpu, ASizeThatDoesNotFitIsRefusedAndTheNextRunWorks) {
   auto engine = real_engine();
   const auto refused =
-      run_in(engine, {.experiment = "bandwidth", .settings = {{"max-size", "1000GiB"}}, .card = 0});
+      run_in(engine, {.experiment = "bandwidth", .settings = {{"max-size", "1000GiB"}}, .gpu = 0});
   EXPECT_TRUE(refused.end.bad_input);
   EXPECT_THAT(in_english(refused.end.reason), HasSubstr("on the card"));
   EXPECT_THROW(hardware->allocate(Memory::device, std::size_t{1} << 44), OutOfMemory);
   EXPECT_TRUE(
-      is_verified(run_in(engine, {.experiment = "spamm", .settings = {{"n", "100"}}, .card = 0})));
-  EXPECT_TRUE(run_in(engine, {.experiment = "spamm", .card = 99}).end.bad_input);
+      is_verified(run_in(engine, {.experiment = "spamm", .settings = {{"n", "100"}}, .gpu = 0})));
+  EXPECT_TRUE(run_in(engine, {.experiment = "spamm", .gpu = 99}).end.bad_input);
 }
 
-TEST_F(OnCard, PurificationGivesTheKnownAnswers) { expect_known_purification_answers(0); }
+TEST_F(OnGpu, PurificationGivesTheKnownAnswers) { expect_known_purification_answers(0); }
 
-TEST_F(OnCard, PurificationGivesTheBandEnergyOfThePublicSample) {
+TEST_F(OnGpu, PurificationGivesTheBandEnergyOfThePublicSample) {
   if (sample("matrices/poly16.mtx").empty()) GTEST_SKIP() << "the public samples are absent";
   expect_known_band_energy(sample("matrices/poly16.mtx"), 0);
 }
 
-TEST_F(OnCard, AMaxErrorBelowFp16RoundingIsRefusedForFp32) {
+TEST_F(OnGpu, AMaxErrorBelowFp16RoundingIsRefusedForFp32) {
   const auto halves = run_experiment("spamm", {{"precision", "fp16"}, {"explore", "off"}}, 0);
   EXPECT_NEAR(metric_of(halves, "error_bound"), 9e-7, 1e-7);
   EXPECT_NEAR(metric_of(halves, "rounding_error"), 8e-5, 1e-5);
@@ -155,7 +155,7 @@ TEST_F(OnCard, AMaxErrorBelowFp16RoundingIsRefusedForFp32) {
   EXPECT_THAT(in_english(refused.end.reason), HasSubstr("Use --precision fp32"));
 }
 
-TEST_F(OnCard, AdviceTriesFp16OnlyWhereItIsExactEnough) {
+TEST_F(OnGpu, AdviceTriesFp16OnlyWhereItIsExactEnough) {
   for (const auto& [accepted, precisions] : {std::pair("1e-3", 2), std::pair("2e-5", 1)}) {
     const auto run = run_experiment("spamm", {{"max-error", accepted}}, 0);
     ASSERT_TRUE(is_verified(run));
@@ -163,7 +163,7 @@ TEST_F(OnCard, AdviceTriesFp16OnlyWhereItIsExactEnough) {
   }
 }
 
-TEST_F(OnCard, AReorderedProductIsSavedInTheUsersOrder) {
+TEST_F(OnGpu, AReorderedProductIsSavedInTheUsersOrder) {
   const ScratchFolder folder;
   const auto path = folder.path("c.npy");
   const auto run = run_experiment("spamm",

@@ -1,5 +1,5 @@
 #include "engine/gpu/check.hpp"
-#include "tests/gpu/card.hpp"
+#include "tests/gpu/gpu_fixture.hpp"
 #include "tests/support/files.hpp"
 #include "tests/support/shortage.hpp"
 
@@ -22,8 +22,9 @@ TEST(WithNoDriver, AnOldOrABrokenOneIsNamedAndTheCpuStillWorks) {
 
 TEST(CudaErrors, EachHaveTheirOwnEnding) {
   static cudaError_t error = cudaSuccess;
-  Engine engine({{.description = {.id = "x"}, .run_on_cpu = [](Context&) { gpu::check(error); }}},
-                std::make_unique<Hardware>());
+  ExperimentRunner engine(
+      {{.description = {.id = "x"}, .run_on_cpu = [](Context&) { gpu::check(error); }}},
+      std::make_unique<Hardware>());
   for (const auto& [code, status, message] :
        {std::tuple(cudaErrorNoKernelImageForDevice, Status::skipped, "Update the driver, or build"),
         {cudaErrorMemoryAllocation, Status::failed, "Choose a smaller one"},
@@ -37,15 +38,15 @@ TEST(CudaErrors, EachHaveTheirOwnEnding) {
   }
 }
 
-class ShortOfMemory : public OnCard, public testing::WithParamInterface<Request> {};
+class ShortOfMemory : public OnGpu, public testing::WithParamInterface<Request> {};
 
 TEST_P(ShortOfMemory, AtEveryAllocationInTurn) {
   auto request = GetParam();
-  request.card = 0;
+  request.gpu = 0;
   EXPECT_GT(refuse_each_allocation_in_turn(request), 0);
 }
 
-INSTANTIATE_TEST_SUITE_P(OnCard, ShortOfMemory,
+INSTANTIATE_TEST_SUITE_P(OnGpu, ShortOfMemory,
                          testing::ValuesIn(std::vector<Request>{
                              {0, "bandwidth", {{"max-size", "4KiB"}}},
                              {0, "peer", {{"size", "64KiB"}}},

@@ -7,7 +7,7 @@
 #include "engine/gpu/check.hpp"
 #include "engine/matrix/dense_rows.hpp"
 #include "engine/matrix/storage.hpp"
-#include "tests/gpu/card.hpp"
+#include "tests/gpu/gpu_fixture.hpp"
 #include "tests/support/plain_spamm.hpp"
 
 namespace warpscope::test {
@@ -16,7 +16,7 @@ namespace {
 using matrix::DenseRows;
 using spamm::Precision;
 
-// A matrix on the card whose rows are followed by NaN, so that reading or writing past them shows.
+// A matrix on the GPU whose rows are followed by NaN, so that reading or writing past them shows.
 class PaddedMatrix {
  public:
   PaddedMatrix(Hardware& hardware, int rows, int columns, Precision entries, bool aligned)
@@ -24,8 +24,8 @@ class PaddedMatrix {
         host_(hardware, {rows, columns}, entries),
         entry_(spamm::input_bytes(entries)),
         offset_(aligned ? 0 : entry_),
-        card_(hardware, Memory::device, entry_ * rows * leading + offset_) {
-    gpu::check(cudaMemset(card_.data(), 0xff, card_.bytes()));
+        gpu_(hardware, Memory::device, entry_ * rows * leading + offset_) {
+    gpu::check(cudaMemset(gpu_.data(), 0xff, gpu_.bytes()));
   }
 
   PaddedMatrix(Hardware& hardware, const Dense& dense, Precision entries, bool aligned)
@@ -36,11 +36,11 @@ class PaddedMatrix {
                             entry_ * dense.columns, dense.rows, cudaMemcpyDefault));
   }
 
-  std::byte* data() const { return card_.data() + offset_; }
+  std::byte* data() const { return gpu_.data() + offset_; }
 
   Dense read() const {
     const auto& shape = host_.shape();
-    std::vector<std::byte> bytes(card_.size() - offset_);
+    std::vector<std::byte> bytes(gpu_.size() - offset_);
     gpu::check(cudaMemcpy(bytes.data(), data(), bytes.size(), cudaMemcpyDefault));
     for (int row = 0; row < shape.rows; ++row) {
       const auto* line = &bytes[entry_ * row * leading];
@@ -58,13 +58,13 @@ class PaddedMatrix {
   DenseRows host_;
   std::size_t entry_;
   std::size_t offset_;
-  Buffer<std::byte> card_;
+  Buffer<std::byte> gpu_;
 };
 
 enum class Path : std::uint8_t { best, portable, unaligned };
 
-Computed multiply_on_card(Hardware& hardware, const Dense& a, const Dense& b, double tau, int tile,
-                          Precision precision, Path path) {
+Computed multiply_on_gpu(Hardware& hardware, const Dense& a, const Dense& b, double tau, int tile,
+                         Precision precision, Path path) {
   const bool aligned = path != Path::unaligned;
   const PaddedMatrix on_a(hardware, a, precision, aligned);
   const PaddedMatrix on_b(hardware, b, precision, aligned);
@@ -88,7 +88,7 @@ Computed multiply_on_card(Hardware& hardware, const Dense& a, const Dense& b, do
   Computed result{on_c.read()};
   gpu::check(cudaMemcpy(&result.kept, report.kept_products, sizeof result.kept, cudaMemcpyDefault));
 
-  static const bool is_hopper = hardware.survey().cards.front().compute_capability == "9.0";
+  static const bool is_hopper = hardware.survey().gpus.front().compute_capability == "9.0";
   EXPECT_EQ(report.used_hopper_path,
             is_hopper && path == Path::best && precision >= Precision::tf32 && tile >= 32);
   return result;
@@ -96,14 +96,14 @@ Computed multiply_on_card(Hardware& hardware, const Dense& a, const Dense& b, do
 
 }  // namespace
 
-class SpammPaths : public OnCard, public testing::WithParamInterface<std::tuple<Precision, int>> {};
+class SpammPaths : public OnGpu, public testing::WithParamInterface<std::tuple<Precision, int>> {};
 
 TEST_P(SpammPaths, AgreeWithPlainSpamm) {
   const auto [precision, tile] = GetParam();
   EXPECT_TRUE(agrees_with_plain_spamm(
       tile, precision == Precision::fp64 ? DBL_EPSILON : FLT_EPSILON, 3,
       [&](const Dense& a, const Dense& b, double tau, int way) {
-        return multiply_on_card(*hardware, a, b, tau, tile, precision, static_cast<Path>(way));
+        return multiply_on_gpu(*hardware, a, b, tau, tile, precision, static_cast<Path>(way));
       }));
 }
 
@@ -118,7 +118,7 @@ INSTANTIATE_TEST_SUITE_P(All, SpammPaths,
                                   std::to_string(std::get<1>(test.param));
                          });
 
-TEST_F(OnCard, SpammNormsNeitherUnderflowNorOverflow) {
+TEST_F(OnGpu, SpammNormsNeitherUnderflowNorOverflow) {
   for (const auto& [precision, exponent] :
        {std::pair(Precision::fp32, 100), std::pair(Precision::bf16, 100),
         std::pair(Precision::fp64, 900), std::pair(Precision::fp16, 15)}) {
@@ -127,10 +127,10 @@ TEST_F(OnCard, SpammNormsNeitherUnderflowNorOverflow) {
     };
     const auto tiny = filled(std::ldexp(1, -exponent));
     const auto huge = filled(std::ldexp(1, exponent));
-    const auto kept = multiply_on_card(*hardware, tiny, huge, 1023.9, 32, precision, Path::best);
+    const auto kept = multiply_on_gpu(*hardware, tiny, huge, 1023.9, 32, precision, Path::best);
     EXPECT_EQ(kept.kept, 512);
     EXPECT_EQ(kept.c.at(255, 0), 256);
-    EXPECT_EQ(multiply_on_card(*hardware, tiny, huge, 1024.1, 32, precision, Path::best).kept, 0);
+    EXPECT_EQ(multiply_on_gpu(*hardware, tiny, huge, 1024.1, 32, precision, Path::best).kept, 0);
   }
 }
 

@@ -1,10 +1,10 @@
 #include <cmath>
 
-#include "tests/gpu/card.hpp"
+#include "tests/gpu/gpu_fixture.hpp"
 
 namespace warpscope::test {
 
-TEST_F(OnCard, OverlapIsRightWithEveryWorkloadMemoryAndMistake) {
+TEST_F(OnGpu, OverlapIsRightWithEveryWorkloadMemoryAndMistake) {
   for (const auto& [name, value] :
        std::vector<std::pair<std::string, std::string>>{{"memory", "registered"},
                                                         {"memory", "write-combined"},
@@ -32,7 +32,7 @@ TEST_F(OnCard, OverlapIsRightWithEveryWorkloadMemoryAndMistake) {
       run_experiment("overlap", {{"size", "1MiB"}, {"graph", "on"}, {"memory", "pageable"}}, 0)));
 }
 
-TEST_F(OnCard, AResultThatIsReadTooEarlyIsWrongAndHasNoTime) {
+TEST_F(OnGpu, AResultThatIsReadTooEarlyIsWrongAndHasNoTime) {
   const auto run =
       run_experiment("overlap", {{"size", "64MiB"}, {"work", "100"}, {"mistake", "read-early"}}, 0);
   EXPECT_GT(metric_of(run, "wrong_percent"), 0);
@@ -40,14 +40,14 @@ TEST_F(OnCard, AResultThatIsReadTooEarlyIsWrongAndHasNoTime) {
   EXPECT_EQ(chart_of(run, "order-map").grid.value_or(Grid()).labels.size(), 3 * 7);
 }
 
-TEST_F(OnCard, ConcurrentKernelsEachHaveALane) {
+TEST_F(OnGpu, ConcurrentKernelsEachHaveALane) {
   const auto run = run_experiment("concurrent-kernels", {{"streams", "5"}, {"work", "100001"}}, 0);
   ASSERT_TRUE(is_verified(run));
   EXPECT_EQ(chart_of(run, "timeline").y.categories.size(), 5);
   EXPECT_EQ(chart_of(run, "book").origin, Origin::quoted);
 }
 
-TEST_F(OnCard, TheHostWorksBeforeOrAfterTheLaunch) {
+TEST_F(OnGpu, TheHostWorksBeforeOrAfterTheLaunch) {
   const auto run = run_experiment("host-device", {{"n", "1000003"}, {"ratio", "7"}}, 0);
   ASSERT_TRUE(is_verified(run));
   EXPECT_EQ(chart_of(run, "timeline").calls.at(0).name.text(), "cudaLaunchKernel");

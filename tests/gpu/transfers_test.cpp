@@ -2,22 +2,22 @@
 #include <thread>
 
 #include "engine/experiments/catalogue.hpp"
-#include "engine/gpu/trace.hpp"
-#include "tests/gpu/card.hpp"
+#include "engine/recorder/activity.hpp"
+#include "tests/gpu/gpu_fixture.hpp"
 
 namespace warpscope::test {
 namespace {
 
-Run run_on_card_twice(const std::string& id, const Settings& settings) {
+Run run_on_gpu_twice(const std::string& id, const Settings& settings) {
   auto engine = real_engine();
-  return run_in(engine, {.experiment = id, .settings = settings, .card = 0, .more_cards = {0}});
+  return run_in(engine, {.experiment = id, .settings = settings, .gpu = 0, .more_gpus = {0}});
 }
 
-// The real card, but that any thread other than the engine's finds it full.
+// The real GPU, but that any thread other than the engine's finds it full.
 class FullForOtherThreads : public Hardware {
  public:
   Survey survey() override { return real_->survey(); }
-  void select(int card) override { real_->select(card); }
+  void select(int gpu) override { real_->select(gpu); }
   double free_bytes(Memory memory) override { return real_->free_bytes(memory); }
   Allocation allocate(Memory memory, std::size_t bytes) override {
     if (std::this_thread::get_id() != owner_) throw OutOfMemory(say("Full for this thread."));
@@ -31,7 +31,7 @@ class FullForOtherThreads : public Hardware {
 
 }  // namespace
 
-TEST_F(OnCard, EveryWayAcrossTheLinkIsRightAtOddSizes) {
+TEST_F(OnGpu, EveryWayAcrossTheLinkIsRightAtOddSizes) {
   for (const auto* size : {"1031", "5000011"}) {
     const auto run = run_experiment("bandwidth", {{"max-size", size}}, 0);
     ASSERT_TRUE(is_verified(run));
@@ -44,7 +44,7 @@ TEST_F(OnCard, EveryWayAcrossTheLinkIsRightAtOddSizes) {
   }
 }
 
-TEST_F(OnCard, AChosenNumaNodeIsUsedOrExplained) {
+TEST_F(OnGpu, AChosenNumaNodeIsUsedOrExplained) {
   const auto placed = run_experiment("bandwidth", {{"max-size", "1MiB"}, {"numa-node", "0"}}, 0);
   ASSERT_TRUE(is_verified(placed));
   EXPECT_EQ(std::ranges::count_if(
@@ -53,21 +53,21 @@ TEST_F(OnCard, AChosenNumaNodeIsUsedOrExplained) {
             1);
 }
 
-TEST_F(OnCard, TheMonitorEndsByItselfWithItsCurves) {
+TEST_F(OnGpu, TheMonitorEndsByItselfWithItsCurves) {
   const auto run = run_experiment("bandwidth", {{"mode", "monitor"}, {"seconds", "0.5"}}, 0);
   ASSERT_TRUE(is_verified(run));
   EXPECT_FALSE(chart_of(run, "monitor").series.at(1).points.empty());
   EXPECT_LE(metric_of(run, "lowest_h2d_gbps"), metric_of(run, "h2d_gbps"));
 }
 
-TEST_F(OnCard, TwoWorkersOnOneCardAreMeasuredAloneAndTogether) {
-  const auto run = run_on_card_twice("bandwidth", {{"mode", "all-cards"}});
+TEST_F(OnGpu, TwoWorkersOnOneGpuAreMeasuredAloneAndTogether) {
+  const auto run = run_on_gpu_twice("bandwidth", {{"mode", "all-cards"}});
   ASSERT_TRUE(is_verified(run));
   EXPECT_EQ(chart_of(run, "uploads").series.at(1).points.size(), 2);
 }
 
-TEST_F(OnCard, ThePairCodeRunsOnOneCardNamedTwiceAndSaysSo) {
-  const auto run = run_on_card_twice("peer", {{"size", "3000001"}, {"copies", "5"}});
+TEST_F(OnGpu, ThePairCodeRunsOnOneGpuNamedTwiceAndSaysSo) {
+  const auto run = run_on_gpu_twice("peer", {{"size", "3000001"}, {"copies", "5"}});
   ASSERT_TRUE(is_verified(run));
   EXPECT_THAT(in_english(run.sentence()), HasSubstr("Both ends are one card"));
   for (const auto& row : chart_of(run, "checks").table.value_or(Table()).rows) {
@@ -79,7 +79,7 @@ TEST_F(OnCard, ThePairCodeRunsOnOneCardNamedTwiceAndSaysSo) {
   EXPECT_GT(metric_of(run, "ping_pong_peer_gbps"), 0);
 }
 
-TEST_F(OnCard, OneCardShowsItsPointersAndSkipsThePairs) {
+TEST_F(OnGpu, OneGpuShowsItsPointersAndSkipsThePairs) {
   const auto run = run_experiment("peer", {{"size", "100003"}}, 0);
   ASSERT_TRUE(is_verified(run));
   const auto rows = chart_of(run, "pointers").table.value_or(Table()).rows;
@@ -88,13 +88,13 @@ TEST_F(OnCard, OneCardShowsItsPointersAndSkipsThePairs) {
   EXPECT_EQ(run.findings().at(0).severity, Severity::not_checked);
 }
 
-TEST_F(OnCard, ThreadsAreRightForAnyCountSizeAndMistake) {
+TEST_F(OnGpu, ThreadsAreRightForAnyCountSizeAndMistake) {
   for (const auto& [threads, size, spans] :
        {std::tuple("7", "4000014", 21), {"1", "4", 3}, {"100", "40", 30}}) {
-    const auto run = run_on_card_twice("threads", {{"threads", threads},
-                                                   {"size", size},
-                                                   {"default-stream", "on"},
-                                                   {"allocate-inside", "on"}});
+    const auto run = run_on_gpu_twice("threads", {{"threads", threads},
+                                                  {"size", size},
+                                                  {"default-stream", "on"},
+                                                  {"allocate-inside", "on"}});
     ASSERT_TRUE(is_verified(run));
     std::map<int, int> by_lane;
     for (const auto& span : chart_of(run, "timeline").spans) ++by_lane[span.lane];
@@ -103,18 +103,19 @@ TEST_F(OnCard, ThreadsAreRightForAnyCountSizeAndMistake) {
   }
 }
 
-TEST_F(OnCard, ThreadsHaveAnEstimatedTimelineWhileAnotherToolHoldsCupti) {
+TEST_F(OnGpu, ThreadsHaveAnEstimatedTimelineWhileAnotherToolHoldsCupti) {
   warpscope::Run run;
-  gpu::trace([&] { run = run_experiment("threads", {{"threads", "3"}, {"size", "1MiB"}}, 0); });
+  recorder::record_activity(
+      [&] { run = run_experiment("threads", {{"threads", "3"}, {"size", "1MiB"}}, 0); });
   ASSERT_TRUE(is_verified(run));
   EXPECT_EQ(chart_of(run, "timeline").origin, Origin::estimated);
   EXPECT_EQ(chart_of(run, "timeline").spans.size(), 9);
 }
 
-TEST_F(OnCard, AnErrorInAThreadFailsTheRunAndSparesTheCard) {
-  Engine engine(all_experiments(), std::make_unique<FullForOtherThreads>());
+TEST_F(OnGpu, AnErrorInAThreadFailsTheRunAndSparesTheGpu) {
+  ExperimentRunner engine(all_experiments(), std::make_unique<FullForOtherThreads>());
   const auto run =
-      run_in(engine, {.experiment = "threads", .settings = {{"size", "1MiB"}}, .card = 0});
+      run_in(engine, {.experiment = "threads", .settings = {{"size", "1MiB"}}, .gpu = 0});
   EXPECT_EQ(in_english(run.end.reason), "Full for this thread.");
   EXPECT_TRUE(std::isnan(metric_of(run, "time_ms")));
   EXPECT_TRUE(is_verified(run_experiment("devices", {}, 0)));

@@ -5,7 +5,7 @@
 #include <QTest>
 
 #include "app/gui/charts/chart_view.hpp"
-#include "engine/core/sampling.hpp"
+#include "engine/measure/sampling.hpp"
 
 namespace warpscope::test {
 namespace {
@@ -22,7 +22,7 @@ Chart long_timeline(int count) {
                      .stream = index % 8});
     calls.push_back({call, start, start + 0.004});
   }
-  return schedule::timeline_by_stream({}, std::move(spans), std::move(calls));
+  return trace::timeline_by_stream({}, std::move(spans), std::move(calls));
 }
 
 // The peer fills one rectangle for each span.

@@ -10,8 +10,8 @@
 #include <iostream>
 
 #include "app/gui/charts/chart_view.hpp"
-#include "app/gui/main_window.hpp"
-#include "engine/core/sampling.hpp"
+#include "app/gui/shell/main_window.hpp"
+#include "engine/measure/sampling.hpp"
 
 namespace warpscope::test {
 namespace {

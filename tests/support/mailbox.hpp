@@ -2,8 +2,8 @@
 
 #include <fstream>
 
-#include "engine/core/run.hpp"
-#include "engine/runner/client.hpp"
+#include "engine/client/client.hpp"
+#include "engine/model/run.hpp"
 #include "tests/support/files.hpp"
 
 namespace warpscope::test {

@@ -17,10 +17,10 @@ struct Answer {
   double bound;
 };
 
-void expect_answers(const std::vector<Answer>& answers, std::optional<int> card) {
+void expect_answers(const std::vector<Answer>& answers, std::optional<int> gpu) {
   for (const auto& answer : answers) {
     SCOPED_TRACE("tau " + answer.settings.at("tau"));
-    const auto run = run_experiment("spamm", answer.settings, card);
+    const auto run = run_experiment("spamm", answer.settings, gpu);
     ASSERT_TRUE(is_verified(run));
     EXPECT_EQ(metric_of(run, "kept_products"), answer.kept);
     EXPECT_EQ(metric_of(run, "total_products"), answer.total);
@@ -36,19 +36,19 @@ void expect_answers(const std::vector<Answer>& answers, std::optional<int> card)
 // No test touches managed memory, in this process or in a child, unless it lifts this itself.
 [[maybe_unused]] const int managed_memory_is_off = setenv(no_managed_memory_variable, "1", 1);
 
-Engine real_engine() {
+ExperimentRunner real_engine() {
   return {all_experiments(), make_hardware(), {program("warpscope-cli"), "serve"}};
 }
 
-Run run_in(Engine& engine, const Request& request) {
+Run run_in(ExperimentRunner& engine, const Request& request) {
   Run run;
   engine.run(request, {[&](Record record) { run.apply(std::move(record)); }});
   return run;
 }
 
-Run run_experiment(const std::string& id, const Settings& settings, std::optional<int> card) {
+Run run_experiment(const std::string& id, const Settings& settings, std::optional<int> gpu) {
   auto engine = real_engine();
-  return run_in(engine, {.experiment = id, .settings = settings, .card = card});
+  return run_in(engine, {.experiment = id, .settings = settings, .gpu = gpu});
 }
 
 double metric_of(const Run& run, const std::string& id) {
@@ -67,20 +67,20 @@ testing::AssertionResult is_verified(const Run& run) {
          << in_english(describe_origin(run, true)) << ". " << in_english(run.end.reason);
 }
 
-void expect_known_spamm_answers(std::optional<int> card) {
+void expect_known_spamm_answers(std::optional<int> gpu) {
   expect_answers({{{{"tau", "1e-4"}}, 1758, 32768, 4.12e-7, 9.37e-7},
                   {{{"tau", "1e-2"}}, 1094, 32768, 2.226e-5, 3.925e-5},
                   {{{"tau", "1.45"}, {"matrix", "algebraic"}}, 8792, 32768, 0.70072, 0.70073}},
-                 card);
+                 gpu);
 }
 
-void expect_known_sample_answers(const std::string& pdb1aft, std::optional<int> card) {
+void expect_known_sample_answers(const std::string& pdb1aft, std::optional<int> gpu) {
   expect_answers({{{{"tau", "0"}, {"a", pdb1aft}}, 928, 1728, 0, 0},
                   {{{"tau", "1e-3"}, {"a", pdb1aft}}, 456, 1728, 1.832e-4, 8.403e-4}},
-                 card);
+                 gpu);
 }
 
-void expect_known_purification_answers(std::optional<int> card) {
+void expect_known_purification_answers(std::optional<int> gpu) {
   // With no gap the chain is uniform, and its eigenvalues are known in closed form.
   constexpr int n = 150;
   double exact = 0;
@@ -96,29 +96,29 @@ void expect_known_purification_answers(std::optional<int> card) {
                                        {"tile", tile},
                                        {"precision", precision},
                                        {"explore", "off"}},
-                                      card);
+                                      gpu);
       ASSERT_TRUE(is_verified(run)) << tile << precision;
       EXPECT_NEAR(metric_of(run, "band_energy"), exact, tolerance) << tile << precision;
     }
   }
-  const auto run = run_experiment("purification", {}, card);
+  const auto run = run_experiment("purification", {}, gpu);
   ASSERT_TRUE(is_verified(run));
   EXPECT_LT(metric_of(run, "density_error"), 1e-5);
   EXPECT_NEAR(metric_of(run, "gap"), 0.3, 1e-3);
   EXPECT_LT(metric_of(run, "kept_products"), 0.2 * 32 * 32 * 32);
 }
 
-void expect_known_band_energy(const std::string& poly16, std::optional<int> card) {
+void expect_known_band_energy(const std::string& poly16, std::optional<int> gpu) {
   const auto run =
-      run_experiment("purification", {{"a", poly16}, {"occupied", "96"}, {"tau", "1e-6"}}, card);
+      run_experiment("purification", {{"a", poly16}, {"occupied", "96"}, {"tau", "1e-6"}}, gpu);
   ASSERT_TRUE(is_verified(run));
   EXPECT_NEAR(metric_of(run, "band_energy"), -1364.4404, 0.0005);
   EXPECT_NEAR(metric_of(run, "gap"), 6.087, 0.001);
 }
 
-void expect_known_argon_answers(const std::string& precision, std::optional<int> card) {
+void expect_known_argon_answers(const std::string& precision, std::optional<int> gpu) {
   const auto run =
-      run_experiment("md", {{"cells", "5"}, {"steps", "3000"}, {"precision", precision}}, card);
+      run_experiment("md", {{"cells", "5"}, {"steps", "3000"}, {"precision", precision}}, gpu);
   ASSERT_TRUE(is_verified(run));
   EXPECT_NEAR(metric_of(run, "initial_energy_per_atom"), -0.08287134,
               precision == "fp64" ? 5e-9 : 5e-8);

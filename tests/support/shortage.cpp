@@ -20,11 +20,9 @@ class RationedMachine : public Hardware {
   explicit RationedMachine(Ration& ration) : ration_(ration) {}
 
   Survey survey() override { return real_->survey(); }
-  void select(int card) override { real_->select(card); }
+  void select(int gpu) override { real_->select(gpu); }
   double free_bytes(Memory memory) override { return real_->free_bytes(memory); }
-  bool can_access(const Card& card, const Card& peer) override {
-    return real_->can_access(card, peer);
-  }
+  bool can_access(const Gpu& gpu, const Gpu& peer) override { return real_->can_access(gpu, peer); }
 
   Allocation allocate(Memory memory, std::size_t bytes) override {
     if (ration_.until_refusal-- == 0) require(memory, HUGE_VAL);
@@ -45,8 +43,8 @@ int refuse_each_allocation_in_turn(const Request& request) {
     SCOPED_TRACE(request.experiment + ", allocation " + std::to_string(turn));
     Ration ration;
     {
-      Engine engine(all_experiments(), std::make_unique<RationedMachine>(ration),
-                    {program("warpscope-cli"), "serve"});
+      ExperimentRunner engine(all_experiments(), std::make_unique<RationedMachine>(ration),
+                              {program("warpscope-cli"), "serve"});
       ration.until_refusal = turn;
       const auto run = run_in(engine, request);
       if (run.end.status == Status::done) {

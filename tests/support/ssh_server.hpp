@@ -1,12 +1,12 @@
 #pragma once
 
-#include "engine/runner/child_process.hpp"
+#include "engine/client/child_process.hpp"
 #include "tests/support/files.hpp"
 
 namespace warpscope::test {
 
 // A real OpenSSH server on loopback, with keys of its own and a login banner. Its sessions see no
-// card, and have their own $TMPDIR.
+// GPU, and have their own $TMPDIR.
 class SshServer {
  public:
   static bool is_installed();

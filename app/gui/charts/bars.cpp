@@ -1,6 +1,5 @@
 #include "app/gui/charts/drawing.hpp"
-#include "app/gui/common/words.hpp"
-#include "engine/results/tabulate.hpp"
+#include "app/gui/text/translation.hpp"
 
 namespace warpscope::gui {
 namespace {

@@ -3,7 +3,7 @@
 #include <QToolTip>
 
 #include "app/gui/charts/plot.hpp"
-#include "app/gui/common/words.hpp"
+#include "app/gui/text/translation.hpp"
 
 namespace warpscope::gui {
 

@@ -4,7 +4,7 @@
 #include <QWidget>
 
 #include "app/gui/charts/timeline_state.hpp"
-#include "app/gui/common/theme.hpp"
+#include "app/gui/widgets/theme.hpp"
 
 class QKeyEvent;
 class QMouseEvent;

@@ -1,7 +1,7 @@
 #include <span>
 
 #include "app/gui/charts/drawing.hpp"
-#include "app/gui/common/words.hpp"
+#include "app/gui/text/translation.hpp"
 
 namespace warpscope::gui {
 namespace {

@@ -1,6 +1,6 @@
 #include "app/gui/charts/drawing.hpp"
 
-#include "app/gui/common/words.hpp"
+#include "app/gui/text/translation.hpp"
 
 namespace warpscope::gui {
 

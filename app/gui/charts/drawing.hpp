@@ -2,7 +2,7 @@
 
 #include <qcustomplot.h>
 
-#include "app/gui/common/theme.hpp"
+#include "app/gui/widgets/theme.hpp"
 
 namespace warpscope::gui {
 

@@ -1,6 +1,5 @@
 #include "app/gui/charts/drawing.hpp"
-#include "app/gui/common/words.hpp"
-#include "engine/results/tabulate.hpp"
+#include "app/gui/text/translation.hpp"
 
 namespace warpscope::gui {
 namespace {
@@ -8,7 +7,7 @@ namespace {
 // Of named categories the first is the unremarkable one.
 QColor category_colour(const Axis& axis, double value, const Theme& theme) {
   const auto number = static_cast<int>(qBound(0.0, value, 1e9));
-  if (axis.categories.empty()) return theme.colour_of_card(number % 7);
+  if (axis.categories.empty()) return theme.colour_of_gpu(number % 7);
   constexpr std::array roles{Role::first, Role::second, Role::fourth, Role::download, Role::third};
   return number == 0 ? theme.faded(theme.muted, 0.18)
                      : theme.colour_of(roles.at((number - 1) % roles.size()));

@@ -1,7 +1,5 @@
 #include "app/gui/charts/lanes.hpp"
 
-#include "engine/results/tabulate.hpp"
-
 namespace warpscope::gui {
 
 void Lane::finish() {
@@ -50,18 +48,17 @@ void Lanes::add_engines(const Chart& timeline) {
   constexpr std::size_t most_at_once = 8;
   constexpr double slack = 0.002;  // between two engines' clocks
   const auto& spans = timeline.spans;
-  std::map<std::pair<int, schedule::Engine>, std::vector<int>> of_engines;
+  std::map<std::pair<int, trace::GpuEngine>, std::vector<int>> of_engines;
   for (int index = 0; const auto& span : spans)
-    of_engines[{span.device, schedule::engine_of(span)}].push_back(index++);
-  std::map<schedule::Engine, int> first_lanes;
+    of_engines[{span.device, trace::engine_of(span)}].push_back(index++);
+  std::map<trace::GpuEngine, int> first_lanes;
   for (auto& [place, indices] : of_engines) {
-    const auto engine = schedule::name_of(place.second);
-    const bool has_several_cards =
+    const auto engine = trace::name_of(place.second);
+    const bool has_several_gpus =
         of_engines.begin()->first.first != of_engines.rbegin()->first.first;
-    const auto first = static_cast<std::size_t>(
-        add(has_several_cards
-                ? say("Card {card}, {engine}", {{"card", place.first}, {"engine", engine}})
-                : engine));
+    const auto first = static_cast<std::size_t>(add(
+        has_several_gpus ? say("Card {card}, {engine}", {{"card", place.first}, {"engine", engine}})
+                         : engine));
     first_lanes.try_emplace(place.second, first);
     std::ranges::sort(indices, {}, [&](int index) { return spans[index].start; });
     for (const int index : indices) {
@@ -75,7 +72,7 @@ void Lanes::add_engines(const Chart& timeline) {
     }
   }
   for (const auto& span : timeline.predicted)
-    of_predicted.push_back(first_lanes.try_emplace(schedule::engine_of(span), -1).first->second);
+    of_predicted.push_back(first_lanes.try_emplace(trace::engine_of(span), -1).first->second);
 }
 
 }  // namespace warpscope::gui

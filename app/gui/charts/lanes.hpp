@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "engine/schedule/analysis.hpp"
+#include "engine/trace/analysis/analysis.hpp"
 
 namespace warpscope::gui {
 

@@ -1,7 +1,7 @@
 #include "app/gui/charts/plot.hpp"
 
 #include "app/gui/charts/ticks.hpp"
-#include "app/gui/common/words.hpp"
+#include "app/gui/text/translation.hpp"
 
 namespace warpscope::gui {
 namespace {

@@ -1,5 +1,5 @@
 #include "app/gui/charts/drawing.hpp"
-#include "app/gui/common/words.hpp"
+#include "app/gui/text/translation.hpp"
 
 namespace warpscope::gui {
 namespace {

@@ -3,9 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
-#include "app/gui/common/words.hpp"
-#include "engine/core/numbers.hpp"
-#include "engine/results/tabulate.hpp"
+#include "app/gui/text/translation.hpp"
+#include "engine/base/numbers.hpp"
 
 namespace warpscope::gui {
 namespace {

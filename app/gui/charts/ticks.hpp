@@ -3,7 +3,7 @@
 #include <QString>
 #include <functional>
 
-#include "engine/core/chart.hpp"
+#include "engine/model/chart.hpp"
 
 namespace warpscope::gui {
 

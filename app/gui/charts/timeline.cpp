@@ -1,9 +1,8 @@
 // What is where on a timeline, and the words for it. timeline_painting.cpp draws it.
 #include "app/gui/charts/timeline.hpp"
 
-#include "app/gui/common/words.hpp"
-#include "engine/core/numbers.hpp"
-#include "engine/results/tabulate.hpp"
+#include "app/gui/text/translation.hpp"
+#include "engine/base/numbers.hpp"
 
 namespace warpscope::gui {
 
@@ -12,7 +11,7 @@ Timeline::Timeline(QCustomPlot& plot, const Chart& chart, const Theme& theme,
     : Drawing(plot, chart, theme),
       state_(state),
       lanes_(chart, state.by_engine),
-      analysis_(schedule::analyse(chart)) {
+      analysis_(trace::analyse(chart)) {
   plot.yAxis->setRangeReversed(true);
   plot.yAxis->grid()->setVisible(false);
   Extent across(chart.x);
@@ -25,9 +24,9 @@ Timeline::Timeline(QCustomPlot& plot, const Chart& chart, const Theme& theme,
     }
   }
   for (const auto& span : chart.spans) {
-    if (chart.coloured_by_card) coloured_cards_.insert(span.device);
+    if (chart.coloured_by_gpu) coloured_gpus_.insert(span.device);
   }
-  if (coloured_cards_.size() == 1) coloured_cards_.clear();
+  if (coloured_gpus_.size() == 1) coloured_gpus_.clear();
   fitted_ = {across.padded(0.01, 0.03),
              {-0.6, std::max(1.0, static_cast<double>(lanes_.all.size())) - 0.4}};
 }
@@ -36,15 +35,15 @@ std::vector<LegendEntry> Timeline::legend() const {
   std::set<Span::Kind> kinds;
   for (const auto& span : chart_.spans) kinds.insert(span.kind);
   std::vector<LegendEntry> entries;
-  entries.reserve(kinds.size() + coloured_cards_.size() + 3);
-  for (const int card : coloured_cards_)
+  entries.reserve(kinds.size() + coloured_gpus_.size() + 3);
+  for (const int gpu : coloured_gpus_)
     entries.push_back(
-        swatch(translated(say("card {card}", {{"card", card}})), theme_.colour_of_card(card)));
+        swatch(translated(say("card {card}", {{"card", gpu}})), theme_.colour_of_gpu(gpu)));
   for (const auto kind : kinds) {
     const Span sample{.kind = kind};
     entries.push_back(
-        swatch(translated(schedule::name_of(sample)),
-               coloured_cards_.empty() ? colour_of(sample) : shaded(theme_.muted, kind),
+        swatch(translated(trace::name_of(sample)),
+               coloured_gpus_.empty() ? colour_of(sample) : shaded(theme_.muted, kind),
                hatching_of(kind)));
   }
   if (!chart_.spans.empty() && chart_.spans.front().issued)
@@ -115,7 +114,7 @@ QString Timeline::describe(const Span& span) const {
                                      {"start", span.start, unit},
                                      {"size", span.bytes, "B"},
                                      {"rate", gigabytes_per_second(span.bytes, duration), "GB/s"}};
-  QStringList lines{with_origin(schedule::name_of(span), chart_.origin).left(100) + ", " +
+  QStringList lines{with_origin(trace::name_of(span), chart_.origin).left(100) + ", " +
                         translated(category_at(chart_.y, span.lane)),
                     translated(say("{duration}, from {start} on", values))};
   if (span.bytes > 0 && duration > 0 && unit == "ms")
@@ -135,8 +134,8 @@ QString Timeline::explanation() const {
                                                              {"to", to, chart_.x.unit}}));
   }
   if (chart_.spans.empty()) return {};
-  return translated(state_.selected ? schedule::explain_wait(chart_, analysis_, *state_.selected)
-                                    : schedule::summary_of(analysis_));
+  return translated(state_.selected ? trace::explain_wait(chart_, analysis_, *state_.selected)
+                                    : trace::summary_of(analysis_));
 }
 
 }  // namespace warpscope::gui

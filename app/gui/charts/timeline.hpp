@@ -48,8 +48,8 @@ class Timeline : public Drawing {
 
   const TimelineState& state_;
   Lanes lanes_;
-  schedule::Analysis analysis_;
-  std::set<int> coloured_cards_;  // none where a span has the colour of its kind
+  trace::Analysis analysis_;
+  std::set<int> coloured_gpus_;  // none where a span has the colour of its kind
   std::pair<QCPRange, QCPRange> fitted_;
 };
 

@@ -1,5 +1,5 @@
 #include "app/gui/charts/timeline.hpp"
-#include "app/gui/common/words.hpp"
+#include "app/gui/text/translation.hpp"
 
 namespace warpscope::gui {
 
@@ -16,7 +16,7 @@ QRectF Timeline::box_of(int span) const {
   return box_of(chart_.spans[span].start, chart_.spans[span].end, lanes_.of_spans[span]);
 }
 
-// Where the colour is the card's, the shade tells the kind.
+// Where the colour is the GPU's, the shade tells the kind.
 QColor Timeline::shaded(const QColor& colour, Span::Kind kind) const {
   return kind == Span::Kind::kernel   ? theme_.text
          : kind == Span::Kind::upload ? colour
@@ -24,7 +24,7 @@ QColor Timeline::shaded(const QColor& colour, Span::Kind kind) const {
 }
 
 QColor Timeline::colour_of(const Span& span) const {
-  if (!coloured_cards_.empty()) return shaded(theme_.colour_of_card(span.device), span.kind);
+  if (!coloured_gpus_.empty()) return shaded(theme_.colour_of_gpu(span.device), span.kind);
   constexpr std::array roles{Role::upload, Role::kernel, Role::download, Role::fourth,
                              Role::second};
   return theme_.colour_of(roles.at(static_cast<std::size_t>(span.kind)));
@@ -63,7 +63,7 @@ void Timeline::draw_idle_gaps(QCPPainter* painter) const {
   const auto times = mParentPlot->xAxis->range();
   const double least = 2 * times.size() / view.width();
   const auto& gaps = analysis_.idle;
-  for (auto gap = std::ranges::lower_bound(gaps, times.lower, {}, &schedule::Interval::end);
+  for (auto gap = std::ranges::lower_bound(gaps, times.lower, {}, &trace::Interval::end);
        gap != gaps.end() && gap->start < times.upper; ++gap) {
     if (gap->end - gap->start < least) continue;
     const QRectF strip(QPointF(to_pixel(gap->start, 0).x(), view.top()),
@@ -126,7 +126,7 @@ void Timeline::draw_wide_bar(QCPPainter* painter, int lane, std::size_t place,
   if (span) hatch(*painter, box, hatching_of(span->kind), theme_);
   if (box.width() < 48 || box.height() < chart_type_size + 2) return;
   const auto name =
-      span ? translated(schedule::name_of(*span)) : call_name(chart_.calls[bars[place].index]);
+      span ? translated(trace::name_of(*span)) : call_name(chart_.calls[bars[place].index]);
   const auto fitting = painter->fontMetrics().elidedText(name.left(120), Qt::ElideRight,
                                                          static_cast<int>(box.width()) - 8);
   if (fitting != name && fitting.size() < 12) return;

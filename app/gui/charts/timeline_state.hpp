@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "engine/schedule/analysis.hpp"
+#include "engine/trace/analysis/analysis.hpp"
 
 namespace warpscope::gui {
 
@@ -11,7 +11,7 @@ struct TimelineState {
   bool by_engine = false;
   bool shows_critical_path = false;
   std::optional<int> selected;  // a span
-  std::optional<schedule::Interval> measured;
+  std::optional<trace::Interval> measured;
   std::optional<double> playhead;
 };
 

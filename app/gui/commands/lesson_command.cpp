@@ -3,11 +3,11 @@
 
 #include "app/gui/commands/commands.hpp"
 #include "app/gui/commands/options.hpp"
-#include "app/gui/common/words.hpp"
 #include "app/gui/export/handout.hpp"
-#include "app/gui/session/lesson_runs.hpp"
-#include "engine/core/errors.hpp"
-#include "engine/core/save_file.hpp"
+#include "app/gui/state/lesson_runs.hpp"
+#include "app/gui/text/translation.hpp"
+#include "engine/base/errors.hpp"
+#include "engine/io/save_file.hpp"
 #include "engine/lessons/files.hpp"
 
 namespace warpscope::gui {

@@ -2,8 +2,8 @@
 
 #include <QEventLoop>
 
-#include "app/gui/common/words.hpp"
-#include "engine/core/errors.hpp"
+#include "app/gui/text/translation.hpp"
+#include "engine/base/errors.hpp"
 
 namespace warpscope::gui {
 
@@ -33,12 +33,12 @@ void use_other_machine(const QCommandLineParser& options, Session& session) {
   if (options.isSet("via")) session.move_to(session.hosts().add({}, options.value("via")));
 }
 
-void wait_for_engine(Session& session, bool needs_cards) {
+void wait_for_engine(Session& session, bool needs_gpus) {
   QEventLoop loop;
   QString trouble;
   QObject::connect(&session, &Session::message, &loop,
                    [&](const QString& text) { trouble = text; });
-  while (trouble.isEmpty() && ((needs_cards && !session.survey()) || session.experiments().empty()))
+  while (trouble.isEmpty() && ((needs_gpus && !session.survey()) || session.experiments().empty()))
     loop.processEvents(QEventLoop::WaitForMoreEvents);
   if (!trouble.isEmpty()) throw Failure(verbatim(trouble.toStdString()));
 }

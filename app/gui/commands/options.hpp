@@ -2,7 +2,7 @@
 
 #include <QCommandLineParser>
 
-#include "app/gui/session/session.hpp"
+#include "app/gui/state/session.hpp"
 
 namespace warpscope::gui {
 
@@ -14,6 +14,6 @@ std::vector<std::string> files_in(const QCommandLineParser& options);
 QCommandLineOption via_option();
 void use_other_machine(const QCommandLineParser& options, Session& session);
 // Until it has listed its experiments. Throws Failure.
-void wait_for_engine(Session& session, bool needs_cards);
+void wait_for_engine(Session& session, bool needs_gpus);
 
 }  // namespace warpscope::gui

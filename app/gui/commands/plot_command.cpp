@@ -3,13 +3,13 @@
 
 #include "app/gui/commands/commands.hpp"
 #include "app/gui/commands/options.hpp"
-#include "app/gui/common/words.hpp"
 #include "app/gui/export/figure_painting.hpp"
+#include "app/gui/text/translation.hpp"
+#include "engine/base/errors.hpp"
 #include "engine/compare/overlay.hpp"
 #include "engine/compare/sweep.hpp"
-#include "engine/core/errors.hpp"
-#include "engine/core/save_file.hpp"
 #include "engine/imports/open.hpp"
+#include "engine/io/save_file.hpp"
 
 namespace warpscope::gui {
 namespace {

@@ -1,12 +1,12 @@
 #include "app/gui/commands/commands.hpp"
 #include "app/gui/commands/options.hpp"
 #include "app/gui/export/report.hpp"
+#include "engine/base/errors.hpp"
 #include "engine/compare/fleet.hpp"
 #include "engine/compare/sweep_page.hpp"
-#include "engine/core/errors.hpp"
-#include "engine/core/input_file.hpp"
-#include "engine/core/save_file.hpp"
 #include "engine/imports/open.hpp"
+#include "engine/io/input_file.hpp"
+#include "engine/io/save_file.hpp"
 
 namespace warpscope::gui {
 

@@ -4,11 +4,11 @@
 #include <QPdfWriter>
 #include <filesystem>
 
-#include "app/gui/common/words.hpp"
 #include "app/gui/export/figure_painting.hpp"
 #include "app/gui/export/svg.hpp"
-#include "engine/core/errors.hpp"
-#include "engine/results/tabulate.hpp"
+#include "app/gui/text/translation.hpp"
+#include "engine/base/errors.hpp"
+#include "engine/results/export/tabulate.hpp"
 
 namespace warpscope::gui {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <QImage>
 
-#include "engine/core/chart.hpp"
-#include "engine/results/style.hpp"
+#include "engine/model/chart.hpp"
+#include "engine/results/export/style.hpp"
 
 namespace warpscope::gui {
 

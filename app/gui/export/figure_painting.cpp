@@ -1,8 +1,8 @@
 #include "app/gui/export/figure_painting.hpp"
 
 #include "app/gui/charts/plot.hpp"
-#include "app/gui/common/words.hpp"
-#include "engine/core/errors.hpp"
+#include "app/gui/text/translation.hpp"
+#include "engine/base/errors.hpp"
 
 namespace warpscope::gui {
 namespace {

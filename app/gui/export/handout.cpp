@@ -1,8 +1,8 @@
 #include "app/gui/export/handout.hpp"
 
 #include "app/gui/export/lesson_page.hpp"
-#include "app/gui/session/lesson_runs.hpp"
-#include "engine/core/errors.hpp"
+#include "app/gui/state/lesson_runs.hpp"
+#include "engine/base/errors.hpp"
 #include "engine/lessons/files.hpp"
 
 namespace warpscope::gui {

@@ -2,9 +2,9 @@
 
 #include <QCryptographicHash>
 
-#include "app/gui/common/resources.hpp"
-#include "app/gui/common/words.hpp"
 #include "app/gui/export/svg.hpp"
+#include "app/gui/text/resources.hpp"
+#include "app/gui/text/translation.hpp"
 
 namespace warpscope::gui {
 

@@ -1,8 +1,8 @@
 #include "app/gui/export/lesson_page.hpp"
 
-#include "app/gui/common/markdown.hpp"
-#include "app/gui/common/words.hpp"
 #include "app/gui/export/html.hpp"
+#include "app/gui/text/markdown.hpp"
+#include "app/gui/text/translation.hpp"
 
 namespace warpscope::gui {
 namespace {

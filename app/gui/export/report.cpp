@@ -2,11 +2,11 @@
 
 #include <set>
 
-#include "app/gui/common/markdown.hpp"
-#include "app/gui/common/words.hpp"
 #include "app/gui/export/html.hpp"
+#include "app/gui/text/markdown.hpp"
+#include "app/gui/text/translation.hpp"
+#include "engine/base/errors.hpp"
 #include "engine/compare/command.hpp"
-#include "engine/core/errors.hpp"
 
 namespace warpscope::gui {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/compare/overlay.hpp"
-#include "engine/core/experiment.hpp"
+#include "engine/model/description.hpp"
 
 namespace warpscope::gui {
 

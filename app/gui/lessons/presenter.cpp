@@ -5,10 +5,10 @@
 #include <QKeyEvent>
 #include <QLineEdit>
 
-#include "app/gui/common/markdown.hpp"
-#include "app/gui/common/words.hpp"
-#include "app/gui/session/lesson_runs.hpp"
-#include "engine/core/errors.hpp"
+#include "app/gui/state/lesson_runs.hpp"
+#include "app/gui/text/markdown.hpp"
+#include "app/gui/text/translation.hpp"
+#include "engine/base/errors.hpp"
 #include "engine/lessons/files.hpp"
 
 namespace warpscope::gui {

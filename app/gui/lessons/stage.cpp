@@ -1,8 +1,8 @@
 #include "app/gui/lessons/stage.hpp"
 
-#include "app/gui/common/markdown.hpp"
-#include "app/gui/common/words.hpp"
-#include "app/gui/window/gestures.hpp"
+#include "app/gui/controls/gestures.hpp"
+#include "app/gui/text/markdown.hpp"
+#include "app/gui/text/translation.hpp"
 
 namespace warpscope::gui {
 

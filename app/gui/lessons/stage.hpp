@@ -4,7 +4,7 @@
 
 #include "app/gui/lessons/stage_parts.hpp"
 #include "app/gui/lessons/step_controls.hpp"
-#include "app/gui/window/chart_card.hpp"
+#include "app/gui/page/chart_card.hpp"
 
 namespace warpscope::gui {
 

@@ -2,7 +2,7 @@
 
 #include <QPainter>
 
-#include "app/gui/common/markdown.hpp"
+#include "app/gui/text/markdown.hpp"
 
 namespace warpscope::gui {
 

@@ -3,7 +3,7 @@
 #include <QAbstractButton>
 #include <QTextBrowser>
 
-#include "app/gui/common/theme.hpp"
+#include "app/gui/widgets/theme.hpp"
 #include "engine/lessons/lesson.hpp"
 
 namespace warpscope::gui {

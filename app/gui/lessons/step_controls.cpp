@@ -2,8 +2,8 @@
 
 #include <QVBoxLayout>
 
-#include "app/gui/common/words.hpp"
-#include "app/gui/window/widgets.hpp"
+#include "app/gui/text/translation.hpp"
+#include "app/gui/widgets/widgets.hpp"
 
 namespace warpscope::gui {
 

@@ -2,8 +2,8 @@
 
 #include <QPushButton>
 
-#include "app/gui/session/session.hpp"
-#include "app/gui/window/control.hpp"
+#include "app/gui/controls/control.hpp"
+#include "app/gui/state/session.hpp"
 #include "engine/lessons/lesson.hpp"
 
 namespace warpscope::gui {

@@ -4,10 +4,10 @@
 #include <QProgressDialog>
 #include <QScreen>
 
-#include "app/gui/common/words.hpp"
 #include "app/gui/export/handout.hpp"
-#include "app/gui/session/lesson_runs.hpp"
-#include "engine/core/errors.hpp"
+#include "app/gui/state/lesson_runs.hpp"
+#include "app/gui/text/translation.hpp"
+#include "engine/base/errors.hpp"
 #include "engine/lessons/files.hpp"
 
 namespace warpscope::gui {

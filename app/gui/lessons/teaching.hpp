@@ -3,7 +3,7 @@
 #include <QMenu>
 
 #include "app/gui/lessons/presenter.hpp"
-#include "app/gui/window/file_actions.hpp"
+#include "app/gui/shell/file_actions.hpp"
 
 namespace warpscope::gui {
 

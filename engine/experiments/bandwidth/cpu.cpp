@@ -1,10 +1,10 @@
 // Copies within the host's memory, by one thread. Small ones never leave the caches.
 #include <cstring>
 
-#include "engine/core/errors.hpp"
-#include "engine/core/host.hpp"
-#include "engine/core/numbers.hpp"
+#include "engine/base/errors.hpp"
+#include "engine/base/numbers.hpp"
 #include "engine/experiments/bandwidth/monitor.hpp"
+#include "engine/system/host.hpp"
 
 namespace warpscope::experiments::bandwidth {
 namespace {

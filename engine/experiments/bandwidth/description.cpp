@@ -1,5 +1,5 @@
-#include "engine/core/experiment.hpp"
-#include "engine/core/numbers.hpp"
+#include "engine/model/description.hpp"
+#include "engine/base/numbers.hpp"
 
 namespace warpscope::experiments::bandwidth {
 
@@ -44,8 +44,8 @@ Description describe() {
             .when_unset = say("the card's"),
             .range = Range{0, 1023},
             .slider = Range{}}},
-      .takes_all_cards_if = Condition{"mode", {"all-cards"}},
-      .sources = {{"engine/experiments/bandwidth/gpu_copies.cpp"},
+      .takes_all_gpus_if = Condition{"mode", {"all-cards"}},
+      .sources = {{"engine/experiments/shared/gpu_copies.cpp"},
                   {"kernels/bandwidth/copy.cu"},
                   {"kernels/gate.cu"},
                   {"kernels/bandwidth/pattern.cu"},

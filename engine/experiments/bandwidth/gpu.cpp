@@ -1,4 +1,4 @@
-#include "engine/core/numbers.hpp"
+#include "engine/base/numbers.hpp"
 #include "engine/experiments/bandwidth/gpu_parts.hpp"
 #include "engine/experiments/bandwidth/monitor.hpp"
 #include "engine/experiments/bandwidth/placement.hpp"
@@ -7,18 +7,18 @@
 namespace warpscope::experiments::bandwidth {
 namespace {
 
-// Five copies: up and down from pinned and from pageable memory, and one within the card.
+// Five copies: up and down from pinned and from pageable memory, and one within the GPU.
 std::vector<Copy> copies_between(SweepBuffers& buffers) {
   const auto copying = [](const auto& from, const auto& to, const CopyTimer& time) {
     return [&from, &to, time](std::size_t bytes) { return copy_variant(from, to, bytes, time); };
   };
-  auto copies = card_copies();
-  copies[pinned_upload].variant = copying(buffers.pinned, buffers.card, by_engine(buffers.timer));
-  copies[pinned_download].variant = copying(buffers.card, buffers.pinned, by_engine(buffers.timer));
-  copies[pageable_upload].variant = copying(buffers.pageable, buffers.card, blocking());
-  copies[pageable_download].variant = copying(buffers.card, buffers.pageable, blocking());
-  copies[within_card].variant =
-      copying(buffers.card, buffers.second, by_engine(buffers.timer, 4 * gib));
+  auto copies = gpu_copies();
+  copies[pinned_upload].variant = copying(buffers.pinned, buffers.gpu, by_engine(buffers.timer));
+  copies[pinned_download].variant = copying(buffers.gpu, buffers.pinned, by_engine(buffers.timer));
+  copies[pageable_upload].variant = copying(buffers.pageable, buffers.gpu, blocking());
+  copies[pageable_download].variant = copying(buffers.gpu, buffers.pageable, blocking());
+  copies[within_gpu].variant =
+      copying(buffers.gpu, buffers.second, by_engine(buffers.timer, 4 * gib));
   return copies;
 }
 
@@ -29,12 +29,12 @@ void run_on_gpu(Context& context) {
   auto largest = context.size_that_fits("max-size", 2, mode == "all-cards" ? 0 : 2);
   if (mode != "sweep") largest = std::min(largest, steady_copy_bytes);
   if (mode == "all-cards")
-    return study_all_cards(context, *make_host_links(context, largest), largest);
+    return study_all_gpus(context, *make_host_links(context, largest), largest);
 
   context.progress(0, say("Allocating"));
-  const auto& card = context.card();
-  health::LinkEvidence evidence{card, health::Snapshot::of(context.hardware(), card)};
-  const Placement placement(context, card);
+  const auto& gpu = context.gpu();
+  health::LinkEvidence evidence{gpu, health::Snapshot::of(context.hardware(), gpu)};
+  const Placement placement(context, gpu);
   SweepBuffers buffers(context, largest);
   if (placement.is_made())
     std::fill_n(reinterpret_cast<char*>(buffers.pageable.data()), largest,
@@ -42,8 +42,8 @@ void run_on_gpu(Context& context) {
   auto copies = copies_between(buffers);
   const auto under_load = [&] {
     health::Snapshot loaded;
-    while_copying(context, {buffers.card.data(), buffers.pinned.data()}, largest,
-                  [&] { loaded = health::Snapshot::of(context.hardware(), card); });
+    while_copying(context, {buffers.gpu.data(), buffers.pinned.data()}, largest,
+                  [&] { loaded = health::Snapshot::of(context.hardware(), gpu); });
     return loaded;
   };
   evidence.loaded = under_load();
@@ -55,10 +55,10 @@ void run_on_gpu(Context& context) {
   announce(context, largest, copies, evidence);
   const auto rates = sweep(context, largest, copies, 0.7);
   conclude(context, largest, copies, rates, evidence);
-  compare_ways(context, buffers, std::min<std::size_t>(largest, 512 << 20),
-               placement.cards_own_node_if_other());
+  compare_copy_methods(context, buffers, std::min<std::size_t>(largest, 512 << 20),
+                       placement.gpus_own_node_if_other());
   measure_latencies(context, buffers);
-  evidence.after = health::Snapshot::of(context.hardware(), card);
+  evidence.after = health::Snapshot::of(context.hardware(), gpu);
   for (auto& note : health::link_findings(evidence)) context.send(std::move(note));
 }
 

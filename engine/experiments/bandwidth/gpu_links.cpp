@@ -6,47 +6,47 @@ namespace {
 class CudaHostLinks : public HostLinks {
  public:
   CudaHostLinks(Context& context, std::size_t bytes)
-      : context_(context), bytes_(bytes), ends_(context.cards().size()) {}
+      : context_(context), bytes_(bytes), ends_(context.gpus().size()) {}
 
   void open(int place) override {
-    ends_[place] = std::make_unique<End>(context_, context_.cards()[place], bytes_);
+    ends_[place] = std::make_unique<End>(context_, context_.gpus()[place], bytes_);
   }
 
   Variant copy(int place, bool is_upload, const std::vector<int>& beside) override {
     std::vector<OtherCopy> others;
     for (const int other : beside) {
       const auto& end = *ends_[other];
-      others.push_back({context_.cards()[other].index, end.stream.get(), end.copy(is_upload)});
+      others.push_back({context_.gpus()[other].index, end.stream.get(), end.copy(is_upload)});
     }
     auto& end = *ends_[place];
     const CopyTimer time = [this, place, timed = by_engine_beside(end.timer, others)](
                                kernels::Copy copy, std::size_t bytes) {
-      context_.hardware().select(context_.cards()[place].index);
+      context_.hardware().select(context_.gpus()[place].index);
       return timed(copy, bytes);
     };
-    return is_upload ? copy_variant(end.host, end.card, bytes_, time)
-                     : copy_variant(end.card, end.host, bytes_, time);
+    return is_upload ? copy_variant(end.host, end.gpu, bytes_, time)
+                     : copy_variant(end.gpu, end.host, bytes_, time);
   }
 
   void while_loaded(int place, const std::function<void()>& read) override {
-    context_.hardware().select(context_.cards()[place].index);
+    context_.hardware().select(context_.gpus()[place].index);
     while_copying(context_, ends_[place]->copy(true), bytes_, read);
   }
 
  private:
-  // The first member selects the card for the rest.
+  // The first member selects the GPU for the rest.
   struct End {
-    End(Context& context, const Card& of, std::size_t bytes)
-        : card(context, of, bytes),
+    End(Context& context, const Gpu& of, std::size_t bytes)
+        : gpu(context, of, bytes),
           host(context, Memory::pinned, bytes),
           timer(context.hardware()) {}
 
     kernels::Copy copy(bool is_upload) const {
-      return is_upload ? kernels::Copy{card.data(), host.data()}
-                       : kernels::Copy{host.data(), card.data()};
+      return is_upload ? kernels::Copy{gpu.data(), host.data()}
+                       : kernels::Copy{host.data(), gpu.data()};
     }
 
-    CardBuffer card;
+    GpuBuffer gpu;
     PatternBuffer host;
     gpu::Timer timer;
     gpu::Stream stream = gpu::make_stream();

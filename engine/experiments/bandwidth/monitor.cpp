@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "engine/core/numbers.hpp"
+#include "engine/base/numbers.hpp"
 
 namespace warpscope::experiments::bandwidth {
 namespace {
@@ -17,10 +17,10 @@ struct Trace {
 class Monitor {
  public:
   Monitor(Context& context, const std::vector<Copy>& copies, std::size_t bytes,
-          std::optional<Watched> card)
+          std::optional<Watched> gpu)
       : context_(context),
         bytes_(static_cast<double>(bytes)),
-        card_(std::move(card)),
+        gpu_(std::move(gpu)),
         lowest_(copies.size(), HUGE_VAL) {
     for (const auto& copy : copies) {
       variants_.push_back(copy.variant(bytes));
@@ -29,8 +29,8 @@ class Monitor {
     }
     announce("monitor", say("Copies of {size}, over and over", {{"size", bytes, "B"}}), 0,
              {.label = say("Bandwidth"), .unit = "GB/s", .from = 0});
-    if (!card_) return;
-    const auto& first = card_->evidence.loaded;
+    if (!gpu_) return;
+    const auto& first = gpu_->evidence.loaded;
     const auto add = [&](const char* chart, const char* id, Text name, Role role,
                          bool low_is_worse) {
       traces_.push_back({chart, {id, std::move(name), role}, History(low_is_worse)});
@@ -64,7 +64,7 @@ class Monitor {
       lowest_[index] = std::min(lowest_[index], rate);
       values.emplace_back(rate);
     }
-    if (card_) watch_card(*card_, values);
+    if (gpu_) watch_gpu(*gpu_, values);
     for (std::size_t index = 0; index < values.size(); ++index) {
       auto& trace = traces_[index];
       if (const auto value = values[index]) trace.history.add(round_to_digits(seconds, 7), *value);
@@ -94,9 +94,9 @@ class Monitor {
   }
 
   // Each finding stays at the gravest that it has been, since nobody watches all night.
-  void watch_card(Watched& card, std::vector<std::optional<double>>& values) {
-    auto& evidence = card.evidence;
-    evidence.after = evidence.loaded = card.under_load();
+  void watch_gpu(Watched& gpu, std::vector<std::optional<double>>& values) {
+    auto& evidence = gpu.evidence;
+    evidence.after = evidence.loaded = gpu.under_load();
     if (bytes_ >= link_filling_bytes)
       std::tie(evidence.upload_gbps, evidence.download_gbps) = std::tie(values[0], values[1]);
     const auto& now = evidence.loaded.readings;
@@ -129,7 +129,7 @@ class Monitor {
     const std::vector<Argument> facts{{"time", std::round(seconds), "s"},
                                       {"first", lowest_.front(), "GB/s"},
                                       {"second", lowest_.back(), "GB/s"}};
-    if (!card_) {
+    if (!gpu_) {
       send("host_copy_gbps", say("Host copy, now"), values[0], 1);
       send("lowest_host_copy_gbps", say("Lowest"), lowest_[0], 2);
       return context_.send(headline(
@@ -147,7 +147,7 @@ class Monitor {
 
   Context& context_;
   double bytes_;
-  std::optional<Watched> card_;
+  std::optional<Watched> gpu_;
   std::vector<double> lowest_;
   std::vector<Variant> variants_;
   std::vector<Trace> traces_;  // those of the copies first
@@ -172,8 +172,8 @@ void History::add(double seconds, double value) {
 }
 
 void monitor(Context& context, const std::vector<Copy>& copies, std::size_t bytes,
-             std::optional<Watched> card) {
-  Monitor watcher(context, copies, bytes, std::move(card));
+             std::optional<Watched> gpu) {
+  Monitor watcher(context, copies, bytes, std::move(gpu));
   const Stopwatch clock;
   do {
     watcher.take_sample(clock.seconds());

@@ -32,9 +32,9 @@ struct Watched {
   std::function<health::Snapshot()> under_load;
 };
 
-// Checks and times the copies over and over, for --seconds or until it is stopped. With a card, the
+// Checks and times the copies over and over, for --seconds or until it is stopped. With a GPU, the
 // copies are its upload and its download.
 void monitor(Context& context, const std::vector<Copy>& copies, std::size_t bytes,
-             std::optional<Watched> card);
+             std::optional<Watched> gpu);
 
 }  // namespace warpscope::experiments::bandwidth

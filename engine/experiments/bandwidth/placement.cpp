@@ -1,14 +1,14 @@
 #include "engine/experiments/bandwidth/placement.hpp"
 
-#include "engine/core/errors.hpp"
-#include "engine/spamm/parallel.hpp"
+#include "engine/base/errors.hpp"
+#include "engine/base/parallel.hpp"
 
 namespace warpscope::experiments::bandwidth {
 
-Placement::Placement(Context& context, const Card& card)
-    : own_node_(context.hardware().pci_path(card).numa_node),
+Placement::Placement(Context& context, const Gpu& gpu)
+    : own_node_(context.hardware().pci_path(gpu).numa_node),
       node_(context.has("numa-node") ? context.integer("numa-node") : own_node_) {
-  const Argument number{"card", card.index};
+  const Argument number{"card", gpu.index};
   try {
     const auto nodes = NumaPlacement::nodes();
     if (context.has("numa-node") && std::ranges::count(nodes, node_) == 0) {
@@ -17,7 +17,7 @@ Placement::Placement(Context& context, const Card& card)
     }
     if (!node_ && nodes.size() <= 1) return;
     if (!node_) throw Unavailable(say("Sysfs gives no node for the card."));
-    spamm::parallel_for(
+    parallel_for(
         2, {}, [](int) {});  // threads that were started later would inherit the placement for good
     placement_.emplace(*node_);
     context.send(finding(node_ == own_node_ ? Severity::good : Severity::info,

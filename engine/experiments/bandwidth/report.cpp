@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "engine/experiments/bandwidth/ways.hpp"
+#include "engine/experiments/bandwidth/copy_methods.hpp"
 #include "engine/health/latency_fit.hpp"
 
 namespace warpscope::experiments::bandwidth {
@@ -27,9 +27,9 @@ Mark link_limit(const Link& link) {
           .origin = Origin::modelled};
 }
 
-Chart limits_of_card(Chart chart, const Card& card, std::size_t largest) {
+Chart limits_of_gpu(Chart chart, const Gpu& gpu, std::size_t largest) {
   // Every byte is read and then written, and here counts once.
-  const double limit = card.memory_pin_gbps / 2;
+  const double limit = gpu.peak_bandwidth_gbps / 2;
   if (limit > 0) {
     chart.marks["limits"].push_back(
         {.shape = Mark::Shape::horizontal,
@@ -37,9 +37,9 @@ Chart limits_of_card(Chart chart, const Card& card, std::size_t largest) {
          .label = say("half the memory's pin rate, {rate}", {{"rate", limit, "GB/s"}}),
          .origin = Origin::modelled});
   }
-  if (card.l2_bytes > 0 && card.l2_bytes <= static_cast<double>(largest)) {
+  if (gpu.l2_bytes > 0 && gpu.l2_bytes <= static_cast<double>(largest)) {
     chart.marks["limits"].push_back(
-        {.x = card.l2_bytes, .label = say("L2 cache, {size}", {{"size", card.l2_bytes, "B"}})});
+        {.x = gpu.l2_bytes, .label = say("L2 cache, {size}", {{"size", gpu.l2_bytes, "B"}})});
   }
   chart.row = 1;
   return chart;
@@ -73,7 +73,7 @@ void send_fit(Context& context, const health::LatencyFit& fit) {
 
 }  // namespace
 
-std::vector<Copy> card_copies() {
+std::vector<Copy> gpu_copies() {
   constexpr auto dashed = Series::Style::dashed_and_dots;
   return {{"link", {"upload-pinned", say("upload, pinned"), Role::upload}},
           {"link", {"download-pinned", say("download, pinned"), Role::download}},
@@ -85,10 +85,10 @@ std::vector<Copy> card_copies() {
 void announce(Context& context, std::size_t largest, const std::vector<Copy>& copies,
               const health::LinkEvidence& evidence) {
   context.send(link_chart(largest, copies, evidence));
-  context.send(limits_of_card(
+  context.send(limits_of_gpu(
       sweep_chart("card", say("Within the card, bytes counted once"), largest, copies),
-      context.card(), largest));
-  report_ways(context, largest, {});
+      context.gpu(), largest));
+  report_methods(context, largest, {});
   report_latencies(context, {});
   for (const auto& figure : figures()) context.send(figure);
 }

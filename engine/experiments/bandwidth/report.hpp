@@ -3,19 +3,19 @@
 #include "engine/experiments/bandwidth/sweep.hpp"
 #include "engine/health/link_findings.hpp"
 
-// The charts, figures and sentence of a sweep on a card.
+// The charts, figures and sentence of a sweep on a GPU.
 namespace warpscope::experiments::bandwidth {
 
-enum CardCopy : std::uint8_t {
+enum GpuCopy : std::uint8_t {
   pinned_upload,
   pinned_download,
   pageable_upload,
   pageable_download,
-  within_card
+  within_gpu
 };
 
 // In the order of CardCopy, and still without their variants.
-std::vector<Copy> card_copies();
+std::vector<Copy> gpu_copies();
 
 void announce(Context& context, std::size_t largest, const std::vector<Copy>& copies,
               const health::LinkEvidence& evidence);

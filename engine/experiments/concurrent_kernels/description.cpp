@@ -1,4 +1,4 @@
-#include "engine/core/experiment.hpp"
+#include "engine/model/description.hpp"
 
 namespace warpscope::experiments::concurrent_kernels {
 

@@ -1,11 +1,11 @@
 #include <algorithm>
 #include <set>
 
-#include "engine/core/sampling.hpp"
-#include "engine/experiments/book.hpp"
+#include "engine/experiments/shared/book.hpp"
 #include "engine/gpu/timer.hpp"
-#include "engine/gpu/trace.hpp"
-#include "engine/schedule/analysis.hpp"
+#include "engine/measure/sampling.hpp"
+#include "engine/recorder/activity.hpp"
+#include "engine/trace/analysis/analysis.hpp"
 #include "kernels/overlap/repeated_add.hpp"
 
 namespace warpscope::experiments::concurrent_kernels {
@@ -100,11 +100,11 @@ Chart traced_timeline(Context& context, const Kernels& kernels, int count) {
   auto variant = kernels.variant(count);
   variant.run = [&, untraced = variant.run] {
     const auto traced = [&] {
-      auto trace = gpu::trace([&] { untraced(); });
-      return schedule::timeline_by_stream(title, std::move(trace.spans), std::move(trace.calls));
+      auto trace = recorder::record_activity([&] { untraced(); });
+      return trace::timeline_by_stream(title, std::move(trace.spans), std::move(trace.calls));
     };
-    timeline = gpu::traced_or_estimated(context, traced, [&] {
-      return schedule::timeline_by_stream(title, kernels.spans_from_events(count));
+    timeline = recorder::traced_or_estimated(context, traced, [&] {
+      return trace::timeline_by_stream(title, kernels.spans_from_events(count));
     });
     return 0.0;
   };

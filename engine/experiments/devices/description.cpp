@@ -1,4 +1,4 @@
-#include "engine/core/experiment.hpp"
+#include "engine/model/description.hpp"
 
 namespace warpscope::experiments::devices {
 
@@ -8,7 +8,7 @@ Description describe() {
           .name = say("Devices"),
           .title = say("The cards in this machine"),
           .summary = say("What each card has, where it sits, and whether it answers."),
-          .takes_all_cards_if = Condition{},
+          .takes_all_gpus_if = Condition{},
           .sources = {{"engine/experiments/devices/gpu.cpp"}}};
 }
 

@@ -1,6 +1,6 @@
 #include "engine/experiments/devices/report.hpp"
 
-#include "engine/core/errors.hpp"
+#include "engine/base/errors.hpp"
 #include "engine/health/pairs.hpp"
 #include "engine/health/surroundings.hpp"
 
@@ -8,15 +8,15 @@ namespace warpscope::experiments::devices {
 namespace {
 
 Chart connections_map(Context& context) {
-  const auto& cards = context.cards();
-  auto kinds = health::empty_pairs(cards.size());
+  const auto& gpus = context.gpus();
+  auto kinds = health::empty_pairs(gpus.size());
   std::vector<int> numbers;
-  for (std::size_t from = 0; from < cards.size(); ++from) {
-    numbers.push_back(cards[from].index);
-    for (std::size_t to = 0; to < cards.size(); ++to) {
-      const auto route = health::route_between(context.hardware(), cards[from], cards[to]);
+  for (std::size_t from = 0; from < gpus.size(); ++from) {
+    numbers.push_back(gpus[from].index);
+    for (std::size_t to = 0; to < gpus.size(); ++to) {
+      const auto route = health::route_between(context.hardware(), gpus[from], gpus[to]);
       const bool is_a_way =
-          route.kind != health::Connection::same_card && route.kind != health::Connection::unknown;
+          route.kind != health::Connection::same_gpu && route.kind != health::Connection::unknown;
       // The nearest is the brightest.
       kinds[from][to] = {
           is_a_way ? std::optional(5.0 - static_cast<int>(route.kind)) : std::nullopt,
@@ -33,9 +33,9 @@ Chart connections_map(Context& context) {
                           numbers, kinds, scale);
 }
 
-Note judge_answer(Context& context, const Card& card,
-                  const std::function<bool(Context&, const Card&)>& try_card) {
-  const std::vector<Argument> number{{"card", card.index}};
+Note judge_answer(Context& context, const Gpu& gpu,
+                  const std::function<bool(Context&, const Gpu&)>& try_gpu) {
+  const std::vector<Argument> number{{"card", gpu.index}};
   const auto passed_over = [&](const Failure& why) {
     return finding(Severity::not_checked, say("Card {card} could not be opened.", number),
                    why.text(),
@@ -43,7 +43,7 @@ Note judge_answer(Context& context, const Card& card,
   };
   Text evidence = say("Data that was sent to it came back changed.");
   try {
-    if (try_card(context, card))
+    if (try_gpu(context, gpu))
       return finding(Severity::good, say("Card {card} answers.", number),
                      say("Data that was sent to it came back whole."));
   } catch (const Unavailable& why) {
@@ -59,29 +59,29 @@ Note judge_answer(Context& context, const Card& card,
 
 }  // namespace
 
-void study(Context& context, const std::function<bool(Context&, const Card&)>& try_card) {
-  const auto cards = health::with_surroundings(context.hardware(), context.cards());
+void study(Context& context, const std::function<bool(Context&, const Gpu&)>& try_gpu) {
+  const auto gpus = health::with_surroundings(context.hardware(), context.gpus());
   context.send(Chart{.id = "properties",
                      .kind = Chart::Kind::table,
                      .title = say("Properties, limits and peaks"),
                      .sheet = say("Cards"),
-                     .table = health::property_table(cards, context.hardware().survey().cuda)});
+                     .table = health::property_table(gpus, context.hardware().survey().cuda)});
   context.send(connections_map(context));
   std::map<Severity, int> counts;
   double memory = 0;
   double multiprocessors = 0;
   Text last_evidence;
-  for (double done = 0; const auto& card : cards) {
-    context.progress(done++ / static_cast<double>(cards.size()),
-                     say("Trying card {card}", {{"card", card.index}}));
-    auto note = judge_answer(context, card, try_card);
+  for (double done = 0; const auto& gpu : gpus) {
+    context.progress(done++ / static_cast<double>(gpus.size()),
+                     say("Trying card {card}", {{"card", gpu.index}}));
+    auto note = judge_answer(context, gpu, try_gpu);
     ++counts[note.severity.value_or(Severity::good)];
     last_evidence = note.evidence;
     context.send(std::move(note));
-    memory += card.memory_bytes;
-    multiprocessors += card.multiprocessors;
+    memory += gpu.memory_bytes;
+    multiprocessors += gpu.multiprocessors;
   }
-  context.send(Metric{.id = "cards", .label = say("Cards"), .value = cards.size(), .headline = 1});
+  context.send(Metric{.id = "cards", .label = say("Cards"), .value = gpus.size(), .headline = 1});
   context.send(Metric{.id = "multiprocessors",
                       .label = say("Multiprocessors in all"),
                       .value = multiprocessors,
@@ -92,13 +92,13 @@ void study(Context& context, const std::function<bool(Context&, const Card&)>& t
                       .unit = "B",
                       .headline = 3});
   const std::vector<Argument> values{
-      {"good", counts[Severity::good]}, {"count", cards.size()}, {"name", cards[0].name}};
+      {"good", counts[Severity::good]}, {"count", gpus.size()}, {"name", gpus[0].name}};
   if (counts[Severity::error] > 0) throw Failure(say("Only {good} of {count} cards work.", values));
   if (counts[Severity::good] == 0)
     throw Unavailable(say("No card could be opened. {why}", {{"why", last_evidence}}));
   context.set_verified();
-  context.send(headline(cards.size() == 1 ? say("One {name}, which answers.", values)
-                                          : say("{good} of {count} cards answer.", values)));
+  context.send(headline(gpus.size() == 1 ? say("One {name}, which answers.", values)
+                                         : say("{good} of {count} cards answer.", values)));
 }
 
 }  // namespace warpscope::experiments::devices

@@ -1,8 +1,8 @@
 // Each mistake is made for real, and then cured. None touches memory that is not ours.
 #include <numeric>
 
-#include "engine/experiments/course.hpp"
 #include "engine/experiments/errors/report.hpp"
+#include "engine/experiments/shared/course.hpp"
 #include "engine/gpu/arrays.hpp"
 #include "engine/gpu/timer.hpp"
 #include "kernels/course/count_up.hpp"
@@ -26,16 +26,16 @@ class Mistakes {
                 right_.blocks * right_.threads + 2 * kernels::warp_size) {}
 
   void make_in_launches() {
-    const auto& card = context_.card();
+    const auto& gpu = context_.gpu();
     auto launch = right_;
-    launch.threads = card.threads_per_block + 1;
+    launch.threads = gpu.threads_per_block + 1;
     try_launch({"threads", say("Too many threads in a block"),
                 say("Keep to the card's limit of {most}, and launch more blocks.",
-                    {{"most", card.threads_per_block}})},
+                    {{"most", gpu.threads_per_block}})},
                launch);
 
     launch = right_;
-    launch.shared_bytes = 2 * static_cast<std::size_t>(card.shared_bytes_per_multiprocessor);
+    launch.shared_bytes = 2 * static_cast<std::size_t>(gpu.shared_bytes_per_multiprocessor);
     try_launch(
         {"shared", say("Too much shared memory"),
          say("Ask for at most 48 KiB, or raise the kernel's limit with cudaFuncSetAttribute.")},
@@ -57,16 +57,16 @@ class Mistakes {
     void* block = nullptr;
     try_call({"allocation", say("Too large an allocation"),
               say("Ask cudaMemGetInfo what is free, and work in pieces.")},
-             cudaMalloc(&block, 2 * static_cast<std::size_t>(context_.card().memory_bytes)));
+             cudaMalloc(&block, 2 * static_cast<std::size_t>(context_.gpu().memory_bytes)));
     const Allocation if_it_was_granted(block, cudaFree);
     const Buffer<int> cured(context_.hardware(), Memory::device, count_);
 
-    int cards = 0;
-    gpu::check(cudaGetDeviceCount(&cards));
+    int gpus = 0;
+    gpu::check(cudaGetDeviceCount(&gpus));
     try_call({"device", say("A device that is not there"),
               say("Cards count from 0 to one less than cudaGetDeviceCount.")},
-             cudaSetDevice(cards));
-    gpu::check(cudaSetDevice(context_.card().index));
+             cudaSetDevice(gpus));
+    gpu::check(cudaSetDevice(context_.gpu().index));
 
     std::vector<int> on_host(count_);
     std::iota(on_host.begin(), on_host.end(), 0);
@@ -81,9 +81,9 @@ class Mistakes {
     send_outcomes(context_, outcomes_);
     context_.send(buffer_map("rounded-down", say("A grid rounded down"), rounded_down_, count_));
     context_.send(buffer_map("no-guard", say("A missing guard"), unguarded_, count_));
-    context_.send(course::figure("missed", say("Missed by rounding down"),
+    context_.send(course::metric("missed", say("Missed by rounding down"),
                                  count_wrong(rounded_down_, count_), "", 1));
-    context_.send(course::figure("overrun", say("Written past the end"),
+    context_.send(course::metric("overrun", say("Written past the end"),
                                  count_wrong(unguarded_, count_), "", 2));
   }
 

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "engine/experiments/course.hpp"
+#include "engine/experiments/shared/course.hpp"
 
 namespace warpscope::experiments::errors {
 namespace {
@@ -87,7 +87,7 @@ void send_outcomes(Context& context, const std::vector<Outcome>& outcomes) {
     context.send(finding(Severity::info, outcome.mistake, how_to_see(outcome), outcome.cure));
     const auto error = error_of(outcome);
     context.send(
-        course::figure(outcome.id + "_code", outcome.mistake, error ? error->number : 0, ""));
+        course::metric(outcome.id + "_code", outcome.mistake, error ? error->number : 0, ""));
     reported += error.has_value();
     silent += !error && outcome.wrong_elements > 0;
   }

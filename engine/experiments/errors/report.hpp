@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/core/context.hpp"
+#include "engine/measure/context.hpp"
 
 namespace warpscope::experiments::errors {
 

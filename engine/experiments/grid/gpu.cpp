@@ -3,31 +3,31 @@
 #include <set>
 #include <sstream>
 
-#include "engine/core/printed.hpp"
 #include "engine/experiments/grid/map.hpp"
-#include "engine/experiments/vector_add/gpu.hpp"
+#include "engine/experiments/shared/gpu_vectors.hpp"
+#include "engine/io/captured_output.hpp"
 
 namespace warpscope::experiments::grid {
 namespace {
 
 void send_map(Context& context, const Shape& shape) {
   const Buffer<int> elements(context.hardware(), Memory::device, shape.data.count());
-  const Buffer<kernels::ThreadReport> on_card(context.hardware(), Memory::device,
-                                              shape.threads().count());
+  const Buffer<kernels::ThreadReport> on_gpu(context.hardware(), Memory::device,
+                                             shape.threads().count());
   std::vector<kernels::ThreadReport> reports;
   const auto launch = [&] {
-    kernels::report_threads(elements.data(), shape.data, shape.block, on_card.data());
+    kernels::report_threads(elements.data(), shape.data, shape.block, on_gpu.data());
   };
   verify(context, {.name = "who_am_i",
                    .poison =
                        [&] {
                          gpu::poison(elements);
-                         gpu::check(cudaMemset(on_card.data(), 0, on_card.bytes()));
+                         gpu::check(cudaMemset(on_gpu.data(), 0, on_gpu.bytes()));
                        },
                    .run = [&] { return gpu::milliseconds_until_idle(launch); },
                    .is_right =
                        [&] {
-                         reports = gpu::downloaded(on_card);
+                         reports = gpu::downloaded(on_gpu);
                          const auto written = gpu::downloaded(elements);
                          return reports_are_right(shape, reports) &&
                                 course::holds_for_each_index(
@@ -40,10 +40,10 @@ void send_map(Context& context, const Shape& shape) {
   std::set<int> multiprocessors;
   for (const auto& report : reports) multiprocessors.insert(report.multiprocessor);
   const int spare = shape.threads().count() - shape.data.count();
-  context.send(course::figure("blocks", say("Blocks"), shape.blocks().count(), "", 1));
-  context.send(course::figure("threads", say("Threads"), shape.threads().count(), "", 2));
-  context.send(course::figure("spare_threads", say("Past the end"), spare, "", 3));
-  context.send(course::figure("multiprocessors", say("Multiprocessors"),
+  context.send(course::metric("blocks", say("Blocks"), shape.blocks().count(), "", 1));
+  context.send(course::metric("threads", say("Threads"), shape.threads().count(), "", 2));
+  context.send(course::metric("spare_threads", say("Past the end"), spare, "", 3));
+  context.send(course::metric("multiprocessors", say("Multiprocessors"),
                               static_cast<double>(multiprocessors.size()), "", 4));
   context.send(
       headline(say("{blocks} blocks of {each} threads cover {elements} elements, with {spare} "
@@ -53,7 +53,7 @@ void send_map(Context& context, const Shape& shape) {
                     {"elements", shape.data.count()},
                     {"spare", spare},
                     {"used", multiprocessors.size()},
-                    {"all", context.card().multiprocessors}})));
+                    {"all", context.gpu().multiprocessors}})));
 }
 
 void send_greetings(Context& context) {
@@ -65,7 +65,7 @@ void send_greetings(Context& context) {
   std::multiset<std::string> heard;
   Table table{{say("Came as"), say("Line")}};
   const auto listen = [&] {
-    // The card keeps the lines in a buffer, and the runtime prints them when the host next waits.
+    // The GPU keeps the lines in a buffer, and the runtime prints them when the host next waits.
     std::istringstream lines(printed_by(
         [] { gpu::milliseconds_until_idle([] { kernels::print_greetings(blocks, threads); }); }));
     for (std::string line; std::getline(lines, line);) {
@@ -87,7 +87,7 @@ void send_greetings(Context& context) {
 
 void send_block_sizes(Context& context) {
   constexpr std::size_t count = 1 << 25;
-  vector_add::OnCard<float> add(context, count);
+  GpuVectors<float> add(context, count);
   const std::vector sizes{8, 16, 32, 48, 64, 96, 128, 192, 256, 384, 512, 640, 768, 1024};
   std::vector<Variant> variants;
   variants.reserve(sizes.size());
@@ -115,12 +115,12 @@ void send_block_sizes(Context& context) {
     const int resident = kernels::VectorAdd<float>::resident_blocks(size) * size;
     time.series[0].points.push_back(times[index++].at(size));
     occupancy.series[0].points.push_back(
-        {1.0 * size, 100.0 * resident / context.card().threads_per_multiprocessor});
+        {1.0 * size, 100.0 * resident / context.gpu().threads_per_multiprocessor});
   }
   gpu::check_launch();
   context.send(time);
   context.send(occupancy);
-  context.send(course::figure("best_block", say("Fastest block"),
+  context.send(course::metric("best_block", say("Fastest block"),
                               std::ranges::min(time.series[0].points, {}, &Point::y).x, "", 5));
 }
 

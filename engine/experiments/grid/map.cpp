@@ -1,7 +1,7 @@
 #include "engine/experiments/grid/map.hpp"
 
-#include "engine/core/errors.hpp"
-#include "engine/experiments/course.hpp"
+#include "engine/base/errors.hpp"
+#include "engine/experiments/shared/course.hpp"
 
 namespace warpscope::experiments::grid {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/core/context.hpp"
+#include "engine/measure/context.hpp"
 #include "kernels/course/who_am_i.hpp"
 
 namespace warpscope::experiments::grid {
@@ -12,7 +12,7 @@ struct Shape {
   Extent data;
   Extent block;
 
-  // Throws BadInput for a block that no card takes, or more threads than the map can show.
+  // Throws BadInput for a block that no GPU takes, or more threads than the map can show.
   static Shape of(const Values& values);
   Extent blocks() const { return kernels::grid_for(data, block); }
   Extent threads() const;

@@ -1,11 +1,11 @@
 #include <algorithm>
 #include <set>
 
-#include "engine/core/sampling.hpp"
-#include "engine/experiments/book.hpp"
-#include "engine/experiments/overlap/workload.hpp"
+#include "engine/experiments/shared/book.hpp"
+#include "engine/experiments/shared/stream_workload.hpp"
 #include "engine/gpu/timer.hpp"
-#include "engine/schedule/analysis.hpp"
+#include "engine/measure/sampling.hpp"
+#include "engine/trace/analysis/analysis.hpp"
 #include "kernels/overlap/repeated_add.hpp"
 
 namespace warpscope::experiments::host_device {
@@ -19,16 +19,16 @@ class Adders {
         count_(context.integer("n")),
         input_(context.hardware(), Memory::pageable, 2 * count_),
         output_(context.hardware(), Memory::pageable, count_),
-        card_input_(context.hardware(), Memory::device, 2 * count_),
-        card_output_(context.hardware(), Memory::device, count_) {
-    overlap::write_input({input_.data(), input_.size()}, stop_);
+        gpu_input_(context.hardware(), Memory::device, 2 * count_),
+        gpu_output_(context.hardware(), Memory::device, count_) {
+    write_input({input_.data(), input_.size()}, stop_);
     gpu::check(
-        cudaMemcpy(card_input_.data(), input_.data(), input_.bytes(), cudaMemcpyHostToDevice));
+        cudaMemcpy(gpu_input_.data(), input_.data(), input_.bytes(), cudaMemcpyHostToDevice));
   }
 
   void launch() const {
-    kernels::repeated_add(card_input_.data(), card_input_.data() + count_, card_output_.data(),
-                          count_, 1, nullptr);
+    kernels::repeated_add(gpu_input_.data(), gpu_input_.data() + count_, gpu_output_.data(), count_,
+                          1, nullptr);
   }
 
   // Each call takes the next slice, or whichever variant came second would find it in the caches.
@@ -44,8 +44,8 @@ class Adders {
     return {.name = overlaps ? "during the kernel" : "before the launch",
             .poison =
                 [this] {
-                  gpu::check(cudaMemset(card_output_.data(), 0xff, card_output_.bytes()));
-                  overlap::poison({output_.data(), count_}, stop_);
+                  gpu::check(cudaMemset(gpu_output_.data(), 0xff, gpu_output_.bytes()));
+                  poison({output_.data(), count_}, stop_);
                 },
             .run =
                 [this, ratio, overlaps] {
@@ -60,31 +60,31 @@ class Adders {
                   for (auto index = slice_.first; index < slice_.first + slice_.count; ++index) {
                     if (!workload().is_right_at(index, output_.data()[index])) return false;
                   }
-                  gpu::check(cudaMemcpy(output_.data(), card_output_.data(), output_.bytes(),
+                  gpu::check(cudaMemcpy(output_.data(), gpu_output_.data(), output_.bytes(),
                                         cudaMemcpyDeviceToHost));
-                  return overlap::is_answer({output_.data(), count_}, stop_, workload());
+                  return is_answer({output_.data(), count_}, stop_, workload());
                 }};
   }
 
  private:
-  overlap::Workload workload() const { return {.is_vector_add = true, .count = count_}; }
+  Workload workload() const { return {.is_vector_add = true, .count = count_}; }
 
   std::stop_token stop_;
   std::size_t count_;
   Buffer<float> input_;
   Buffer<float> output_;
-  Buffer<float> card_input_;
-  Buffer<float> card_output_;
-  overlap::Chunk slice_;  // that the host added last
+  Buffer<float> gpu_input_;
+  Buffer<float> gpu_output_;
+  Chunk slice_;  // that the host added last
 };
 
-// With one kernel on an idle card, events give its start as well as its end. The two clocks are
+// With one kernel on an idle GPU, events give its start as well as its end. The two clocks are
 // set to zero together, to within the few microseconds that an event takes.
 Chart timeline_of(Context& context, Adders& adders, int ratio, bool overlaps) {
   const auto additions = say("the CPU's additions");
   std::vector<HostCall> calls;
   Span kernel{
-      .kind = Span::Kind::kernel, .device = context.card().index, .call = Name("cudaLaunchKernel")};
+      .kind = Span::Kind::kernel, .device = context.gpu().index, .call = Name("cudaLaunchKernel")};
   auto variant = adders.variant(ratio, overlaps);
   variant.run();
   variant.run = [&] {
@@ -115,7 +115,7 @@ Chart timeline_of(Context& context, Adders& adders, int ratio, bool overlaps) {
     return 0.0;
   };
   verify(context, variant);
-  auto chart = schedule::timeline_by_stream(
+  auto chart = trace::timeline_by_stream(
       overlaps ? say("CPU work during the kernel") : say("CPU work before the launch"), {kernel},
       std::move(calls), 0);
   chart.id = overlaps ? "timeline" : "serial-timeline";

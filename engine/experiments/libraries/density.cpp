@@ -3,7 +3,7 @@
 #include <cmath>
 #include <numbers>
 
-#include "engine/core/numbers.hpp"
+#include "engine/base/numbers.hpp"
 
 namespace warpscope::experiments::libraries {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/core/chart.hpp"
+#include "engine/model/chart.hpp"
 
 namespace warpscope::experiments::libraries {
 

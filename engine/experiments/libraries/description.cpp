@@ -1,4 +1,4 @@
-#include "engine/experiments/course.hpp"
+#include "engine/experiments/shared/course.hpp"
 
 namespace warpscope::experiments::libraries {
 

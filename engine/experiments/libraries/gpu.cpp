@@ -1,4 +1,4 @@
-#include "engine/core/errors.hpp"
+#include "engine/base/errors.hpp"
 #include "engine/experiments/libraries/gpu_parts.hpp"
 
 namespace warpscope::experiments::libraries {
@@ -29,7 +29,7 @@ void run_on_gpu(Context& context) {
     answers.table = table;
     context.send(answers);
   }
-  context.send(course::figure("libraries", say("Libraries that ran"), worked, ""));
+  context.send(course::metric("libraries", say("Libraries that ran"), worked, ""));
   context.send(
       headline(say("{count} of the {all} libraries ran, and each gave the known answers. The "
                    "figures are their best speeds here.",

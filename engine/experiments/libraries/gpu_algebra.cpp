@@ -28,26 +28,26 @@ Samples time_product(Context& context, gpu::Cublas& cublas, int m, int k, std::v
   }
   std::vector<double> probe(m);
   for (int index = 0; index < m; ++index) probe[index] = 1 + index * 37 % 101;
-  const auto a_on_card = gpu::uploaded(context.hardware(), a);
-  const auto b_on_card = gpu::uploaded(context.hardware(), b);
-  const Buffer<double> c_on_card(context.hardware(), Memory::device,
-                                 static_cast<std::size_t>(m) * m);
+  const auto a_on_gpu = gpu::uploaded(context.hardware(), a);
+  const auto b_on_gpu = gpu::uploaded(context.hardware(), b);
+  const Buffer<double> c_on_gpu(context.hardware(), Memory::device,
+                                static_cast<std::size_t>(m) * m);
   // A column-major AB is a row-major BA.
   const spamm::Product product{.m = m,
                                .n = m,
                                .k = k,
-                               .a = b_on_card.data(),
+                               .a = b_on_gpu.data(),
                                .lda = k,
-                               .b = a_on_card.data(),
+                               .b = a_on_gpu.data(),
                                .ldb = m,
-                               .c = c_on_card.data(),
+                               .c = c_on_gpu.data(),
                                .ldc = m,
                                .precision = spamm::Precision::fp64};
   const Variant variant{
-      "cuBLAS", [&] { gpu::poison(c_on_card); },
+      "cuBLAS", [&] { gpu::poison(c_on_gpu); },
       [&] { return gpu::milliseconds_until_idle([&] { cublas.multiply(product, nullptr); }); },
       [&] {
-        c = gpu::downloaded(c_on_card);
+        c = gpu::downloaded(c_on_gpu);
         return times_vector(c, probe) == times_vector(a, times_vector(b, probe));
       }};
   return measure(context, {variant}, brief("cuBLAS", 0.35))[0];
@@ -58,7 +58,7 @@ Samples time_eigenvalues(Context& context, gpu::Cusolver& cusolver, int n,
                          std::vector<double>& values) {
   std::vector<std::complex<double>> matrix(static_cast<std::size_t>(n) * n);
   for (int column = 0; column + 1 < n; ++column) matrix[column * n + column + 1] = {0, 1};
-  const auto on_card = gpu::uploaded(context.hardware(), matrix);
+  const auto on_gpu = gpu::uploaded(context.hardware(), matrix);
   const Buffer<std::complex<double>> workspace(context.hardware(), Memory::device,
                                                cusolver.workspace_size(n));
   const Buffer<double> found(context.hardware(), Memory::device, n);
@@ -66,9 +66,9 @@ Samples time_eigenvalues(Context& context, gpu::Cusolver& cusolver, int n,
   const Variant variant{
       "cuSOLVER", [&] { gpu::poison(found); },
       [&] {
-        gpu::copy(on_card.data(), matrix.data(), matrix.size());
+        gpu::copy(on_gpu.data(), matrix.data(), matrix.size());
         return gpu::milliseconds_until_idle(
-            [&] { cusolver.eigenvalues(on_card.data(), n, found.data(), workspace, info.data()); });
+            [&] { cusolver.eigenvalues(on_gpu.data(), n, found.data(), workspace, info.data()); });
       },
       [&] {
         values = gpu::downloaded(found);
@@ -101,7 +101,7 @@ std::vector<Answer> try_cublas(Context& context) {
     if (times.median > long_enough_ms) break;
   }
   context.send(chart);
-  context.send(course::figure("gemm_tflops", say("Product in double"),
+  context.send(course::metric("gemm_tflops", say("Product in double"),
                               std::ranges::max(chart.series[0].points, {}, &Point::y).y, "TFLOP/s",
                               2));
   return {answer};

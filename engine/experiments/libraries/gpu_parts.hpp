@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/experiments/course.hpp"
+#include "engine/experiments/shared/course.hpp"
 #include "engine/gpu/arrays.hpp"
 #include "engine/gpu/timer.hpp"
 

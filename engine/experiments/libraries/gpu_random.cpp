@@ -8,16 +8,16 @@ namespace warpscope::experiments::libraries {
 namespace {
 
 // `numbers` holds as many as are to be drawn, and gets those that were checked.
-Variant drawing(gpu::Curand& curand, Density density, const Buffer<double>& on_card,
+Variant drawing(gpu::Curand& curand, Density density, const Buffer<double>& on_gpu,
                 std::vector<double>& numbers) {
   const auto draw = density == Density::normal ? &gpu::Curand::normal : &gpu::Curand::uniform;
-  return {"cuRAND", [&] { gpu::poison(on_card); },
+  return {"cuRAND", [&] { gpu::poison(on_gpu); },
           [&, draw] {
             return gpu::milliseconds_until_idle(
-                [&] { (curand.*draw)(on_card.data(), on_card.size(), nullptr); });
+                [&] { (curand.*draw)(on_gpu.data(), on_gpu.size(), nullptr); });
           },
           [&, density] {
-            gpu::copy(numbers.data(), on_card.data(), numbers.size());
+            gpu::copy(numbers.data(), on_gpu.data(), numbers.size());
             return could_come_from(density, numbers);
           }};
 }
@@ -25,15 +25,15 @@ Variant drawing(gpu::Curand& curand, Density density, const Buffer<double>& on_c
 Answer draw_histogram(Context& context, Density density) {
   gpu::Curand curand(context.integer("seed"));
   std::vector<double> numbers(context.integer("samples"));
-  const Buffer<double> on_card(context.hardware(), Memory::device,
-                               numbers.size() + numbers.size() % 2);
-  verify(context, drawing(curand, density, on_card, numbers));
+  const Buffer<double> on_gpu(context.hardware(), Memory::device,
+                              numbers.size() + numbers.size() % 2);
+  verify(context, drawing(curand, density, on_gpu, numbers));
   context.send(histogram_of(density, numbers));
   const auto [mean, variance] = moments_of(numbers);
   const bool is_normal = density == Density::normal;
-  context.send(course::figure(is_normal ? "normal_mean" : "uniform_mean",
+  context.send(course::metric(is_normal ? "normal_mean" : "uniform_mean",
                               is_normal ? say("Mean, normal") : say("Mean, uniform"), mean, ""));
-  context.send(course::figure(is_normal ? "normal_variance" : "uniform_variance",
+  context.send(course::metric(is_normal ? "normal_variance" : "uniform_variance",
                               is_normal ? say("Variance, normal") : say("Variance, uniform"),
                               variance, ""));
   const auto five_places = [](double value) {
@@ -60,22 +60,22 @@ std::vector<Answer> try_curand(Context& context) {
   std::mt19937_64 twister(context.integer("seed"));
   for (const auto count : course::decades(1000, 10'000'000)) {
     std::vector<double> numbers(count);
-    const Buffer<double> on_card(context.hardware(), Memory::device, count);
+    const Buffer<double> on_gpu(context.hardware(), Memory::device, count);
     const Variant on_cpu{
         "std::mt19937_64", [&] { std::ranges::fill(numbers, NAN); }, course::timed_on_host([&] {
           std::ranges::generate(numbers, [&] { return std::uniform_real_distribution()(twister); });
         }),
         [&] { return could_come_from(Density::uniform, numbers); }};
     const auto times = measure(context,
-                               {drawing(curand, Density::uniform, on_card, numbers),
-                                drawing(curand, Density::normal, on_card, numbers), on_cpu},
+                               {drawing(curand, Density::uniform, on_gpu, numbers),
+                                drawing(curand, Density::normal, on_gpu, numbers), on_cpu},
                                brief("cuRAND", 0.85));
     for (std::size_t index = 0; auto& series : chart.series)
       series.points.push_back(course::as_rate(times[index++], static_cast<double>(count) / 1e9)
                                   .at(static_cast<double>(count)));
   }
   context.send(chart);
-  context.send(course::figure("random_billions_per_second", say("Random, 10⁹ a second"),
+  context.send(course::metric("random_billions_per_second", say("Random, 10⁹ a second"),
                               std::ranges::max(chart.series[0].points, {}, &Point::y).y, "", 4));
   return answers;
 }

@@ -13,19 +13,19 @@ struct Scans {
   std::vector<int> values;
   std::vector<int> expected;
   std::vector<int> result;
-  Buffer<int> on_card;
+  Buffer<int> on_gpu;
   Buffer<int> sums;
 
   Scans(Hardware& hardware, std::size_t count)
       : values(count),
         expected(count),
         result(count),
-        on_card(hardware, Memory::device, count),
+        on_gpu(hardware, Memory::device, count),
         sums(hardware, Memory::device, count) {
     for (std::size_t index = 0; index < count; ++index)
       values[index] = static_cast<int>(index % 10 + 1);
     for (int sum = 0, index = 0; const int value : values) expected[index++] = sum += value;
-    gpu::copy(on_card.data(), values.data(), count);
+    gpu::copy(on_gpu.data(), values.data(), count);
   }
 
   Variant on_host(const char* name, const std::function<void()>& scan) {
@@ -35,7 +35,7 @@ struct Scans {
 
   std::vector<Variant> variants() {
     const auto through_pointers = [this] {
-      kernels::scan_through_pointers(on_card.data(), sums.data(), sums.size());
+      kernels::scan_through_pointers(on_gpu.data(), sums.data(), sums.size());
     };
     return {{"Thrust, pointers", [this] { gpu::poison(sums); },
              [=] { return gpu::milliseconds_until_idle(through_pointers); },
@@ -72,7 +72,7 @@ std::vector<Answer> try_thrust(Context& context) {
                                   .at(static_cast<double>(count)));
   }
   context.send(chart);
-  context.send(course::figure("scan_billions_per_second", say("Scan, 10⁹ a second"),
+  context.send(course::metric("scan_billions_per_second", say("Scan, 10⁹ a second"),
                               std::ranges::max(chart.series[0].points, {}, &Point::y).y, "", 1));
   return answers;
 }

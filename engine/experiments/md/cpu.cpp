@@ -1,8 +1,8 @@
-#include "engine/experiments/md/on_host.hpp"
 #include "engine/experiments/md/study.hpp"
+#include "engine/experiments/shared/md/on_host.hpp"
 
 namespace warpscope::experiments::md {
 
-void run_on_cpu(Context& context) { study(context, {cpu_way(context)}); }
+void run_on_cpu(Context& context) { study(context, {cpu_implementation(context)}); }
 
 }  // namespace warpscope::experiments::md

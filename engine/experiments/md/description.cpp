@@ -1,4 +1,4 @@
-#include "engine/experiments/course.hpp"
+#include "engine/experiments/shared/course.hpp"
 
 namespace warpscope::experiments::md {
 
@@ -36,7 +36,7 @@ Description describe() {
                   {"kernels/argon/fused.hpp"},
                   {"kernels/argon/fused_lists.cuh"},
                   {"kernels/argon/fused_sort.cuh"},
-                  {"engine/experiments/md/on_host.cpp"}}};
+                  {"engine/experiments/shared/md/on_host.cpp"}}};
 }
 
 }  // namespace warpscope::experiments::md

@@ -3,7 +3,7 @@
 #include <complex>
 #include <numbers>
 
-#include "engine/core/numbers.hpp"
+#include "engine/base/numbers.hpp"
 
 namespace warpscope::experiments::md {
 namespace {
@@ -76,7 +76,7 @@ void Live::show_atoms(const Atoms& atoms, bool fresh) {
   order_ = order_of(atoms);
   show_slab(atoms);
   show_distribution(atoms);
-  context_.linger(std::chrono::milliseconds(context_.cards().empty() ? 0 : 40));
+  context_.linger(std::chrono::milliseconds(context_.gpus().empty() ? 0 : 40));
 }
 
 void Live::show_slab(const Atoms& atoms) const {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/experiments/md/simulation.hpp"
+#include "engine/experiments/shared/md/simulation.hpp"
 
 namespace warpscope::experiments::md {
 

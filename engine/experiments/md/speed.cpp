@@ -1,5 +1,5 @@
-#include "engine/experiments/book.hpp"
 #include "engine/experiments/md/study.hpp"
+#include "engine/experiments/shared/book.hpp"
 
 namespace warpscope::experiments::md {
 namespace {
@@ -10,8 +10,8 @@ struct Stint {
 };
 
 // As many steps as fit the time, and checked.
-Stint run_for(Context& context, const Way& way, Simulation& simulation, int atoms, double seconds,
-              Split* split = nullptr) {
+Stint run_for(Context& context, const Implementation& implementation, Simulation& simulation,
+              int atoms, double seconds, Split* split = nullptr) {
   constexpr int most_steps = 1000;
   const auto before = simulation.advance(0, 1, nullptr);
   auto after = before;
@@ -25,12 +25,13 @@ Stint run_for(Context& context, const Way& way, Simulation& simulation, int atom
         std::min({(seconds / clock.seconds() - 1) * steps, 100.0, 1.0 * most_steps - steps}));
   }
   const Stint stint{steps, 1.0 * atoms * steps / clock.seconds()};
-  check_conserved(before, after, atoms, way.name);
-  check_forces(simulation, way.name, course::is_double(context));
+  check_conserved(before, after, atoms, implementation.name);
+  check_forces(simulation, implementation.name, course::is_double(context));
   return stint;
 }
 
-void add_stages(std::vector<Bar>& bars, const Way& way, const Split& split, int steps) {
+void add_stages(std::vector<Bar>& bars, const Implementation& implementation, const Split& split,
+                int steps) {
   const bool is_fused = split.integration == 0;
   const std::initializer_list<std::tuple<Text, Role, double>> stages{
       {is_fused ? say("Forces with integration") : say("Forces"),
@@ -39,7 +40,7 @@ void add_stages(std::vector<Bar>& bars, const Way& way, const Split& split, int 
       {say("Transfer"), Role::download, split.transfer},
       {say("Lists"), Role::fourth, split.lists}};
   for (const auto& [stage, role, time] : stages) {
-    if (time > 0) bars.push_back({way.name, role, {0, time / steps}, stage});
+    if (time > 0) bars.push_back({implementation.name, role, {0, time / steps}, stage});
   }
 }
 
@@ -47,27 +48,30 @@ Axis rate_axis() { return course::log_axis(say("Speed"), say("atom·steps/s").pa
 
 }  // namespace
 
-void compare_ways(Context& context, const std::vector<Way>& ways, Simulation& finished,
-                  const Samples& its_rate) {
+void compare_implementations(Context& context, const std::vector<Implementation>& implementations,
+                             Simulation& finished, const Samples& its_rate) {
   const auto atoms = finished.atoms();
   std::vector<Bar> stages;
   std::vector<Bar> speeds;
   auto best = its_rate;
-  for (const auto& way : ways) {
-    context.progress(0.7 + 0.03 * static_cast<double>(speeds.size()), way.name);
-    const auto other = &way == &ways.back() ? nullptr : way.start(atoms);
+  for (const auto& implementation : implementations) {
+    context.progress(0.7 + 0.03 * static_cast<double>(speeds.size()), implementation.name);
+    const auto other =
+        &implementation == &implementations.back() ? nullptr : implementation.start(atoms);
     auto rate = its_rate;
     if (other) {
-      const auto stint = run_for(context, way, *other, atoms.count(), 0.2);
+      const auto stint = run_for(context, implementation, *other, atoms.count(), 0.2);
       rate = summarise({stint.rate});
       context.note(Note::Kind::detail, say("Steps that fitted the time cap for \"{way}\": {steps}.",
-                                           {{"way", way.name}, {"steps", stint.steps}}));
+                                           {{"way", implementation.name}, {"steps", stint.steps}}));
     }
     Split split;
-    const auto stint = run_for(context, way, other ? *other : finished, atoms.count(), 0.1, &split);
-    add_stages(stages, way, split, stint.steps);
-    speeds.push_back({way.name, way.role, rate.scaled(1e-6).at(0)});
-    context.send(rate.as_metric(way.id + "_atom_steps_per_second", way.name, "atom·steps/s"));
+    const auto stint =
+        run_for(context, implementation, other ? *other : finished, atoms.count(), 0.1, &split);
+    add_stages(stages, implementation, split, stint.steps);
+    speeds.push_back({implementation.name, implementation.role, rate.scaled(1e-6).at(0)});
+    context.send(rate.as_metric(implementation.id + "_atom_steps_per_second", implementation.name,
+                                "atom·steps/s"));
     if (rate.median > best.median) best = rate;
   }
   auto metric =
@@ -78,19 +82,20 @@ void compare_ways(Context& context, const std::vector<Way>& ways, Simulation& fi
                           course::log_axis(say("Speed"), say("million").pattern), speeds));
   auto split = bars_chart("split", say("Where a step's time goes"), say("Speed"), 0,
                           course::log_axis(say("Time"), "ms"), stages);
-  if (ways.size() > 1)
+  if (implementations.size() > 1)
     split.caption = say("From a separate run that waits for the card after each stage.");
   context.send(split);
 }
 
-void sweep_sizes(Context& context, const std::vector<Way>& ways) {
+void sweep_sizes(Context& context, const std::vector<Implementation>& implementations) {
   Chart chart{.id = "sizes",
               .title = say("Speed against size, in short runs from the lattice"),
               .sheet = say("Size"),
               .x = course::log_axis(say("Atoms")),
               .y = rate_axis()};
-  for (const auto& way : ways) chart.series.push_back({way.id, way.name, way.role});
-  if (ways.size() > 1 && !course::is_double(context)) {
+  for (const auto& implementation : implementations)
+    chart.series.push_back({implementation.id, implementation.name, implementation.role});
+  if (implementations.size() > 1 && !course::is_double(context)) {
     const auto quoted = [&](const char* id, Text name, Role role, std::vector<Point> points) {
       chart.series.push_back({id, std::move(name), role, Series::Style::dashed_and_dots,
                               Origin::quoted, std::move(points)});
@@ -110,14 +115,15 @@ void sweep_sizes(Context& context, const std::vector<Way>& ways) {
   }
   context.send(chart);
   for (const int cells : {5, 7, 10, 20, 30, 40}) {
-    if (cells > ways.back().most_cells) return;
+    if (cells > implementations.back().most_cells) return;
     const auto atoms = crystal(cells, context.number("temperature"));
     context.progress(0.8 + 0.005 * cells, say("Timing {atoms} atoms", {{"atoms", atoms.count()}}));
-    for (const auto& way : ways) {
-      if (cells > way.most_cells) continue;
-      const auto stint =
-          run_for(context, way, *way.start(atoms), atoms.count(), way.id == "cpu" ? 0.1 : 0.04);
-      context.send(Points{chart.id, way.id, {{1.0 * atoms.count(), std::round(stint.rate)}}});
+    for (const auto& implementation : implementations) {
+      if (cells > implementation.most_cells) continue;
+      const auto stint = run_for(context, implementation, *implementation.start(atoms),
+                                 atoms.count(), implementation.id == "cpu" ? 0.1 : 0.04);
+      context.send(
+          Points{chart.id, implementation.id, {{1.0 * atoms.count(), std::round(stint.rate)}}});
     }
   }
 }

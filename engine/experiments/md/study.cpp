@@ -61,31 +61,31 @@ double send_averages(const Context& context, const std::vector<Energies>& sample
   const double total = kinetic + mean([](const Energies& one) { return one.potential; });
   const double variance =
       mean([&](const Energies& one) { return std::pow(one.kinetic + one.potential - total, 2); });
-  context.send(course::figure("mean_temperature", say("Temperature"),
+  context.send(course::metric("mean_temperature", say("Temperature"),
                               temperature_of(kinetic, atoms), "K", 3));
   context.send(
-      course::figure("total_energy_per_atom", say("Total energy of an atom"), total / atoms, "eV"));
-  context.send(course::figure("potential_energy_per_atom", say("Potential energy of an atom"),
+      course::metric("total_energy_per_atom", say("Total energy of an atom"), total / atoms, "eV"));
+  context.send(course::metric("potential_energy_per_atom", say("Potential energy of an atom"),
                               (total - kinetic) / atoms, "eV"));
   if (samples.size() > 1)
-    context.send(course::figure("energy_fluctuation", say("Energy wobble"),
+    context.send(course::metric("energy_fluctuation", say("Energy wobble"),
                                 std::sqrt(variance) / std::abs(total), "", 4));
   return temperature_of(kinetic, atoms);
 }
 
 }  // namespace
 
-void study(Context& context, const std::vector<Way>& ways) {
+void study(Context& context, const std::vector<Implementation>& implementations) {
   const double atoms = 4 * std::pow(context.integer("cells"), 3);
   context.hardware().require(Memory::pageable, 900 * atoms);
-  if (!context.cards().empty()) context.hardware().require(Memory::device, 2200 * atoms);
-  const auto& way = ways.back();
+  if (!context.gpus().empty()) context.hardware().require(Memory::device, 2200 * atoms);
+  const auto& implementation = implementations.back();
   const auto start = crystal(context.integer("cells"), context.number("temperature"));
-  const auto simulation = way.start(start);
+  const auto simulation = implementation.start(start);
   const auto at_first = simulation->advance(0, 1, nullptr);
-  check_lattice_energy(at_first.potential / atoms, way.name);
-  context.send(course::figure("atoms", say("Atoms"), atoms, "", 1));
-  auto lattice = course::figure("initial_energy_per_atom", say("Lattice, eV"),
+  check_lattice_energy(at_first.potential / atoms, implementation.name);
+  context.send(course::metric("atoms", say("Atoms"), atoms, "", 1));
+  auto lattice = course::metric("initial_energy_per_atom", say("Lattice, eV"),
                                 at_first.potential / atoms, "eV", 2);
   lattice.shown = course::with_digits(at_first.potential / atoms, 7);
   context.send(lattice);
@@ -96,13 +96,13 @@ void study(Context& context, const std::vector<Way>& ways) {
   simulation->rebuilds = 0;
   const auto run = produce(context, *simulation, live, start.count());
   for (const auto& energies : run.energies)
-    check_conserved(released, energies, start.count(), way.name);
-  check_forces(*simulation, way.name, course::is_double(context));
+    check_conserved(released, energies, start.count(), implementation.name);
+  check_forces(*simulation, implementation.name, course::is_double(context));
   context.set_verified();
 
   const double temperature = send_averages(context, run.energies, start.count());
-  context.send(course::figure("order", say("Order of the lattice"), live.order(), ""));
-  context.send(course::figure("rebuilds", say("Rebuilds of the lists"), simulation->rebuilds, ""));
+  context.send(course::metric("order", say("Order of the lattice"), live.order(), ""));
+  context.send(course::metric("rebuilds", say("Rebuilds of the lists"), simulation->rebuilds, ""));
   const auto rate = summarise(run.rates);
   const std::vector<Argument> words{{"atoms", atoms},
                                     {"temperature", temperature, "K"},
@@ -116,8 +116,8 @@ void study(Context& context, const std::vector<Way>& ways) {
                       : say("At {temperature} the {atoms} atoms have melted. A step takes {time}, "
                             "and {rebuilds} of {steps} steps rebuilt the lists.",
                             words)));
-  compare_ways(context, ways, *simulation, rate);
-  sweep_sizes(context, ways);
+  compare_implementations(context, implementations, *simulation, rate);
+  sweep_sizes(context, implementations);
 }
 
 }  // namespace warpscope::experiments::md

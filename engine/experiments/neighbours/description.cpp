@@ -1,4 +1,4 @@
-#include "engine/experiments/neighbours/search.hpp"
+#include "engine/experiments/shared/neighbours/search.hpp"
 
 namespace warpscope::experiments::neighbours {
 
@@ -34,7 +34,7 @@ Description describe() {
                course::precision_parameter()},
           .sources = {{"kernels/course/neighbours.cu"},
                       {"kernels/course/neighbours.hpp"},
-                      {"engine/experiments/neighbours/search.cpp"}}};
+                      {"engine/experiments/shared/neighbours/search.cpp"}}};
 }
 
 }  // namespace warpscope::experiments::neighbours

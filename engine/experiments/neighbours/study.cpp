@@ -2,8 +2,8 @@
 
 #include <numeric>
 
-#include "engine/core/errors.hpp"
-#include "engine/experiments/book.hpp"
+#include "engine/base/errors.hpp"
+#include "engine/experiments/shared/book.hpp"
 
 namespace warpscope::experiments::neighbours {
 namespace {
@@ -84,10 +84,10 @@ void send_points(const Context& context, const Points& points, const std::vector
                      .x = across,
                      .y = course::log_axis(say("Points")),
                      .series = {series}});
-  context.send(course::figure("points", say("Points"), static_cast<double>(points.size()), "", 1));
-  context.send(course::figure("pairs", say("Pairs"), pairs_among(counts), "", 2));
+  context.send(course::metric("points", say("Points"), static_cast<double>(points.size()), "", 1));
+  context.send(course::metric("pairs", say("Pairs"), pairs_among(counts), "", 2));
   context.send(
-      course::figure("most_neighbours", say("Longest list"), tally.rbegin()->first, "", 3));
+      course::metric("most_neighbours", say("Longest list"), tally.rbegin()->first, "", 3));
 }
 
 void send_book(const Context& context, const std::map<std::string, Samples>& times) {
@@ -107,10 +107,10 @@ void send_book(const Context& context, const std::map<std::string, Samples>& tim
 
 }  // namespace
 
-bool is_too_many(const Context& context, int count, int limit, const Text& way) {
+bool is_too_many(const Context& context, int count, int limit, const Text& implementation) {
   if (count <= limit) return false;
   context.note(Note::Kind::detail, say("{way}: skipped, as it takes too long above {limit} points.",
-                                       {{"way", way}, {"limit", limit}}));
+                                       {{"way", implementation}, {"limit", limit}}));
   return true;
 }
 
@@ -139,8 +139,8 @@ Study<Real>::Study(Context& context, const Points& points)
 }
 
 template <class Real>
-Contender Study<Real>::on_host(std::string id, const Text& name,
-                               void (Problem<Real>::*search)(Lists&) const) {
+Implementation Study<Real>::on_host(std::string id, const Text& name,
+                                    void (Problem<Real>::*search)(Lists&) const) {
   return {std::move(id),
           name,
           Role::baseline,
@@ -150,13 +150,13 @@ Contender Study<Real>::on_host(std::string id, const Text& name,
 }
 
 template <class Real>
-void Study<Real>::compare(const std::vector<Contender>& on_card) {
-  std::vector<Contender> all;
+void Study<Real>::compare(const std::vector<Implementation>& on_gpu) {
+  std::vector<Implementation> all;
   if (const auto name = say("CPU, all pairs");
       !is_too_many(context_, problem_.count(), 30'000, name))
     all.push_back(on_host("cpu", name, &Problem<Real>::search_all_pairs));
   all.push_back(on_host("cpu_cells", say("CPU, cells"), &Problem<Real>::search_cells));
-  all.insert(all.end(), on_card.begin(), on_card.end());
+  all.insert(all.end(), on_gpu.begin(), on_gpu.end());
 
   std::vector<Bar> bars;
   std::map<std::string, Samples> times;
@@ -168,7 +168,7 @@ void Study<Real>::compare(const std::vector<Contender>& on_card) {
   }
   context_.send(bars_chart("time", say("Time to build every list"), say("Lists"), 0,
                            course::log_axis(say("Time"), "ms"), bars));
-  if (!on_card.empty()) send_book(context_, times);
+  if (!on_gpu.empty()) send_book(context_, times);
 
   const auto [best, worst] =
       std::ranges::minmax(bars, {}, [](const Bar& bar) { return bar.point.y; });

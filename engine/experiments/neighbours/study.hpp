@@ -1,16 +1,9 @@
 #pragma once
 
-#include "engine/core/bars.hpp"
-#include "engine/experiments/neighbours/search.hpp"
+#include "engine/experiments/shared/neighbours/search.hpp"
+#include "engine/model/bars.hpp"
 
 namespace warpscope::experiments::neighbours {
-
-struct Contender {
-  std::string id;
-  Text name;
-  Role role = Role::first;
-  Variant variant;
-};
 
 // Finds the answer and shows it, and then times searches against it.
 template <class Real>
@@ -23,11 +16,12 @@ class Study {
   int capacity() const { return lists_.capacity; }
   bool is_right(const Lists& lists) const { return lists.as_sets() == answer_; }
   // The CPU's searches come first.
-  void compare(const std::vector<Contender>& on_card);
+  void compare(const std::vector<Implementation>& on_gpu);
 
  private:
   Study(Context& context, const Points& points);
-  Contender on_host(std::string id, const Text& name, void (Problem<Real>::*search)(Lists&) const);
+  Implementation on_host(std::string id, const Text& name,
+                         void (Problem<Real>::*search)(Lists&) const);
 
   Context& context_;
   Problem<Real> problem_;
@@ -36,6 +30,6 @@ class Study {
 };
 
 // Whether testing every pair takes too long to wait for, which a note then says.
-bool is_too_many(const Context& context, int count, int limit, const Text& way);
+bool is_too_many(const Context& context, int count, int limit, const Text& implementation);
 
 }  // namespace warpscope::experiments::neighbours

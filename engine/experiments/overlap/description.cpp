@@ -1,6 +1,6 @@
-#include "engine/core/experiment.hpp"
-#include "engine/core/numbers.hpp"
-#include "engine/schedule/model.hpp"
+#include "engine/model/description.hpp"
+#include "engine/base/numbers.hpp"
+#include "engine/trace/replay/model.hpp"
 
 namespace warpscope::experiments::overlap {
 
@@ -13,9 +13,9 @@ Description describe() {
       .name = say("Copy and compute"),
       .title = say("Copy and compute overlap"),
       .summary = say("Upload, compute and download, in one piece and in overlapping chunks."),
-      .parameters = {schedule::streams_parameter(),
-                     schedule::order_parameter(),
-                     schedule::mistake_parameter(true),
+      .parameters = {trace::streams_parameter(),
+                     trace::order_parameter(),
+                     trace::mistake_parameter(true),
                      {.name = "workload",
                       .kind = Kind::choice,
                       .label = say("Workload"),

@@ -4,8 +4,8 @@
 #include "engine/experiments/overlap/maps.hpp"
 #include "engine/experiments/overlap/report.hpp"
 #include "engine/gpu/timer.hpp"
-#include "engine/gpu/trace.hpp"
-#include "engine/schedule/estimate.hpp"
+#include "engine/recorder/activity.hpp"
+#include "engine/trace/analysis/estimate.hpp"
 
 namespace warpscope::experiments::overlap {
 namespace {
@@ -21,7 +21,7 @@ Pipeline& prepare_pipeline(Context& context) {
   if (cached && (cached->memory != memory || cached->workload.inputs() != workload.inputs()))
     cached.reset();
   const auto arrays = static_cast<double>(workload.inputs() + 1);
-  const auto held = static_cast<double>(cached ? cached->card_output.bytes() : 0);
+  const auto held = static_cast<double>(cached ? cached->gpu_output.bytes() : 0);
   const auto bytes = context.size_that_fits("size", 2 * arrays, arrays, held);
   workload.count = bytes / sizeof(float);
   if (bytes % sizeof(float) != 0) {
@@ -44,79 +44,83 @@ Pipeline& prepare_pipeline(Context& context) {
 }
 
 // A float with every bit set is a NaN.
-void poison_buffers(const Pipeline& pipeline, const Way& way, const std::stop_token& stop) {
-  gpu::check(cudaMemset(pipeline.card_input.data(), 0xff, pipeline.card_input.bytes()));
-  gpu::check(cudaMemset(pipeline.card_output.data(), 0xff, pipeline.card_output.bytes()));
-  poison(pipeline.output_of(way), stop);
+void poison_buffers(const Pipeline& pipeline, const PipelineVariant& variant,
+                    const std::stop_token& stop) {
+  gpu::check(cudaMemset(pipeline.gpu_input.data(), 0xff, pipeline.gpu_input.bytes()));
+  gpu::check(cudaMemset(pipeline.gpu_output.data(), 0xff, pipeline.gpu_output.bytes()));
+  poison(pipeline.output_of(variant), stop);
   gpu::check(cudaDeviceSynchronize());
 }
 
-double run_way(Pipeline& pipeline, const Way& way) {
-  return gpu::milliseconds_until_idle([&] { pipeline.start(way); });
+double run_variant(Pipeline& pipeline, const PipelineVariant& variant) {
+  return gpu::milliseconds_until_idle([&] { pipeline.start(variant); });
 }
 
 // With no kernel, both directions carry the input.
-Variant both_copies_variant(Pipeline& pipeline, const Way& way, const std::stop_token& stop) {
-  const auto output = pipeline.output_of(way);
+Variant checked_both_copies(Pipeline& pipeline, const PipelineVariant& variant,
+                            const std::stop_token& stop) {
+  const auto output = pipeline.output_of(variant);
   const auto copy = [output](float* to, const float* from) {
     gpu::check(cudaMemcpy(to, from, output.size_bytes(), cudaMemcpyDefault));
   };
-  return {.name = way.name(),
+  return {.name = variant.name(),
           .poison =
-              [&, way, copy] {
-                poison_buffers(pipeline, way, stop);
-                copy(pipeline.card_output.data(), pipeline.pinned_input.data());
+              [&, variant, copy] {
+                poison_buffers(pipeline, variant, stop);
+                copy(pipeline.gpu_output.data(), pipeline.pinned_input.data());
               },
-          .run = [&, way] { return run_way(pipeline, way); },
+          .run = [&, variant] { return run_variant(pipeline, variant); },
           .is_right =
               [&, output, copy] {
                 if (!is_input(output, stop)) return false;
-                copy(output.data(), pipeline.card_input.data());
+                copy(output.data(), pipeline.gpu_input.data());
                 return is_input(output, stop);
               }};
 }
 
 // A step that is timed alone is checked by doing the other two around it.
-Variant variant_of(Pipeline& pipeline, const Way& way, const std::stop_token& stop) {
-  using Kind = Way::Kind;
-  if (way.kind == Kind::both_copies) return both_copies_variant(pipeline, way, stop);
-  const auto run_other_steps = [&pipeline, way](bool earlier) {
+Variant checked_run_of(Pipeline& pipeline, const PipelineVariant& variant,
+                       const std::stop_token& stop) {
+  using Kind = PipelineVariant::Kind;
+  if (variant.kind == Kind::both_copies) return checked_both_copies(pipeline, variant, stop);
+  const auto run_other_steps = [&pipeline, variant](bool earlier) {
     for (const auto step : {Kind::upload, Kind::kernel, Kind::download}) {
-      if (way.kind <= Kind::download && (earlier ? step < way.kind : step > way.kind))
-        run_way(pipeline, way.only(step));
+      if (variant.kind <= Kind::download && (earlier ? step < variant.kind : step > variant.kind))
+        run_variant(pipeline, variant.only(step));
     }
   };
-  return {.name = way.name(),
+  return {.name = variant.name(),
           .poison =
-              [&, way, run_other_steps] {
-                poison_buffers(pipeline, way, stop);
+              [&, variant, run_other_steps] {
+                poison_buffers(pipeline, variant, stop);
                 run_other_steps(true);
               },
-          .run = [&, way] { return run_way(pipeline, way); },
+          .run = [&, variant] { return run_variant(pipeline, variant); },
           .is_right =
-              [&, way, run_other_steps] {
+              [&, variant, run_other_steps] {
                 run_other_steps(false);
-                return is_answer(pipeline.output_of(way), stop, pipeline.workload);
+                return is_answer(pipeline.output_of(variant), stop, pipeline.workload);
               }};
 }
 
-Times time_ways(Context& context, Pipeline& pipeline, const std::set<Way>& ways, Effort effort,
-                const std::function<void(const Times&)>& draw) {
-  std::vector<Variant> variants;
-  variants.reserve(ways.size());
-  for (const auto& way : ways) variants.push_back(variant_of(pipeline, way, context.stop_token()));
+Times time_variants(Context& context, Pipeline& pipeline, const std::set<PipelineVariant>& variants,
+                    Effort effort, const std::function<void(const Times&)>& draw) {
+  std::vector<Variant> timed;
+  timed.reserve(variants.size());
+  for (const auto& variant : variants)
+    timed.push_back(checked_run_of(pipeline, variant, context.stop_token()));
   Times times;
   effort.after_round = [&](const std::vector<Samples>& samples) {
-    for (auto one = samples.begin(); const auto& way : ways) times[way] = *one++;
+    for (auto one = samples.begin(); const auto& variant : variants) times[variant] = *one++;
     draw(times);
   };
-  measure(context, variants, effort);
+  measure(context, timed, effort);
   return times;
 }
 
 // Events give true ends, but no starts.
-gpu::Trace trace_by_events(Context& context, Pipeline& pipeline, Way way) {
-  if (std::exchange(way.is_graph, false))
+recorder::Activity trace_by_events(Context& context, Pipeline& pipeline, PipelineVariant variant) {
+  if (std::exchange(variant.is_graph, false))
     context.note(Note::Kind::warning, say("Events cannot look into a graph, so the timeline shows "
                                           "the same work issued call by call."));
   std::vector<Span> spans;
@@ -128,35 +132,35 @@ gpu::Trace trace_by_events(Context& context, Pipeline& pipeline, Way way) {
   const std::unique_ptr<Pipeline, decltype(stop_watching)> watching(&pipeline);
   pipeline.after_step = [&](Span::Kind step, cudaStream_t stream, std::size_t bytes) {
     spans.push_back({.kind = step,
-                     .device = context.card().index,
+                     .device = context.gpu().index,
                      .stream = numbers.emplace(stream, numbers.size()).first->second,
                      .bytes = static_cast<double>(bytes)});
     ends.push_back(gpu::record_event(stream));
   };
-  pipeline.start(way);
+  pipeline.start(variant);
   for (std::size_t index = 0; index < spans.size(); ++index) {
     spans[index].end = gpu::milliseconds_between(zero, ends[index]);
   }
-  schedule::estimate_starts(spans, context.card().copy_engines);
+  trace::estimate_starts(spans, context.gpu().copy_engines);
   return {std::move(spans)};
 }
 
 // The run that is drawn is checked like those that are timed.
-Chart traced_timeline(Context& context, Pipeline& pipeline, const Way& way) {
+Chart traced_timeline(Context& context, Pipeline& pipeline, const PipelineVariant& variant) {
   Chart timeline;
-  const auto chart_of = [&](gpu::Trace trace) {
-    return timeline_chart(way, std::move(trace.spans), std::move(trace.calls));
+  const auto chart_of = [&](recorder::Activity trace) {
+    return timeline_chart(variant, std::move(trace.spans), std::move(trace.calls));
   };
-  auto variant = variant_of(pipeline, way, context.stop_token());
-  variant.run();
-  variant.run = [&, untraced = variant.run] {
-    timeline = gpu::traced_or_estimated(
-        context, [&] { return chart_of(gpu::trace([&] { untraced(); })); },
-        [&] { return chart_of(trace_by_events(context, pipeline, way)); });
+  auto checked = checked_run_of(pipeline, variant, context.stop_token());
+  checked.run();
+  checked.run = [&, untraced = checked.run] {
+    timeline = recorder::traced_or_estimated(
+        context, [&] { return chart_of(recorder::record_activity([&] { untraced(); })); },
+        [&] { return chart_of(trace_by_events(context, pipeline, variant)); });
     return 0.0;
   };
-  verify(context, variant);
-  timeline.copy_engines = context.card().copy_engines;
+  verify(context, checked);
+  timeline.copy_engines = context.gpu().copy_engines;
   return timeline;
 }
 
@@ -164,19 +168,19 @@ Chart traced_timeline(Context& context, Pipeline& pipeline, const Way& way) {
 
 void run_on_gpu(Context& context) {
   auto& pipeline = prepare_pipeline(context);
-  const auto chosen = chosen_way(context, pipeline.workload.count);
+  const auto chosen = chosen_variant(context, pipeline.workload.count);
   const Report report(context, chosen, pipeline.workload);
   report.announce();
   context.progress(0.05, say("Tracing"));
   const auto timeline = traced_timeline(context, pipeline, chosen);
   context.send(timeline);
 
-  auto times = time_ways(context, pipeline, report.ways(),
-                         {.seconds = 2,
-                          .progress_from = 0.1,
-                          .progress_to = 0.75,
-                          .stage = say("Timing every stream count in turn")},
-                         [&](const Times& so_far) { report.draw(so_far); });
+  auto times = time_variants(context, pipeline, report.variants(),
+                             {.seconds = 2,
+                              .progress_from = 0.1,
+                              .progress_to = 0.75,
+                              .stage = say("Timing every stream count in turn")},
+                             [&](const Times& so_far) { report.draw(so_far); });
   report.predict(timeline, times);
   if (chosen.mistake == Mistake::read_early) {
     poison_buffers(pipeline, chosen, context.stop_token());
@@ -185,11 +189,11 @@ void run_on_gpu(Context& context) {
     report.conclude(times);
   }
 
-  if (const auto smaller = ways_at_smaller_sizes(chosen.count); !smaller.empty()) {
+  if (const auto smaller = variants_at_smaller_sizes(chosen.count); !smaller.empty()) {
     times.merge(
-        time_ways(context, pipeline, smaller,
-                  {.seconds = 1, .progress_from = 0.75, .stage = say("Timing smaller sizes")},
-                  [](const Times&) {}));
+        time_variants(context, pipeline, smaller,
+                      {.seconds = 1, .progress_from = 0.75, .stage = say("Timing smaller sizes")},
+                      [](const Times&) {}));
   }
   for (auto& map : maps_of(chosen, times)) context.send(std::move(map));
 }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/experiments/overlap/way.hpp"
-#include "engine/experiments/overlap/workload.hpp"
+#include "engine/experiments/overlap/pipeline_variant.hpp"
+#include "engine/experiments/shared/stream_workload.hpp"
 #include "engine/gpu/handles.hpp"
 
 namespace warpscope::experiments::overlap {
@@ -13,10 +13,10 @@ struct Pipeline {
   Pipeline(Hardware& hardware, const Workload& work, Memory host_memory);
 
   // It returns once the work is issued.
-  void start(const Way& way);
+  void start(const PipelineVariant& variant);
   // The share of a sample of the output that is wrong when the last call returns.
-  double read_too_early(const Way& way);
-  std::span<float> output_of(const Way& way) const;
+  double read_too_early(const PipelineVariant& variant);
+  std::span<float> output_of(const PipelineVariant& variant) const;
 
   Workload workload;
   Memory memory;
@@ -24,18 +24,19 @@ struct Pipeline {
   Buffer<float> pageable_output;
   Buffer<float> pinned_input;
   Buffer<float> pinned_output;
-  Buffer<float> card_input;
-  Buffer<float> card_output;
+  Buffer<float> gpu_input;
+  Buffer<float> gpu_output;
   std::vector<gpu::Stream> streams;
-  std::map<Way, Graph> graphs;
+  std::map<PipelineVariant, Graph> graphs;
   // Called after each operation has been issued.
   std::function<void(Span::Kind, cudaStream_t, std::size_t bytes)> after_step;
 
  private:
-  void issue_loop(const Way& way);
-  void issue_step(Span::Kind step, const Way& way, Chunk chunk, cudaStream_t stream) const;
+  void issue_loop(const PipelineVariant& variant);
+  void issue_step(Span::Kind step, const PipelineVariant& variant, Chunk chunk,
+                  cudaStream_t stream) const;
   void copy(Span::Kind step, float* to, const float* from, Chunk chunk, cudaStream_t stream) const;
-  Graph capture(const Way& way);
+  Graph capture(const PipelineVariant& variant);
 };
 
 }  // namespace warpscope::experiments::overlap

@@ -40,19 +40,19 @@ double relative_noise(const Samples& samples) {
 
 }  // namespace
 
-std::set<Way> ways_at_smaller_sizes(std::size_t count) {
-  std::set<Way> ways;
+std::set<PipelineVariant> variants_at_smaller_sizes(std::size_t count) {
+  std::set<PipelineVariant> variants;
   for (const auto smaller : counts_up_to(count)) {
     if (smaller == count) break;
     for (const int streams : stream_counts) {
       for (const auto order : {Order::depth, Order::breadth})
-        ways.insert(Way{.count = smaller}.in_streams(streams, order));
+        variants.insert(PipelineVariant{.count = smaller}.in_streams(streams, order));
     }
   }
-  return ways;
+  return variants;
 }
 
-std::vector<Chart> maps_of(const Way& chosen, const Times& times) {
+std::vector<Chart> maps_of(const PipelineVariant& chosen, const Times& times) {
   const auto counts = counts_up_to(chosen.count);
   auto speedup =
       empty_map("speedup-map",
@@ -67,7 +67,7 @@ std::vector<Chart> maps_of(const Way& chosen, const Times& times) {
   auto& ratios = orders.grid.emplace(empty);
   for (const auto count : counts) {
     const auto time_of = [&](int streams, Order order) {
-      return times.at(Way{.count = count}.in_streams(streams, order));
+      return times.at(PipelineVariant{.count = count}.in_streams(streams, order));
     };
     for (const int streams : stream_counts) {
       gains.cells.push_back(static_cast<float>(time_of(1, Order::depth).median /

@@ -3,14 +3,14 @@
 #include <array>
 #include <set>
 
-#include "engine/experiments/overlap/way.hpp"
+#include "engine/experiments/overlap/pipeline_variant.hpp"
 
 // Heat maps against stream count and size.
 namespace warpscope::experiments::overlap {
 
-constexpr std::array stream_counts{1, 2, 4, 8, 16, 32, 64};
+inline constexpr std::array<int, 7> stream_counts{1, 2, 4, 8, 16, 32, 64};
 
-std::set<Way> ways_at_smaller_sizes(std::size_t count);
-std::vector<Chart> maps_of(const Way& chosen, const Times& times);
+std::set<PipelineVariant> variants_at_smaller_sizes(std::size_t count);
+std::vector<Chart> maps_of(const PipelineVariant& chosen, const Times& times);
 
 }  // namespace warpscope::experiments::overlap

@@ -3,15 +3,15 @@
 #include <algorithm>
 #include <cmath>
 
-#include "engine/core/bars.hpp"
-#include "engine/experiments/book.hpp"
 #include "engine/experiments/overlap/maps.hpp"
-#include "engine/schedule/analysis.hpp"
+#include "engine/experiments/shared/book.hpp"
+#include "engine/model/bars.hpp"
+#include "engine/trace/analysis/analysis.hpp"
 
 namespace warpscope::experiments::overlap {
 namespace {
 
-using Part = Way::Kind;
+using Part = PipelineVariant::Kind;
 
 Axis streams_axis() {
   return {.label = say("Streams"),
@@ -58,7 +58,7 @@ Text overlap_verdict(int streams, const Samples& pageable, const Samples& serial
 
 }  // namespace
 
-Report::Report(Context& context, const Way& chosen, const Workload& workload)
+Report::Report(Context& context, const PipelineVariant& chosen, const Workload& workload)
     : context_(context),
       chosen_(chosen),
       workload_(workload),
@@ -67,21 +67,21 @@ Report::Report(Context& context, const Way& chosen, const Workload& workload)
 }
 
 // A result that is read too early is wrong, so it has no time.
-std::set<Way> Report::ways() const {
-  std::set<Way> ways{chosen_.as_graph()};
-  if (chosen_.mistake != Mistake::read_early) ways.insert(chosen_);
+std::set<PipelineVariant> Report::variants() const {
+  std::set<PipelineVariant> variants{chosen_.as_graph()};
+  if (chosen_.mistake != Mistake::read_early) variants.insert(chosen_);
   for (const auto part :
        {Part::upload, Part::kernel, Part::download, Part::blocking, Part::both_copies})
-    ways.insert(chosen_.only(part));
+    variants.insert(chosen_.only(part));
   for (const int count : stream_counts_) {
     for (const auto order : {Order::depth, Order::breadth})
-      ways.insert(chosen_.in_streams(count, order));
+      variants.insert(chosen_.in_streams(count, order));
   }
-  return ways;
+  return variants;
 }
 
-schedule::Model Report::model_of(const Way& way, const Times& times) const {
-  return calibrated_model(way, times, workload_.inputs(), context_.card().copy_engines);
+trace::Model Report::model_of(const PipelineVariant& variant, const Times& times) const {
+  return calibrated_model(variant, times, workload_.inputs(), context_.gpu().copy_engines);
 }
 
 std::vector<Metric> Report::figures() const {
@@ -142,9 +142,9 @@ Chart Report::against_streams(const Times& times) const {
 Chart Report::side_by_side(const Times& times) const {
   const std::vector<Argument> count{{"k", chosen_.streams}};
   std::vector<Bar> bars;
-  const auto add = [&](const Way& way, Text name, Role role, Text group) {
-    if (times.contains(way))
-      bars.push_back({std::move(name), role, times.at(way).at(0), std::move(group)});
+  const auto add = [&](const PipelineVariant& variant, Text name, Role role, Text group) {
+    if (times.contains(variant))
+      bars.push_back({std::move(name), role, times.at(variant).at(0), std::move(group)});
   };
   add(chosen_.only(Part::blocking), say("Pageable"), Role::baseline, say("one stream"));
   add(chosen_.in_streams(1), say("Pinned"), Role::baseline, say("one stream"));
@@ -175,8 +175,7 @@ void Report::draw(const Times& times) const {
 // The driver chooses the streams of a graph, so its lanes are not the model's.
 void Report::predict(Chart timeline, const Times& times) const {
   const auto model = model_of(chosen_, times);
-  if (!chosen_.is_graph)
-    timeline.predicted = schedule::timeline_by_stream({}, model.simulate()).spans;
+  if (!chosen_.is_graph) timeline.predicted = trace::timeline_by_stream({}, model.simulate()).spans;
   timeline.marks["limit"] = {
       {.x = times.at(chosen_.in_streams(1)).median, .label = say("one stream")}};
   context_.send(std::move(timeline));
@@ -192,8 +191,8 @@ void Report::predict(Chart timeline, const Times& times) const {
 }
 
 void Report::send_baselines(const Times& times) const {
-  const auto send = [&](const Way& way, std::string id, Text label, int place = 0) {
-    context_.send(times.at(way).as_metric(std::move(id), std::move(label), "ms", place));
+  const auto send = [&](const PipelineVariant& variant, std::string id, Text label, int place = 0) {
+    context_.send(times.at(variant).as_metric(std::move(id), std::move(label), "ms", place));
   };
   send(chosen_.only(Part::blocking), "pageable_ms", figures()[0].label, 1);
   send(chosen_.in_streams(1), "serial_ms", figures()[1].label, 2);
@@ -215,7 +214,7 @@ Text Report::verdict(const Times& times) const {
   const auto& faultless = times.at(chosen_.in_streams(chosen_.streams, chosen_.order));
   const std::vector<Argument> values{
       {"why",
-       schedule::explain(chosen_.mistake == Mistake::none ? Mistake::pageable : chosen_.mistake)},
+       trace::explain(chosen_.mistake == Mistake::none ? Mistake::pageable : chosen_.mistake)},
       {"loss", overlapped.median / faultless.median, "×"}};
   if (overlapped.spread.low <= faultless.spread.high)
     return say("Here it costs nothing beyond the noise. {why}", values);
@@ -237,7 +236,7 @@ void Report::conclude_read_early(const Times& times, double wrong_share) const {
   send_baselines(times);
   auto wrong = figures().back();
   wrong.value = 100 * wrong_share;
-  const std::vector<Argument> values{{"why", schedule::explain(Mistake::read_early)},
+  const std::vector<Argument> values{{"why", trace::explain(Mistake::read_early)},
                                      {"wrong", *wrong.value, "%"}};
   context_.send(std::move(wrong));
   context_.send(headline(
@@ -249,20 +248,21 @@ void Report::conclude_read_early(const Times& times, double wrong_share) const {
                 values)));
 }
 
-Chart timeline_chart(const Way& way, std::vector<Span> spans, std::vector<HostCall> calls) {
+Chart timeline_chart(const PipelineVariant& variant, std::vector<Span> spans,
+                     std::vector<HostCall> calls) {
   std::optional<int> default_stream;
   const auto kernel = std::ranges::find(spans, Span::Kind::kernel, &Span::kind);
-  if (way.mistake == Mistake::default_stream && kernel != spans.end()) {
+  if (variant.mistake == Mistake::default_stream && kernel != spans.end()) {
     // It moves behind the others, where the model has it.
     const int found = kernel->stream;
     default_stream = std::ranges::max(spans, {}, &Span::stream).stream;
     for (auto& span : spans)
       span.stream =
           span.stream == found ? *default_stream : span.stream - (span.stream > found ? 1 : 0);
-    schedule::link_default_stream(spans, *default_stream);
+    trace::link_default_stream(spans, *default_stream);
   }
-  auto chart = schedule::timeline_by_stream(say("Timeline of one traced run"), std::move(spans),
-                                            std::move(calls), default_stream);
+  auto chart = trace::timeline_by_stream(say("Timeline of one traced run"), std::move(spans),
+                                         std::move(calls), default_stream);
   chart.sheet = say("Timeline");
   return chart;
 }

@@ -2,17 +2,17 @@
 
 #include <set>
 
-#include "engine/experiments/overlap/way.hpp"
-#include "engine/experiments/overlap/workload.hpp"
+#include "engine/experiments/overlap/pipeline_variant.hpp"
+#include "engine/experiments/shared/stream_workload.hpp"
 
 namespace warpscope::experiments::overlap {
 
 // Which ways a run times, and the charts, figures and sentence made from their times.
 class Report {
  public:
-  Report(Context& context, const Way& chosen, const Workload& workload);
+  Report(Context& context, const PipelineVariant& chosen, const Workload& workload);
 
-  std::set<Way> ways() const;
+  std::set<PipelineVariant> variants() const;
 
   void announce() const;
   void draw(const Times& times) const;
@@ -21,7 +21,7 @@ class Report {
   void conclude_read_early(const Times& times, double wrong_share) const;
 
  private:
-  schedule::Model model_of(const Way& way, const Times& times) const;
+  trace::Model model_of(const PipelineVariant& variant, const Times& times) const;
   Chart against_streams(const Times& times) const;
   Chart side_by_side(const Times& times) const;
   std::vector<Metric> figures() const;
@@ -29,12 +29,13 @@ class Report {
   Text verdict(const Times& times) const;
 
   Context& context_;
-  Way chosen_;
+  PipelineVariant chosen_;
   Workload workload_;
   std::set<int> stream_counts_;
 };
 
 // One lane for each stream. The spans are in the order of issue.
-Chart timeline_chart(const Way& way, std::vector<Span> spans, std::vector<HostCall> calls = {});
+Chart timeline_chart(const PipelineVariant& variant, std::vector<Span> spans,
+                     std::vector<HostCall> calls = {});
 
 }  // namespace warpscope::experiments::overlap

@@ -1,25 +1,25 @@
 #include <array>
 #include <set>
 
-#include "engine/core/context.hpp"
-#include "engine/schedule/analysis.hpp"
-#include "engine/schedule/model.hpp"
+#include "engine/measure/context.hpp"
+#include "engine/trace/analysis/analysis.hpp"
+#include "engine/trace/replay/model.hpp"
 
 namespace warpscope::experiments::overlap_model {
 namespace {
 
-using schedule::Model;
+using trace::Model;
 
 Model model_of(const Context& context) {
   return {.streams = context.integer("streams"),
-          .order = schedule::order_named(context.word("order")),
+          .order = trace::order_named(context.word("order")),
           .copy_engines = context.integer("copy-engines"),
           .upload_ms = context.number("upload-ms"),
           .kernel_ms = context.number("kernel-ms"),
           .download_ms = context.number("download-ms"),
           .duplex_slowdown = context.number("duplex-slowdown"),
           .overhead_ms = context.number("overhead-ms"),
-          .mistake = schedule::mistake_named(context.word("mistake"))};
+          .mistake = trace::mistake_named(context.word("mistake"))};
 }
 
 Chart against_streams(Model model) {
@@ -38,7 +38,7 @@ Chart against_streams(Model model) {
                  {"breadth", say("breadth first"), Role::second, Series::Style::dashed_and_dots}}};
   for (const int streams : std::set{1, 2, 4, 8, 16, 32, 64, model.streams}) {
     model.streams = streams;
-    for (const auto order : {schedule::Order::depth, schedule::Order::breadth}) {
+    for (const auto order : {trace::Order::depth, trace::Order::breadth}) {
       model.order = order;
       chart.series[static_cast<std::size_t>(order)].points.push_back(
           {static_cast<double>(streams), model.milliseconds()});
@@ -48,12 +48,11 @@ Chart against_streams(Model model) {
 }
 
 Text verdict(const Model& model, double serial, double overlapped) {
-  const std::vector<Argument> values{{"time", overlapped, "ms"},
-                                     {"serial", serial, "ms"},
-                                     {"why", schedule::explain(model.mistake)}};
-  if (model.mistake != schedule::Mistake::none)
+  const std::vector<Argument> values{
+      {"time", overlapped, "ms"}, {"serial", serial, "ms"}, {"why", trace::explain(model.mistake)}};
+  if (model.mistake != trace::Mistake::none)
     return say("It would take {time}, against {serial} in one stream. {why}", values);
-  if (model.copy_engines == 1 && model.order == schedule::Order::depth && model.streams > 1) {
+  if (model.copy_engines == 1 && model.order == trace::Order::depth && model.streams > 1) {
     return say(
         "It would take {time}, against {serial} in one stream: each download waits for its kernel "
         "at the head of the only copy queue, and blocks the next upload.",
@@ -72,7 +71,7 @@ void run_on_cpu(Context& context) {
   const double overlapped = model.milliseconds();
 
   auto timeline =
-      schedule::timeline_by_stream(say("Timeline"), model.simulate(), {}, model.default_stream());
+      trace::timeline_by_stream(say("Timeline"), model.simulate(), {}, model.default_stream());
   timeline.copy_engines = model.copy_engines;
   timeline.marks["limit"] = {{.x = serial, .label = say("one stream")}};
   context.send(std::move(timeline));

@@ -1,5 +1,5 @@
-#include "engine/core/experiment.hpp"
-#include "engine/schedule/model.hpp"
+#include "engine/model/description.hpp"
+#include "engine/trace/replay/model.hpp"
 
 namespace warpscope::experiments::overlap_model {
 
@@ -20,8 +20,8 @@ Description describe() {
       .title = say("A model of overlap"),
       .summary = say("What streams would gain on any card, from three durations. It needs no GPU."),
       .parameters =
-          {schedule::streams_parameter(),
-           schedule::order_parameter(),
+          {trace::streams_parameter(),
+           trace::order_parameter(),
            {.name = "copy-engines",
             .kind = Kind::choice,
             .label = say("Copy engines"),
@@ -44,7 +44,7 @@ Description describe() {
             .fallback = 0.0,
             .range = Range{0, 1e6},
             .slider = Range{0, 1}},
-           schedule::mistake_parameter(false)},
+           trace::mistake_parameter(false)},
       .has_previews = true,
       .at_home_on_cpu = true,
       .is_model = true,

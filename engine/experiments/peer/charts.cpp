@@ -25,7 +25,7 @@ Chart checks_table(const PairRuns& pairs) {
     for (int to = 0; to < pairs.count(); ++to) {
       if (!pairs.run_of(from, to)) continue;
       auto& row = table.rows.emplace_back(std::vector<Cell>{
-          say("{from} → {to}", {{"from", pairs.cards[from].index}, {"to", pairs.cards[to].index}}),
+          say("{from} → {to}", {{"from", pairs.gpus[from].index}, {"to", pairs.gpus[to].index}}),
           pairs.has_access[from][to] ? say("yes") : say("no")});
       for (const auto* name : {"staged", "direct", "read", "write"})
         row.push_back(check_cell(pairs, name, from, to));
@@ -52,9 +52,9 @@ Chart ping_pong_table(const PairRuns& pairs) {
     };
     table.rows.push_back(
         {say("{one} and {other}",
-             {{"one", pairs.cards[one].index}, {"other", pairs.cards[other].index}}),
-         pairs.cards[one].unified_addressing && pairs.cards[other].unified_addressing ? say("yes")
-                                                                                      : say("no"),
+             {{"one", pairs.gpus[one].index}, {"other", pairs.gpus[other].index}}),
+         pairs.gpus[one].unified_addressing && pairs.gpus[other].unified_addressing ? say("yes")
+                                                                                    : say("no"),
          outcome("ping_pong_default"), outcome("ping_pong_peer"), outcome("doubling")});
   }
   return chart;
@@ -81,11 +81,11 @@ Chart curves_chart(const PairRuns& pairs) {
   };
   for (const auto& [places, run] : pairs.runs) {
     for (const auto& [from, to] : {places, std::pair(places.second, places.first)}) {
-      const std::vector<Argument> cards{{"from", pairs.cards[from].index},
-                                        {"to", pairs.cards[to].index}};
-      add(run, from, to, {"direct", say("card {from} to {to}, direct", cards), Role::first});
+      const std::vector<Argument> gpus{{"from", pairs.gpus[from].index},
+                                       {"to", pairs.gpus[to].index}};
+      add(run, from, to, {"direct", say("card {from} to {to}, direct", gpus), Role::first});
       add(run, from, to,
-          {"staged", say("card {from} to {to}, staged", cards), Role::second,
+          {"staged", say("card {from} to {to}, staged", gpus), Role::second,
            Series::Style::dashed_and_dots});
     }
   }
@@ -107,9 +107,9 @@ health::PairMatrix without_diagonal(const FourByFour& figures) {
 }  // namespace
 
 void send_pair_charts(Context& context, const PairRuns& pairs) {
-  std::vector<int> cards;
-  cards.reserve(pairs.cards.size());
-  for (const auto& card : pairs.cards) cards.push_back(card.index);
+  std::vector<int> gpus;
+  gpus.reserve(pairs.gpus.size());
+  for (const auto& gpu : pairs.gpus) gpus.push_back(gpu.index);
   Run page;
   const Emit clickable = [&](Record record) {
     std::get<Chart>(record).binding = {.cell_chart = "pair"};
@@ -117,7 +117,7 @@ void send_pair_charts(Context& context, const PairRuns& pairs) {
   };
   const auto send = [&](const char* id, const Text& sheet, const std::string& suffix,
                         const Text& direct, const Text& staged, Axis scale) {
-    health::send_direct_and_staged(clickable, id, sheet, cards, direct,
+    health::send_direct_and_staged(clickable, id, sheet, gpus, direct,
                                    pairs.matrix("direct" + suffix, "direct"), staged,
                                    pairs.matrix("staged" + suffix, "staged"), std::move(scale));
   };

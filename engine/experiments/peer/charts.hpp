@@ -6,7 +6,7 @@ namespace warpscope::experiments::peer {
 
 // The maps, the curves and the tables of checks.
 void send_pair_charts(Context& context, const PairRuns& pairs);
-// What four real cards gave, for those who have one.
+// What four real GPUs gave, for those who have one.
 void send_quoted_pairs(Context& context);
 
 }  // namespace warpscope::experiments::peer

@@ -1,5 +1,5 @@
-#include "engine/core/experiment.hpp"
-#include "engine/core/numbers.hpp"
+#include "engine/model/description.hpp"
+#include "engine/base/numbers.hpp"
 
 namespace warpscope::experiments::peer {
 
@@ -48,10 +48,10 @@ Description describe() {
                       .range = Range{0, 63},
                       .view = true},
                      {.name = "one-pair", .kind = Kind::toggle, .internal = true}},
-      .takes_all_cards_if = Condition{},
+      .takes_all_gpus_if = Condition{},
       .sources = {{"engine/experiments/peer/gpu_pair.cpp"},
                   {"kernels/peer/double.cu"},
-                  {"engine/experiments/peer/gpu_one_card.cpp"},
+                  {"engine/experiments/peer/gpu_single.cpp"},
                   {"kernels/bandwidth/copy.cu"}}};
 }
 

@@ -3,6 +3,6 @@
 
 namespace warpscope::experiments::peer {
 
-void run_on_gpu(Context& context) { study(context, make_cuda_pair, show_one_card); }
+void run_on_gpu(Context& context) { study(context, make_cuda_pair, show_one_gpu); }
 
 }  // namespace warpscope::experiments::peer

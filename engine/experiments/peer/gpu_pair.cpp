@@ -1,31 +1,30 @@
-// Each card writes and checks the pattern in its own memory, so no check relies on the path that
+// Each GPU writes and checks the pattern in its own memory, so no check relies on the path that
 // it is checking.
 #include <array>
 
-#include "engine/core/numbers.hpp"
-#include "engine/experiments/bandwidth/gpu_copies.hpp"
+#include "engine/base/numbers.hpp"
 #include "engine/experiments/peer/gpu_parts.hpp"
+#include "engine/experiments/shared/gpu_copies.hpp"
 #include "kernels/peer/double.hpp"
 
 namespace warpscope::experiments::peer {
 namespace {
 
-using bandwidth::copy_variant;
 using gpu::check;
 
-// The first buffer selects the card for what follows it.
+// The first buffer selects the GPU for what follows it.
 struct Side {
-  Side(Context& context, const Card& of, std::size_t bytes)
-      : card(of),
+  Side(Context& context, const Gpu& of, std::size_t bytes)
+      : gpu(of),
         outgoing(context, of, bytes),
         incoming(context, of, bytes),
         timer(context.hardware()) {}
 
-  void select() const { check(cudaSetDevice(card.index)); }
+  void select() const { check(cudaSetDevice(gpu.index)); }
 
-  const Card& card;
-  bandwidth::CardBuffer outgoing;
-  bandwidth::CardBuffer incoming;
+  const Gpu& gpu;
+  GpuBuffer outgoing;
+  GpuBuffer incoming;
   gpu::Timer timer;
   gpu::Stream stream = gpu::make_stream();
   bool reaches_peer = false;  // access has been turned on
@@ -35,8 +34,8 @@ struct Side {
 auto peer_copies(const Side& from, const Side& to, std::size_t bytes, int count) {
   return [&from, &to, bytes, count](cudaStream_t stream) {
     for (int done = 0; done < count; ++done) {
-      check(cudaMemcpyPeerAsync(to.incoming.data(), to.card.index, from.outgoing.data(),
-                                from.card.index, bytes, stream));
+      check(cudaMemcpyPeerAsync(to.incoming.data(), to.gpu.index, from.outgoing.data(),
+                                from.gpu.index, bytes, stream));
     }
   };
 }
@@ -46,23 +45,22 @@ class CudaPair : public PairLink {
   CudaPair(Context& context, std::size_t bytes)
       : context_(context),
         bytes_(bytes),
-        sides_{{{context, context.cards()[0], bytes}, {context, context.cards()[1], bytes}}} {}
+        sides_{{{context, context.gpus()[0], bytes}, {context, context.gpus()[1], bytes}}} {}
 
   // The process goes on to other pairs, whose staged copies must find it off.
   ~CudaPair() override {
     for (const int own : {0, 1}) {
-      if (sides_[own].reaches_peer && cudaSetDevice(sides_[own].card.index) == cudaSuccess)
-        cudaDeviceDisablePeerAccess(sides_[1 - own].card.index);
+      if (sides_[own].reaches_peer && cudaSetDevice(sides_[own].gpu.index) == cudaSuccess)
+        cudaDeviceDisablePeerAccess(sides_[1 - own].gpu.index);
     }
   }
 
-  // Access is granted to the current card, in one direction at a time.
+  // Access is granted to the current GPU, in one direction at a time.
   void enable_access() override {
     for (const int own : {0, 1}) {
       auto& side = sides_[own];
-      const auto& peer = sides_[1 - own].card;
-      if (side.card.index == peer.index || !context_.hardware().can_access(side.card, peer))
-        continue;
+      const auto& peer = sides_[1 - own].gpu;
+      if (side.gpu.index == peer.index || !context_.hardware().can_access(side.gpu, peer)) continue;
       side.select();
       check(cudaDeviceEnablePeerAccess(peer.index, 0));
       side.reaches_peer = true;
@@ -71,7 +69,7 @@ class CudaPair : public PairLink {
 
   Variant copy(int from, std::size_t bytes) override {
     return moving(from, from, bytes, [this, from](kernels::Copy /*copy*/, std::size_t size) {
-      const int batch = bandwidth::batch_for(size, 16 * mib, 32);
+      const int batch = batch_for(size, 16 * mib, 32);
       return sides_[from].timer.milliseconds(
                  peer_copies(sides_[from], sides_[1 - from], size, batch)) /
              batch;
@@ -84,17 +82,16 @@ class CudaPair : public PairLink {
         [&own = sides_[from], &other = sides_[1 - from]](kernels::Copy /*copy*/, std::size_t size) {
           return own.timer.milliseconds(
               peer_copies(own, other, size, 1),
-              {{other.card.index, other.stream.get(), peer_copies(other, own, size, 2)}});
+              {{other.gpu.index, other.stream.get(), peer_copies(other, own, size, 2)}});
         });
-    return bandwidth::checking_both(timed, copy(1 - from, bytes_));
+    return checking_both(timed, copy(1 - from, bytes_));
   }
 
   Variant kernel_read(int from) override {
-    return moving(from, 1 - from, bytes_,
-                  bandwidth::by_kernel(sides_[1 - from].timer, sides_[1 - from].card));
+    return moving(from, 1 - from, bytes_, by_kernel(sides_[1 - from].timer, sides_[1 - from].gpu));
   }
   Variant kernel_write(int from) override {
-    return moving(from, from, bytes_, bandwidth::by_kernel(sides_[from].timer, sides_[from].card));
+    return moving(from, from, bytes_, by_kernel(sides_[from].timer, sides_[from].gpu));
   }
 
   // The data comes back to another buffer than it started from, so that a lost return shows.
@@ -104,9 +101,9 @@ class CudaPair : public PairLink {
         const auto& from = sides_[done % 2];
         const auto& to = sides_[1 - done % 2];
         const auto* source = (done == 0 ? from.outgoing : from.incoming).data();
-        check(by_memcpy_peer ? cudaMemcpyPeer(to.incoming.data(), to.card.index, source,
-                                              from.card.index, bytes_)
-                             : cudaMemcpy(to.incoming.data(), source, bytes_, cudaMemcpyDefault));
+        check(by_memcpy_peer
+                  ? cudaMemcpyPeer(to.incoming.data(), to.gpu.index, source, from.gpu.index, bytes_)
+                  : cudaMemcpy(to.incoming.data(), source, bytes_, cudaMemcpyDefault));
       }
       sides_[1].select();
       check(cudaDeviceSynchronize());
@@ -116,7 +113,7 @@ class CudaPair : public PairLink {
         moving(0, 0, bytes_, [play, copies](kernels::Copy /*copy*/, std::size_t /*bytes*/) {
           return gpu::milliseconds_until_idle(play) / copies;
         });
-    return bandwidth::checking_both(there, copy(1, bytes_));
+    return checking_both(there, copy(1, bytes_));
   }
 
   bool doubling_is_right() override {
@@ -129,7 +126,7 @@ class CudaPair : public PairLink {
     auto* on_second = reinterpret_cast<float*>(second.incoming.data());
     second.incoming.poison(bytes_);
 
-    // Each step waits for an event of the one before, which is on the other card.
+    // Each step waits for an event of the one before, which is on the other GPU.
     first.select();
     check(cudaMemcpyAsync(on_first, on_host.data(), count * sizeof(float), cudaMemcpyDefault,
                           first.stream.get()));
@@ -155,7 +152,7 @@ class CudaPair : public PairLink {
 
  private:
   // `worker` is the side whose stream does it.
-  Variant moving(int from, int worker, std::size_t bytes, const bandwidth::CopyTimer& time) {
+  Variant moving(int from, int worker, std::size_t bytes, const CopyTimer& time) {
     return copy_variant(sides_[from].outgoing, sides_[1 - from].incoming, bytes,
                         [this, worker, time](kernels::Copy copy, std::size_t size) {
                           sides_[worker].select();

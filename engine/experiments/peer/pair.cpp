@@ -16,9 +16,9 @@ class PairTest {
         link_(make_link(context, bytes_)) {}
 
   void run() {
-    const auto& cards = context_.cards();
-    const std::array reaches{context_.hardware().can_access(cards[0], cards[1]),
-                             context_.hardware().can_access(cards[1], cards[0])};
+    const auto& gpus = context_.gpus();
+    const std::array reaches{context_.hardware().can_access(gpus[0], gpus[1]),
+                             context_.hardware().can_access(gpus[1], gpus[0])};
     const auto sides_where = [](bool first, bool second) {
       return first && second   ? std::vector{0, 1}
              : first || second ? std::vector{first ? 0 : 1}

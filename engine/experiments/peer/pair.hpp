@@ -1,11 +1,11 @@
 #pragma once
 
-#include "engine/core/sampling.hpp"
+#include "engine/measure/sampling.hpp"
 
 // The test of one pair. The CUDA calls are behind PairLink, which tests replace.
 namespace warpscope::experiments::peer {
 
-// The two cards of a run are sides 0 and 1, and each variant moves data away from side `from`.
+// The two GPUs of a run are sides 0 and 1, and each variant moves data away from side `from`.
 class PairLink {
  public:
   virtual ~PairLink() = default;
@@ -14,12 +14,12 @@ class PairLink {
   virtual Variant copy(int from, std::size_t bytes) = 0;
   // While copies run the other way too.
   virtual Variant copy_both_ways(int from) = 0;
-  // By a kernel on the card that receives, and on the one that sends.
+  // By a kernel on the GPU that receives, and on the one that sends.
   virtual Variant kernel_read(int from) = 0;
   virtual Variant kernel_write(int from) = 0;
   // Its time is that of one of the copies.
   virtual Variant ping_pong(bool by_memcpy_peer, int copies) = 0;
-  // A kernel on each card doubles what is on the other, and the host finds four times what it sent.
+  // A kernel on each GPU doubles what is on the other, and the host finds four times what it sent.
   virtual bool doubling_is_right() = 0;
 };
 

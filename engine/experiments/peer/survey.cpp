@@ -16,11 +16,11 @@ void test_all_pairs(Context& context, PairRuns& pairs) {
   const int count = pairs.count();
   for (int one = 0; one < count; ++one) {
     for (int other = one + 1; other < count; ++other) {
-      request.card = pairs.cards[one].index;
-      request.more_cards = {pairs.cards[other].index};
+      request.gpu = pairs.gpus[one].index;
+      request.more_gpus = {pairs.gpus[other].index};
       context.progress(2.0 * static_cast<double>(pairs.runs.size()) / (count * (count - 1)),
                        say("Testing cards {one} and {other}",
-                           {{"one", pairs.cards[one].index}, {"other", pairs.cards[other].index}}));
+                           {{"one", pairs.gpus[one].index}, {"other", pairs.gpus[other].index}}));
       pairs.runs[{one, other}] =
           child->run(request, context.number("deadline"), context.stop_token());
       send_pair_charts(context, pairs);
@@ -64,7 +64,7 @@ health::PairCell PairRuns::cell(std::string_view name, std::string_view check, i
 }
 
 health::PairMatrix PairRuns::matrix(std::string_view name, std::string_view check) const {
-  auto cells = health::empty_pairs(cards.size());
+  auto cells = health::empty_pairs(gpus.size());
   for (int from = 0; from < count(); ++from) {
     for (int to = 0; to < count(); ++to) cells[from][to] = cell(name, check, from, to);
   }
@@ -72,16 +72,16 @@ health::PairMatrix PairRuns::matrix(std::string_view name, std::string_view chec
 }
 
 void study(Context& context, const PairLinkFactory& make_link,
-           const std::function<void(Context&)>& show_one_card) {
-  if (context.has("one-pair") && context.cards().size() == 2) return test_pair(context, make_link);
-  PairRuns pairs{context.cards()};
-  for (const auto& card : pairs.cards) {
+           const std::function<void(Context&)>& show_one_gpu) {
+  if (context.has("one-pair") && context.gpus().size() == 2) return test_pair(context, make_link);
+  PairRuns pairs{context.gpus()};
+  for (const auto& gpu : pairs.gpus) {
     auto& row = pairs.has_access.emplace_back();
-    for (const auto& other : pairs.cards) row.push_back(context.hardware().can_access(card, other));
+    for (const auto& other : pairs.gpus) row.push_back(context.hardware().can_access(gpu, other));
   }
   if (pairs.count() == 1) {
-    show_one_card(context);
-    const bool has_more = context.hardware().survey().cards.size() > 1;
+    show_one_gpu(context);
+    const bool has_more = context.hardware().survey().gpus.size() > 1;
     context.send(
         finding(Severity::not_checked, say("The tests of pairs were skipped."),
                 has_more ? say("Only one card was chosen.") : say("This machine has one card."),
@@ -91,7 +91,7 @@ void study(Context& context, const PairLinkFactory& make_link,
   }
   send_pair_charts(context, pairs);
   test_all_pairs(context, pairs);
-  if (std::ranges::count(pairs.cards, pairs.cards[0].index, &Card::index) == pairs.count())
+  if (std::ranges::count(pairs.gpus, pairs.gpus[0].index, &Gpu::index) == pairs.count())
     send_quoted_pairs(context);
   judge_pairs(context, pairs);
 }

@@ -5,13 +5,13 @@
 
 namespace warpscope::experiments::peer {
 
-// What the pairs' processes have sent. Cards are named by their place among those of the run.
+// What the pairs' processes have sent. GPUs are named by their place among those of the run.
 struct PairRuns {
-  std::vector<Card> cards;
+  std::vector<Gpu> gpus;
   std::vector<std::vector<bool>> has_access;
   std::map<std::pair<int, int>, Run> runs;  // the lower place first
 
-  int count() const { return static_cast<int>(cards.size()); }
+  int count() const { return static_cast<int>(gpus.size()); }
   // Null until it has been tested.
   const Run* run_of(int from, int to) const;
   // Of the data from one to the other; see part_id().
@@ -22,8 +22,8 @@ struct PairRuns {
   health::PairMatrix matrix(std::string_view name, std::string_view check) const;
 };
 
-// The experiment itself. `show_one_card` is called if there is no pair.
+// The experiment itself. `show_one_gpu` is called if there is no pair.
 void study(Context& context, const PairLinkFactory& make_link,
-           const std::function<void(Context&)>& show_one_card);
+           const std::function<void(Context&)>& show_one_gpu);
 
 }  // namespace warpscope::experiments::peer

@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "engine/core/errors.hpp"
+#include "engine/base/errors.hpp"
 #include "engine/health/surroundings.hpp"
 
 namespace warpscope::experiments::peer {
@@ -39,9 +39,9 @@ class Judge {
 
  private:
   Text settings_of(int one, int other) const {
-    return health::peer_settings(context_.hardware(), pairs_.cards[one], pairs_.cards[other]);
+    return health::peer_settings(context_.hardware(), pairs_.gpus[one], pairs_.gpus[other]);
   }
-  int number_of(int place) const { return pairs_.cards[place].index; }
+  int number_of(int place) const { return pairs_.gpus[place].index; }
 
   void judge_pair(int one, int other, const Run& run) {
     has_twins_ |= number_of(one) == number_of(other);
@@ -81,7 +81,7 @@ class Judge {
     if (!pairs_.has_access[from][to]) {
       health::list_pair(without_access_, number_of(from), number_of(to));
       all_without_are_geforce_ &=
-          health::is_geforce(pairs_.cards[from].name) || health::is_geforce(pairs_.cards[to].name);
+          health::is_geforce(pairs_.gpus[from].name) || health::is_geforce(pairs_.gpus[to].name);
     }
     const std::array checks{std::pair("staged", say("staged copies")),
                             std::pair("direct", say("direct copies")),

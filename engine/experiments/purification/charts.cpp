@@ -1,6 +1,6 @@
 #include "engine/experiments/purification/charts.hpp"
 
-#include "engine/core/numbers.hpp"
+#include "engine/base/numbers.hpp"
 #include "engine/matrix/tile_map.hpp"
 
 namespace warpscope::experiments::purification {
@@ -37,8 +37,8 @@ void send_hamiltonian_map(Context& context, const matrix::Matrix& h) {
   const auto norms = matrix::norm_map_of(matrix::rows_of(h), context.stop_token());
   const auto title =
       context.has("overlap") ? say("Tile norms of H, orthogonalised") : say("Tile norms of H");
-  const auto map = matrix::map_of_norms("hamiltonian", title, norms,
-                                        [](int, const spamm::TileNorm&) { return true; });
+  const auto map = matrix::map_of_norms(
+      "hamiltonian", title, norms, [](int, const warpscope::spamm::TileNorm&) { return true; });
   context.send(matrix::map_chart(map, say("Iterations"), context.stop_token()));
 }
 
@@ -47,9 +47,9 @@ void send_iteration(Context& context, const std::vector<Step>& steps, std::size_
   const auto& norms = steps.at(shown).norms;
   auto map = matrix::map_of_norms(
       "density", say("Tile norms of X after {count} iterations", {{"count", shown}}), norms,
-      [&](int /*row*/, const spamm::TileNorm& tile) {
+      [&](int /*row*/, const warpscope::spamm::TileNorm& tile) {
         const auto& partners = norms.rows[tile.column];
-        return !partners.empty() && spamm::keeps(tile.norm, partners.front().norm, tau);
+        return !partners.empty() && warpscope::spamm::keeps(tile.norm, partners.front().norm, tau);
       });
   // One scale for all iterations. No tile of a projector has a larger norm than the identity's.
   map.colour.from = std::clamp(tau / 100, 1e-12, 1e-3);

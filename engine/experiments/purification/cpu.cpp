@@ -1,5 +1,5 @@
-#include "engine/core/sampling.hpp"
 #include "engine/experiments/purification/sp2.hpp"
+#include "engine/measure/sampling.hpp"
 #include "engine/spamm/cpu_product.hpp"
 
 namespace warpscope::experiments::purification {
@@ -20,7 +20,7 @@ class CpuSquarer : public Squarer {
                                 tiles * static_cast<double>(x_.shape.tile_area() * sizeof(Number)));
     for (auto& row : square_.rows) std::ranges::fill(row.values, NAN);
     const Stopwatch clock;
-    auto decisions = spamm::multiply_tiled(x_, x_, tau, square_, stop);
+    auto decisions = warpscope::spamm::multiply_tiled(x_, x_, tau, square_, stop);
     const double milliseconds = clock.milliseconds();
     const auto sums = add_up(x_.shape, stop, [&](int row) {
       return sums_of_row(row, x_.rows[row], square_.rows[row], x_.shape.tile);
@@ -30,7 +30,7 @@ class CpuSquarer : public Squarer {
 
   void advance(bool upwards) override {
     if (!upwards) return std::swap(x_, square_);
-    spamm::parallel_for(std::ssize(x_.rows), context_.stop_token(), [&](int row) {
+    parallel_for(std::ssize(x_.rows), context_.stop_token(), [&](int row) {
       x_.rows[row] = matrix::combined(2, x_.rows[row], -1, square_.rows[row]);
     });
   }
@@ -39,19 +39,20 @@ class CpuSquarer : public Squarer {
   matrix::RowSource squared() override { return in_double(square_); }
 
  private:
-  static matrix::RowSource in_double(const spamm::TiledMatrix<Number>& tiled) {
+  static matrix::RowSource in_double(const warpscope::spamm::TiledMatrix<Number>& tiled) {
     return {tiled.shape,
             [&tiled](int row) { return tiled.rows[row].template converted<double>(); }};
   }
 
   Context& context_;
-  spamm::TiledMatrix<Number> x_;
-  spamm::TiledMatrix<Number> square_;
+  warpscope::spamm::TiledMatrix<Number> x_;
+  warpscope::spamm::TiledMatrix<Number> square_;
 };
 
 std::unique_ptr<Squarer> cpu_squarer(Context& context, const matrix::RowSource& x,
-                                     spamm::Precision precision) {
-  if (precision == spamm::Precision::fp64) return std::make_unique<CpuSquarer<double>>(context, x);
+                                     warpscope::spamm::Precision precision) {
+  if (precision == warpscope::spamm::Precision::fp64)
+    return std::make_unique<CpuSquarer<double>>(context, x);
   return std::make_unique<CpuSquarer<float>>(context, x);
 }
 

@@ -2,7 +2,7 @@
 
 #include <numeric>
 
-#include "engine/core/errors.hpp"
+#include "engine/base/errors.hpp"
 #include "engine/matrix/dense_rows.hpp"
 #include "engine/matrix/openblas.hpp"
 
@@ -42,10 +42,10 @@ Exact diagonalise(Context& context, const matrix::Matrix& h, int occupied) {
   if (5.0 * n * n * sizeof(double) > context.hardware().free_bytes(Memory::pageable))
     throw Unavailable(say("It does not fit in memory."));
   context.progress(0.6, say("Diagonalising"));
-  const matrix::DenseRows vectors(context.hardware(), matrix::rows_of(h), spamm::Precision::fp64,
-                                  context.stop_token());
+  const matrix::DenseRows vectors(context.hardware(), matrix::rows_of(h),
+                                  warpscope::spamm::Precision::fp64, context.stop_token());
   const auto values = eigenvalues_of(vectors);
-  const matrix::DenseRows density(context.hardware(), h.shape, spamm::Precision::fp64);
+  const matrix::DenseRows density(context.hardware(), h.shape, warpscope::spamm::Precision::fp64);
   matrix::openblas().dgemm(CblasRowMajor, CblasTrans, CblasNoTrans, n, n, occupied, 1,
                            vectors.line<double>(0), vectors.leading(), vectors.line<double>(0),
                            vectors.leading(), 0, density.line<double>(0), density.leading());

@@ -1,9 +1,9 @@
 #include "engine/experiments/purification/explore.hpp"
 
-#include "engine/core/errors.hpp"
-#include "engine/core/sampling.hpp"
+#include "engine/base/errors.hpp"
 #include "engine/experiments/purification/charts.hpp"
 #include "engine/matrix/generators.hpp"
+#include "engine/measure/sampling.hpp"
 
 namespace warpscope::experiments::purification {
 namespace {
@@ -17,7 +17,7 @@ Misses misses_of(const matrix::Matrix& density, const Problem& problem, const Ex
   double distance = 0;
   for (std::size_t row = 0; row < density.rows.size(); ++row) {
     distance = std::hypot(
-        distance, spamm::frobenius_norm(
+        distance, warpscope::spamm::frobenius_norm(
                       matrix::combined(1, density.rows[row], -1, exact.density.rows[row]).values));
   }
   return {distance / std::sqrt(problem.occupied),

@@ -8,7 +8,8 @@
 namespace warpscope::experiments::purification {
 namespace {
 
-spamm::Product square_of(const matrix::Shape& shape, spamm::Precision precision) {
+warpscope::spamm::Product square_of(const matrix::Shape& shape,
+                                    warpscope::spamm::Precision precision) {
   const int leading = matrix::leading_of(shape);
   return {.m = shape.rows,
           .n = shape.rows,
@@ -20,16 +21,17 @@ spamm::Product square_of(const matrix::Shape& shape, spamm::Precision precision)
           .precision = precision};
 }
 
-// X stays on the card. Only its norm map and three sums come back from each iteration.
+// X stays on the GPU. Only its norm map and three sums come back from each iteration.
 template <class Number>
 class GpuSquarer : public Squarer {
  public:
-  GpuSquarer(Context& context, const matrix::RowSource& x, spamm::Precision precision)
+  GpuSquarer(Context& context, const matrix::RowSource& x, warpscope::spamm::Precision precision)
       : context_(context),
         product_(square_of(x.shape, precision)),
         x_(gpu::upload(context.hardware(), x, precision, context.stop_token())),
         square_(context.hardware(), Memory::device, x_.bytes()),
-        workspace_(context.hardware(), Memory::device, spamm::gpu_workspace_bytes(product_)),
+        workspace_(context.hardware(), Memory::device,
+                   warpscope::spamm::gpu_workspace_bytes(product_)),
         sums_(context.hardware(), Memory::device, 1),
         on_host_(context.hardware(), x.shape, precision),
         timer_(context.hardware()) {}
@@ -38,9 +40,10 @@ class GpuSquarer : public Squarer {
     product_.a = product_.b = x_.data();
     product_.c = square_.data();
     product_.tau = tau;
-    spamm::GpuReport report;
+    warpscope::spamm::GpuReport report;
     const auto multiply = [&](cudaStream_t stream) {
-      report = spamm::multiply_on_gpu(product_, workspace_.data(), workspace_.bytes(), stream);
+      report = warpscope::spamm::multiply_on_gpu(product_, workspace_.data(), workspace_.bytes(),
+                                                 stream);
     };
     if (!std::exchange(is_loaded_, true))
       multiply(nullptr);  // loading a kernel would wait for the timer's gate
@@ -78,7 +81,7 @@ class GpuSquarer : public Squarer {
   }
 
   Context& context_;
-  spamm::Product product_;
+  warpscope::spamm::Product product_;
   Buffer<std::byte> x_;
   Buffer<std::byte> square_;
   Buffer<std::byte> workspace_;
@@ -89,12 +92,12 @@ class GpuSquarer : public Squarer {
 };
 
 std::unique_ptr<Squarer> gpu_squarer(Context& context, const matrix::RowSource& x,
-                                     spamm::Precision precision) {
+                                     warpscope::spamm::Precision precision) {
   const auto bytes = matrix::dense_bytes(x.shape, precision);
-  gpu::require_room_for_whole(
-      context.hardware(), 2 * bytes + spamm::gpu_workspace_bytes(square_of(x.shape, precision)));
+  gpu::require_room_for_whole(context.hardware(), 2 * bytes + warpscope::spamm::gpu_workspace_bytes(
+                                                                  square_of(x.shape, precision)));
   context.hardware().require(Memory::pageable, static_cast<double>(bytes));
-  if (precision == spamm::Precision::fp64)
+  if (precision == warpscope::spamm::Precision::fp64)
     return std::make_unique<GpuSquarer<double>>(context, x, precision);
   return std::make_unique<GpuSquarer<float>>(context, x, precision);
 }

@@ -2,7 +2,7 @@
 
 #include <numeric>
 
-#include "engine/core/errors.hpp"
+#include "engine/base/errors.hpp"
 #include "engine/matrix/generators.hpp"
 #include "engine/matrix/parameters.hpp"
 #include "engine/matrix/probes.hpp"
@@ -27,7 +27,7 @@ Matrix product_of(const Matrix& one, const Matrix& other, const std::stop_token&
   const double tau = 1e-16 * matrix::frobenius_norm(one, stop) *
                      matrix::frobenius_norm(other, stop) / one.shape.rows;
   Matrix product;
-  spamm::multiply_tiled(one, other, tau, product, stop);
+  warpscope::spamm::multiply_tiled(one, other, tau, product, stop);
   return product;
 }
 
@@ -73,7 +73,7 @@ Matrix read_symmetric(Context& context, const std::string& parameter, std::vecto
         say("{file} is {rows} × {columns}. Purification needs a square, symmetric matrix.",
             {{"file", file}, {"rows", given.shape.rows}, {"columns", given.shape.columns}}));
   }
-  matrix::require_storable(given, spamm::Precision::fp64, file, stop);
+  matrix::require_storable(given, warpscope::spamm::Precision::fp64, file, stop);
   double largest = 0;
   for_each_entry(given, [&](int /*row*/, int /*column*/, double value) {
     largest = std::max(largest, std::abs(value));

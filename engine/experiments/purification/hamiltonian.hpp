@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/core/context.hpp"
 #include "engine/matrix/matrix.hpp"
+#include "engine/measure/context.hpp"
 
 namespace warpscope::experiments::purification {
 

@@ -1,7 +1,7 @@
 // Second-order spectral projection: square X, and keep X² or 2X − X², until X² = X.
 #include "engine/experiments/purification/sp2.hpp"
 
-#include "engine/core/errors.hpp"
+#include "engine/base/errors.hpp"
 #include "engine/experiments/purification/hamiltonian.hpp"
 #include "engine/matrix/verification.hpp"
 
@@ -52,7 +52,7 @@ void check_square(Context& context, Squarer& squarer, const Step& step, const Pr
 Sums add_up(const matrix::Shape& shape, const std::stop_token& stop,
             const std::function<Sums(int)>& of_row) {
   std::vector<Sums> rows(shape.tile_rows());
-  spamm::parallel_for(std::ssize(rows), stop, [&](int row) { rows[row] = of_row(row); });
+  parallel_for(std::ssize(rows), stop, [&](int row) { rows[row] = of_row(row); });
   Sums all;
   for (const auto& row : rows) {
     all = {all.trace + row.trace, all.trace_of_square + row.trace_of_square,

@@ -2,8 +2,8 @@
 
 #include <memory>
 
-#include "engine/core/context.hpp"
 #include "engine/matrix/matrix.hpp"
+#include "engine/measure/context.hpp"
 #include "engine/spamm/spamm.hpp"
 
 namespace warpscope::experiments::purification {
@@ -16,9 +16,9 @@ struct Sums {
 };
 
 template <class Number>
-Sums sums_of_row(int row, const spamm::TileRow<Number>& x, const spamm::TileRow<Number>& square,
-                 int tile) {
-  const auto trace_of = [&](const spamm::TileRow<Number>& tiles) {
+Sums sums_of_row(int row, const warpscope::spamm::TileRow<Number>& x,
+                 const warpscope::spamm::TileRow<Number>& square, int tile) {
+  const auto trace_of = [&](const warpscope::spamm::TileRow<Number>& tiles) {
     const auto index =
         static_cast<int>(std::ranges::find(tiles.columns, row) - tiles.columns.begin());
     double trace = 0;
@@ -26,7 +26,7 @@ Sums sums_of_row(int row, const spamm::TileRow<Number>& x, const spamm::TileRow<
     return trace;
   };
   return {trace_of(x), trace_of(square),
-          spamm::frobenius_norm(matrix::combined(1, square, -1, x).values)};
+          warpscope::spamm::frobenius_norm(matrix::combined(1, square, -1, x).values)};
 }
 Sums add_up(const matrix::Shape& shape, const std::stop_token& stop,
             const std::function<Sums(int)>& of_row);
@@ -53,13 +53,13 @@ class Squarer {
 
 // X must hold values of the precision.
 using SquarerFactory = std::unique_ptr<Squarer> (*)(Context&, const matrix::RowSource& x,
-                                                    spamm::Precision);
+                                                    warpscope::spamm::Precision);
 
 struct Problem {
   const matrix::Matrix& h;
   int occupied = 0;
   double tau = 0;
-  spamm::Precision precision = spamm::Precision::fp32;
+  warpscope::spamm::Precision precision = warpscope::spamm::Precision::fp32;
 };
 
 struct Purified {

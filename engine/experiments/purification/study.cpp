@@ -1,10 +1,10 @@
-#include "engine/core/errors.hpp"
-#include "engine/core/sampling.hpp"
+#include "engine/base/errors.hpp"
 #include "engine/experiments/purification/charts.hpp"
 #include "engine/experiments/purification/explore.hpp"
 #include "engine/matrix/files/writing.hpp"
 #include "engine/matrix/parameters.hpp"
 #include "engine/matrix/storage.hpp"
+#include "engine/measure/sampling.hpp"
 
 namespace warpscope::experiments::purification {
 namespace {
@@ -104,7 +104,7 @@ void study(Context& context, SquarerFactory make_squarer) {
   const auto& hamiltonian = findings.hamiltonian;
   const Problem problem{hamiltonian.h, count_occupied(context, hamiltonian.size()), findings.tau,
                         matrix::precision_named(context.word("precision"))};
-  const bool as_double = problem.precision == spamm::Precision::fp64;
+  const bool as_double = problem.precision == warpscope::spamm::Precision::fp64;
   if (context.has("save-density"))
     matrix::require_writable(context.word("save-density"), problem.h.shape, as_double);
   for (const auto& remark : hamiltonian.remarks) context.send(remark);

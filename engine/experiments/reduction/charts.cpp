@@ -17,9 +17,9 @@ void send_ladder(Context& context, const std::vector<Result>& results) {
   }
   auto time = bars_chart("time", say("Time for one sum"), say("Ladder"), 0,
                          course::log_axis(say("Time"), "ms"), times);
-  if (!context.cards().empty()) {
+  if (!context.gpus().empty()) {
     const double bytes = context.number("n") * (course::is_double(context) ? 8 : 4);
-    time.marks["limit"] = {{.x = bytes / context.card().memory_pin_gbps * 1e-6}};
+    time.marks["limit"] = {{.x = bytes / context.gpu().peak_bandwidth_gbps * 1e-6}};
     time.caption = say("The dotted line is one reading of the input at the pin rate.");
   }
   context.send(time);
@@ -55,7 +55,7 @@ void send_running_sum(Context& context) {
     chart.marks["stuck"] = {{.x = static_cast<double>(added) / 1e6,
                              .label = say("Stuck from element {count}", {{"count", added}})}};
     context.send(
-        course::figure("stuck_at", say("Stuck from element"), static_cast<double>(added), ""));
+        course::metric("stuck_at", say("Stuck from element"), static_cast<double>(added), ""));
   }
   context.send(chart);
 }
@@ -111,8 +111,8 @@ void send_results(Context& context, const std::vector<Result>& results, double e
                      .table = table});
   send_tree(context);
 
-  auto loop = course::figure("sequential_sum", say("The CPU's loop"), results[0].sum, "", 1);
-  auto truth = course::figure("exact_sum", say("Exact"), exact, "", 2);
+  auto loop = course::metric("sequential_sum", say("The CPU's loop"), results[0].sum, "", 1);
+  auto truth = course::metric("exact_sum", say("Exact"), exact, "", 2);
   for (auto* metric : {&loop, &truth})
     metric->shown = course::with_digits(metric->value.value_or(0), 9);
   context.send(loop);

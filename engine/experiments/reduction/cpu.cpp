@@ -17,7 +17,7 @@ template <class Real>
 Real sum_in_double(const Context& context, const Buffer<Real>& values) {
   constexpr std::size_t piece = 1 << 16;
   std::vector<double> sums((values.size() + piece - 1) / piece);
-  spamm::parallel_for(std::ssize(sums), context.stop_token(), [&](int index) {
+  parallel_for(std::ssize(sums), context.stop_token(), [&](int index) {
     const Real* first = values.data() + index * piece;
     sums[index] =
         std::transform_reduce(first, first + std::min(piece, values.size() - index * piece), 0.0,
@@ -55,7 +55,7 @@ void run_on_cpu(Context& context) {
     const auto best =
         std::ranges::min(results, {}, [](const Result& result) { return result.call.median; });
     context.send(best.call.as_metric("best_ms", say("Fastest"), "ms", 3));
-    context.send(course::figure("best_digits", say("Its correct digits"), best.digits, "", 4));
+    context.send(course::metric("best_digits", say("Its correct digits"), best.digits, "", 4));
     context.send(headline(
         say("One long loop gets {loop} digits right. A tree gets {tree}, from as many "
             "additions in another order.",

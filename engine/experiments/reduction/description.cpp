@@ -1,4 +1,4 @@
-#include "engine/experiments/course.hpp"
+#include "engine/experiments/shared/course.hpp"
 
 namespace warpscope::experiments::reduction {
 
@@ -22,7 +22,7 @@ Description describe() {
       .sources = {{"kernels/course/reduction.cu"},
                   {"kernels/course/reduction_wide.cu"},
                   {"kernels/course/cccl.cu"},
-                  {"engine/experiments/reduction/gpu.hpp"}}};
+                  {"engine/experiments/shared/reduction/gpu_sums.hpp"}}};
 }
 
 }  // namespace warpscope::experiments::reduction

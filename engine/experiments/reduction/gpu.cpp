@@ -1,6 +1,6 @@
-#include "engine/experiments/reduction/gpu.hpp"
-
-#include "engine/experiments/book.hpp"
+#include "engine/experiments/reduction/sums.hpp"
+#include "engine/experiments/shared/book.hpp"
+#include "engine/experiments/shared/reduction/gpu_sums.hpp"
 
 namespace warpscope::experiments::reduction {
 namespace {
@@ -44,10 +44,10 @@ void send_figures(Context& context, const std::vector<Result>& results) {
   const auto cub = kernel_of(results.back());
   context.send(kernel_of(best).as_metric("best_ms", say("Our fastest"), "ms", 3));
   context.send(cub.as_metric("cub_ms", say("CUB"), "ms", 4));
-  context.send(course::figure("best_digits", say("Correct digits"), best.digits, "", 5));
-  context.send(course::figure("best_sum", say("Its sum"), best.sum, ""));
+  context.send(course::metric("best_digits", say("Correct digits"), best.digits, "", 5));
+  context.send(course::metric("best_sum", say("Its sum"), best.sum, ""));
   for (std::size_t rung = 1; rung < book_rungs; ++rung)
-    context.send(course::figure("rung_" + std::to_string(rung) + "_sum", results[rung].name,
+    context.send(course::metric("rung_" + std::to_string(rung) + "_sum", results[rung].name,
                                 results[rung].sum, ""));
   context.send(
       headline(say("The CPU's loop gets {loop} digits right, and the first tree {tree}. Our "

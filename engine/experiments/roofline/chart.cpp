@@ -39,12 +39,12 @@ void send_roofline(const Context& context, const Roofs& roofs, const course::Wor
 
   const double peak = roofs.peak(course::is_double(context));
   const double ridge = peak / roofs.memory_gbps;
-  context.send(course::figure("memory_gbps", say("Memory roof"), roofs.memory_gbps, "GB/s", 1));
+  context.send(course::metric("memory_gbps", say("Memory roof"), roofs.memory_gbps, "GB/s", 1));
   context.send(
-      course::figure("fp32_tflops", say("Float roof"), roofs.peak(false) / 1e3, "TFLOP/s", 2));
+      course::metric("fp32_tflops", say("Float roof"), roofs.peak(false) / 1e3, "TFLOP/s", 2));
   context.send(
-      course::figure("fp64_tflops", say("Double roof"), roofs.peak(true) / 1e3, "TFLOP/s", 3));
-  context.send(course::figure("ridge", say("Ridge, FLOP/byte"), ridge, "", 4));
+      course::metric("fp64_tflops", say("Double roof"), roofs.peak(true) / 1e3, "TFLOP/s", 3));
+  context.send(course::metric("ridge", say("Ridge, FLOP/byte"), ridge, "", 4));
   context.send(course::as_rate(chosen.times, chosen.operations / 1e12)
                    .as_metric("tflops", say("Your kernel"), "TFLOP/s", 5));
   const std::vector<Argument> words{

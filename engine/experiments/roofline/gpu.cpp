@@ -1,6 +1,6 @@
 #include <bit>
 
-#include "engine/core/numbers.hpp"
+#include "engine/base/numbers.hpp"
 #include "engine/experiments/roofline/chart.hpp"
 #include "engine/experiments/roofline/gpu_parts.hpp"
 #include "engine/gpu/arrays.hpp"
@@ -16,7 +16,7 @@ class Dial {
   // Each array is several times the L2 cache.
   explicit Dial(const Context& context)
       : on_host_(std::bit_ceil(
-                     static_cast<std::size_t>(std::max(4 * context.card().l2_bytes, 32 * mib))) /
+                     static_cast<std::size_t>(std::max(4 * context.gpu().l2_bytes, 32 * mib))) /
                  sizeof(Real)),
         in_(context.hardware(), Memory::device, on_host_.size()),
         out_(context.hardware(), Memory::device, on_host_.size()),

@@ -1,9 +1,9 @@
-#include "engine/experiments/md/gpu.hpp"
-#include "engine/experiments/neighbours/gpu.hpp"
-#include "engine/experiments/reduction/gpu.hpp"
 #include "engine/experiments/roofline/chart.hpp"
 #include "engine/experiments/roofline/gpu_parts.hpp"
-#include "engine/experiments/vector_add/gpu.hpp"
+#include "engine/experiments/shared/gpu_vectors.hpp"
+#include "engine/experiments/shared/md/gpu_simulations.hpp"
+#include "engine/experiments/shared/neighbours/gpu_search.hpp"
+#include "engine/experiments/shared/reduction/gpu_sums.hpp"
 
 namespace warpscope::experiments::roofline {
 
@@ -14,7 +14,7 @@ std::vector<Point> measure_course_kernels(Context& context) {
   };
   std::vector<Point> points;
   {
-    vector_add::OnCard<float> add(context, count);
+    GpuVectors<float> add(context, count);
     points.push_back(
         point_of({count, 12.0 * count, measure(context, {add.one_each(count)}, effort(0))[0]},
                  say("Vector add")));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/experiments/course.hpp"
+#include "engine/experiments/shared/course.hpp"
 
 namespace warpscope::experiments::roofline {
 

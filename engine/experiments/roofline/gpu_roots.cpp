@@ -1,5 +1,5 @@
-#include "engine/experiments/book.hpp"
 #include "engine/experiments/roofline/gpu_parts.hpp"
+#include "engine/experiments/shared/book.hpp"
 #include "engine/gpu/arrays.hpp"
 #include "engine/gpu/timer.hpp"
 #include "kernels/course/intensity.hpp"
@@ -16,7 +16,7 @@ bool all_arrived(const std::vector<Real>& values) {
 
 // Both start from zero every time, or a second run would have nothing to do.
 template <class Real>
-Samples count_on_card(Context& context, std::size_t count) {
+Samples count_on_gpu(Context& context, std::size_t count) {
   const Buffer<Real> values(context.hardware(), Memory::device, count);
   gpu::Timer timer(context.hardware());
   const auto run = [&] {
@@ -48,9 +48,9 @@ Samples count_on_host(Context& context, std::size_t count) {
 }
 
 void add_quoted(Chart& chart, bool is_double) {
-  const auto quoted = [&](Text card, Role role, std::vector<Point> times) {
+  const auto quoted = [&](Text gpu, Role role, std::vector<Point> times) {
     for (auto& point : times) point.y = std::round(point.x * turns_each / point.y * 1e3);
-    chart.series.push_back({std::to_string(chart.series.size()), std::move(card), role,
+    chart.series.push_back({std::to_string(chart.series.size()), std::move(gpu), role,
                             Series::Style::dashed_and_dots, Origin::quoted, std::move(times)});
   };
   using Times = std::vector<Point>;
@@ -81,7 +81,7 @@ void send_root_counting(Context& context) {
   };
   course::with_precision(context, [&]<class Real>(Real) {
     for (const auto count : course::decades(10, 100'000'000)) {
-      const auto times = count_on_card<Real>(context, count);
+      const auto times = count_on_gpu<Real>(context, count);
       chart.series[0].points.push_back(rate(times, count));
       if (count == 1'000'000)
         context.send(times.as_metric("roots_ms", say("A million roots"), "ms"));

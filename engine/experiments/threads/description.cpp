@@ -1,8 +1,8 @@
 #include <algorithm>
 
-#include "engine/core/experiment.hpp"
-#include "engine/core/host.hpp"
-#include "engine/core/numbers.hpp"
+#include "engine/base/numbers.hpp"
+#include "engine/model/description.hpp"
+#include "engine/system/host.hpp"
 
 namespace warpscope::experiments::threads {
 
@@ -50,8 +50,8 @@ Description describe() {
             .help = say("A mistake: each thread calls cudaMalloc and cudaFree, and freeing waits "
                         "for the whole card."),
             .fallback = false}},
-      .takes_all_cards_if = Condition{},
-      .sources = {{"engine/experiments/threads/gpu_crew.cpp"},
+      .takes_all_gpus_if = Condition{},
+      .sources = {{"engine/experiments/threads/gpu_workers.cpp"},
                   {"engine/experiments/threads/plan.cpp"},
                   {"kernels/threads/add_constant.cu"}}};
 }

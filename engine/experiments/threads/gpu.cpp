@@ -1,12 +1,12 @@
 #include <atomic>
 #include <mutex>
 
-#include "engine/core/host.hpp"
-#include "engine/experiments/threads/gpu_crew.hpp"
+#include "engine/base/parallel.hpp"
+#include "engine/experiments/threads/gpu_workers.hpp"
 #include "engine/experiments/threads/report.hpp"
-#include "engine/gpu/trace.hpp"
-#include "engine/schedule/estimate.hpp"
-#include "engine/spamm/parallel.hpp"
+#include "engine/recorder/activity.hpp"
+#include "engine/system/host.hpp"
+#include "engine/trace/analysis/estimate.hpp"
 
 namespace warpscope::experiments::threads {
 namespace {
@@ -15,32 +15,32 @@ std::uint32_t input_at(std::size_t index) {
   return static_cast<std::uint32_t>(index) * 0x9E3779B1U;
 }
 
-Variant variant_of(Context& context, Crew& crew, const Plan& plan) {
-  const auto for_each = [&context, &crew](const auto& visit) {
-    spamm::parallel_ranges(crew.input.size(), context.stop_token(),
-                           [&](std::size_t begin, std::size_t end) {
-                             for (auto index = begin; index < end; ++index) visit(index);
-                           });
+Variant variant_of(Context& context, Workers& workers, const Plan& plan) {
+  const auto for_each = [&context, &workers](const auto& visit) {
+    parallel_ranges(workers.input.size(), context.stop_token(),
+                    [&](std::size_t begin, std::size_t end) {
+                      for (auto index = begin; index < end; ++index) visit(index);
+                    });
   };
-  const auto poison = [&crew, for_each] {
+  const auto poison = [&workers, for_each] {
     for_each([&](std::size_t index) {
-      crew.output.data()[index] = crew.input.data()[index] = input_at(index);
+      workers.output.data()[index] = workers.input.data()[index] = input_at(index);
     });
-    for (std::size_t place = 0; place < crew.cards.size(); ++place) {
-      crew.hardware.select(crew.cards[place].index);
-      gpu::check(cudaMemset(crew.on_cards[place].data(), 0, crew.input.bytes()));
+    for (std::size_t place = 0; place < workers.gpus.size(); ++place) {
+      workers.hardware.select(workers.gpus[place].index);
+      gpu::check(cudaMemset(workers.on_gpus[place].data(), 0, workers.input.bytes()));
       gpu::check(cudaDeviceSynchronize());
     }
   };
-  const auto run = [&crew, plan] {
+  const auto run = [&workers, plan] {
     const Stopwatch clock;
-    crew.run(plan);
+    workers.run(plan);
     return clock.milliseconds();
   };
-  const auto is_right = [&crew, for_each] {
+  const auto is_right = [&workers, for_each] {
     std::atomic<bool> right = true;
     for_each([&](std::size_t index) {
-      if (crew.output.data()[index] != input_at(index) + added_constant) right = false;
+      if (workers.output.data()[index] != input_at(index) + added_constant) right = false;
     });
     return right.load();
   };
@@ -48,73 +48,73 @@ Variant variant_of(Context& context, Crew& crew, const Plan& plan) {
 }
 
 // CUPTI knows threads by the system's ids.
-std::vector<Span> traced_spans(Crew& crew, const Plan& plan) {
+std::vector<Span> traced_spans(Workers& workers, const Plan& plan) {
   std::vector<int> ids(plan.threads);
-  crew.after_step = [&](int thread, Span::Kind, cudaStream_t, std::size_t) {
+  workers.after_step = [&](int thread, Span::Kind, cudaStream_t, std::size_t) {
     ids[thread] = host::thread_id();
   };
-  auto spans = gpu::trace([&] { crew.run(plan); }).spans;
+  auto spans = recorder::record_activity([&] { workers.run(plan); }).spans;
   for (auto& span : spans)
     span.thread = static_cast<int>(std::ranges::find(ids, span.thread) - ids.begin());
   std::erase_if(spans, [&](const Span& span) { return span.thread == plan.threads; });
   return spans;
 }
 
-// Events of two cards cannot be compared, so each has its own zero, and all are idle then.
-std::vector<Span> spans_from_events(Crew& crew, const Plan& plan) {
+// Events of two GPUs cannot be compared, so each has its own zero, and all are idle then.
+std::vector<Span> spans_from_events(Workers& workers, const Plan& plan) {
   std::vector<gpu::Event> zeros;
-  for (const auto& card : crew.cards) {
-    crew.hardware.select(card.index);
+  for (const auto& gpu : workers.gpus) {
+    workers.hardware.select(gpu.index);
     zeros.push_back(gpu::record_event(nullptr));
   }
   std::mutex mutex;
   std::vector<Span> spans;
   std::vector<gpu::Event> ends;
-  crew.after_step = [&](int thread, Span::Kind kind, cudaStream_t stream, std::size_t bytes) {
+  workers.after_step = [&](int thread, Span::Kind kind, cudaStream_t stream, std::size_t bytes) {
     const std::scoped_lock lock(mutex);
     spans.push_back({.kind = kind,
-                     .device = crew.cards[thread % crew.cards.size()].index,
+                     .device = workers.gpus[thread % workers.gpus.size()].index,
                      .stream = plan.shares_default_stream ? 0 : thread,
                      .bytes = static_cast<double>(bytes),
                      .thread = thread});
     ends.push_back(gpu::record_event(stream));
   };
-  crew.run(plan);
+  workers.run(plan);
   for (std::size_t index = 0; index < spans.size(); ++index)
     spans[index].end =
         gpu::milliseconds_between(zeros[spans[index].thread % zeros.size()], ends[index]);
-  schedule::estimate_starts(spans, crew.cards[0].copy_engines);
+  trace::estimate_starts(spans, workers.gpus[0].copy_engines);
   return spans;
 }
 
 }  // namespace
 
 void run_on_gpu(Context& context) {
-  context.hardware().select(context.card().index);
+  context.hardware().select(context.gpu().index);
   const auto count = context.size_that_fits("size", 2, 2) / sizeof(std::uint32_t);
   const Report report(context);
   context.send(report.timeline({}));
   report.draw({});
   context.progress(0, say("Allocating"));
-  Crew crew(context, count, report.plans().back().threads);
+  Workers workers(context, count, report.plans().back().threads);
 
   // The run that is drawn is checked like those that are timed.
   context.progress(0.05, say("Tracing"));
-  auto drawn = variant_of(context, crew, report.chosen());
+  auto drawn = variant_of(context, workers, report.chosen());
   drawn.run();
   Chart timeline;
   drawn.run = [&] {
-    timeline = gpu::traced_or_estimated(
-        context, [&] { return report.timeline(traced_spans(crew, report.chosen())); },
-        [&] { return report.timeline(spans_from_events(crew, report.chosen())); });
+    timeline = recorder::traced_or_estimated(
+        context, [&] { return report.timeline(traced_spans(workers, report.chosen())); },
+        [&] { return report.timeline(spans_from_events(workers, report.chosen())); });
     return 0.0;
   };
   verify(context, drawn);
-  crew.after_step = {};
+  workers.after_step = {};
   context.send(std::move(timeline));
 
   std::vector<Variant> variants;
-  for (const auto& plan : report.plans()) variants.push_back(variant_of(context, crew, plan));
+  for (const auto& plan : report.plans()) variants.push_back(variant_of(context, workers, plan));
   report.conclude(measure(context, variants,
                           {.seconds = 1.5,
                            .progress_from = 0.1,

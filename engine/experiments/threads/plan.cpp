@@ -3,7 +3,7 @@
 #include <thread>
 #include <vector>
 
-#include "engine/core/errors.hpp"
+#include "engine/base/errors.hpp"
 
 namespace warpscope::experiments::threads {
 
@@ -11,16 +11,16 @@ namespace warpscope::experiments::threads {
 void run_threads(int count, bool joins_each, const std::function<void(int)>& work) {
   std::vector<std::exception_ptr> failures(count);
   try {
-    std::vector<std::jthread> crew;  // joins them all as it ends
+    std::vector<std::jthread> workers;  // joins them all as it ends
     for (int index = 0; index < count; ++index) {
-      crew.emplace_back([&, index] {
+      workers.emplace_back([&, index] {
         try {
           work(index);
         } catch (...) {
           failures[index] = std::current_exception();
         }
       });
-      if (joins_each) crew.back().join();  // [join-each on]
+      if (joins_each) workers.back().join();  // [join-each on]
     }
   } catch (const std::system_error& error) {
     throw BadInput(say("The system will not start {count} threads: {cause}.",

@@ -4,7 +4,7 @@
 #include <functional>
 #include <string>
 
-// How the threads are run. Nothing here needs a card.
+// How the threads are run. Nothing here needs a GPU.
 namespace warpscope::experiments::threads {
 
 struct Plan {

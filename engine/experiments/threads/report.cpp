@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <set>
 
-#include "engine/core/bars.hpp"
+#include "engine/model/bars.hpp"
 
 namespace warpscope::experiments::threads {
 namespace {
@@ -112,7 +112,7 @@ Chart Report::timeline(std::vector<Span> spans) const {
               .x = {.label = say("Time"), .unit = "ms", .from = 0},
               .y = {.scale = Axis::Scale::categories},
               .spans = std::move(spans),
-              .coloured_by_card = true};
+              .coloured_by_gpu = true};
   for (auto& span : chart.spans) span.lane = span.thread;
   for (int thread = 0; thread < chosen_.threads; ++thread)
     chart.y.categories.push_back(say("Thread {n}", {{"n", thread}}));

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/core/sampling.hpp"
 #include "engine/experiments/threads/plan.hpp"
+#include "engine/measure/sampling.hpp"
 
 namespace warpscope::experiments::threads {
 

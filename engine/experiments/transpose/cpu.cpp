@@ -1,6 +1,6 @@
-#include "engine/core/bars.hpp"
 #include "engine/experiments/transpose/matrices.hpp"
 #include "engine/experiments/transpose/warp.hpp"
+#include "engine/model/bars.hpp"
 
 namespace warpscope::experiments::transpose {
 
@@ -12,7 +12,7 @@ void run_on_cpu(Context& context) {
     Real* out = matrices.out.data();
     const auto by_rows = [&](auto move) {
       return [&, move] {
-        spamm::parallel_for(static_cast<std::int64_t>(n), context.stop_token(), [&](int row) {
+        parallel_for(static_cast<std::int64_t>(n), context.stop_token(), [&](int row) {
           for (std::size_t column = 0; column < n; ++column)
             move(row * n + column, column * n + row);
         });

@@ -1,5 +1,5 @@
-#include "engine/core/errors.hpp"
-#include "engine/experiments/book.hpp"
+#include "engine/base/errors.hpp"
+#include "engine/experiments/shared/book.hpp"
 #include "engine/experiments/transpose/matrices.hpp"
 #include "engine/experiments/transpose/warp.hpp"
 #include "engine/gpu/arrays.hpp"
@@ -51,7 +51,7 @@ void send_figures(Context& context, const std::vector<Samples>& times, double by
                    {{"gain", worst->median / best->median, "×"},
                     {"best", name(best)},
                     {"worst", name(worst)},
-                    {"share", 100 * rate.median / context.card().memory_pin_gbps, "%"}})));
+                    {"share", 100 * rate.median / context.gpu().peak_bandwidth_gbps, "%"}})));
 }
 
 template <class Real>
@@ -108,8 +108,8 @@ void climb(Context& context) {
   bars.insert(bars.begin(), {cpu, Role::baseline, on_cpu.as_bandwidth(host.bytes_moved()).at(0)});
   auto chart = bars_chart("ladder", say("Bytes read and written"), say("Speed"), 0,
                           {.label = say("Bandwidth"), .unit = "GB/s"}, bars);
-  chart.marks["limit"] = {course::pin_rate(context.card(), Mark::Shape::vertical)};
-  if (host.bytes_moved() < 2 * context.card().l2_bytes)
+  chart.marks["limit"] = {course::peak_bandwidth(context.gpu(), Mark::Shape::vertical)};
+  if (host.bytes_moved() < 2 * context.gpu().l2_bytes)
     chart.caption = say("A matrix this small stays largely in the L2 cache.");
   context.send(chart);
   context.send(on_cpu.as_metric("cpu_ms", cpu, "ms"));

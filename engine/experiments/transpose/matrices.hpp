@@ -3,7 +3,7 @@
 #include <bit>
 #include <cmath>
 
-#include "engine/experiments/course.hpp"
+#include "engine/experiments/shared/course.hpp"
 
 namespace warpscope::experiments::transpose {
 
@@ -32,7 +32,7 @@ struct Matrices {
 
   bool is_right(bool is_copy) const {
     std::atomic<bool> right = true;
-    spamm::parallel_for(static_cast<std::int64_t>(n), context.stop_token(), [&](int row) {
+    parallel_for(static_cast<std::int64_t>(n), context.stop_token(), [&](int row) {
       const std::size_t first = is_copy ? row * n : row;
       for (std::size_t column = 0; column < n; ++column) {
         if (out.data()[row * n + column] != unique_value<Real>(first + column * (is_copy ? 1 : n)))
@@ -64,8 +64,8 @@ struct Matrices {
 
   Variant in_tiles(const Text& name) const {
     return on_host(name, [this] {
-      spamm::parallel_for(static_cast<std::int64_t>((n + band - 1) / band), context.stop_token(),
-                          [this](int index) { turn_band(index * band); });
+      parallel_for(static_cast<std::int64_t>((n + band - 1) / band), context.stop_token(),
+                   [this](int index) { turn_band(index * band); });
     });
   }
 };

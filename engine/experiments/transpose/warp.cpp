@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "engine/experiments/course.hpp"
+#include "engine/experiments/shared/course.hpp"
 
 namespace warpscope::experiments::transpose {
 namespace {
@@ -11,7 +11,7 @@ using kernels::Transpose;
 using kernels::warp_size;
 
 void send_modelled(const Context& context, std::string id, Text label, double value) {
-  auto metric = course::figure(std::move(id), std::move(label), value, "");
+  auto metric = course::metric(std::move(id), std::move(label), value, "");
   metric.origin = Origin::modelled;
   context.send(metric);
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/core/context.hpp"
+#include "engine/measure/context.hpp"
 #include "kernels/course/transpose.hpp"
 
 namespace warpscope::experiments::transpose {

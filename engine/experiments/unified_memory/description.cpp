@@ -1,5 +1,5 @@
-#include "engine/core/numbers.hpp"
-#include "engine/experiments/course.hpp"
+#include "engine/base/numbers.hpp"
+#include "engine/experiments/shared/course.hpp"
 
 namespace warpscope::experiments::unified_memory {
 

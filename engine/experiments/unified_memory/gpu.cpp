@@ -1,6 +1,6 @@
 // The vector add from the CPU's data to the CPU's answer, with explicit copies and with managed
 // memory.
-#include "engine/experiments/vector_add/gpu.hpp"
+#include "engine/experiments/shared/gpu_vectors.hpp"
 #include "engine/experiments/unified_memory/gpu_parts.hpp"
 
 namespace warpscope::experiments::unified_memory {
@@ -11,7 +11,7 @@ enum class Help : std::uint8_t { none, prefetch, advice };
 class ManagedAdd {
  public:
   ManagedAdd(const Context& context, std::size_t count)
-      : card_(context.card().index), vectors_(context, count, Memory::managed) {}
+      : gpu_(context.gpu().index), vectors_(context, count, Memory::managed) {}
 
   Variant variant(Help help) const {
     return vectors_.variant(vectors_.z.size(), [this, help] {
@@ -29,33 +29,33 @@ class ManagedAdd {
   void add(Help help) const {
     const auto& [context, x, y, z] = vectors_;
     if (help == Help::prefetch) {
-      for (const auto* vector : {&x, &y, &z}) prefetch(*vector, card_);
+      for (const auto* vector : {&x, &y, &z}) prefetch(*vector, gpu_);
     }
     kernels::VectorAdd<double>{x.data(), y.data(), z.data(), z.size()}.one_each(nullptr);
     if (help == Help::prefetch) prefetch(z, cudaCpuDeviceId);
     gpu::check(cudaDeviceSynchronize());  // no copy waits for the kernel, so we must
-    // The CPU reads every page of the answer, which fetches those that are still on the card.
+    // The CPU reads every page of the answer, which fetches those that are still on the GPU.
     const volatile double* answer = z.data();
     for (std::size_t index = 0; index < z.size(); index += 4096 / sizeof(double))
       static_cast<void>(answer[index] + 0);
   }
 
-  // The inputs are copied and not moved. The output stays on the host, and the card writes to it
+  // The inputs are copied and not moved. The output stays on the host, and the GPU writes to it
   // across the link.
   void set_advice(bool on) const {
     for (const auto* input : {&vectors_.x, &vectors_.y})
-      advise(*input, on ? cudaMemAdviseSetReadMostly : cudaMemAdviseUnsetReadMostly, card_);
+      advise(*input, on ? cudaMemAdviseSetReadMostly : cudaMemAdviseUnsetReadMostly, gpu_);
     advise(vectors_.z, on ? cudaMemAdviseSetPreferredLocation : cudaMemAdviseUnsetPreferredLocation,
            cudaCpuDeviceId);
-    advise(vectors_.z, on ? cudaMemAdviseSetAccessedBy : cudaMemAdviseUnsetAccessedBy, card_);
+    advise(vectors_.z, on ? cudaMemAdviseSetAccessedBy : cudaMemAdviseUnsetAccessedBy, gpu_);
   }
 
-  int card_;
-  vector_add::Vectors<double> vectors_;
+  int gpu_;
+  Vectors<double> vectors_;
 };
 
 void send_adds(Context& context, std::size_t count, const Room& room) {
-  const vector_add::OnCard<double> plain(context, count);
+  const GpuVectors<double> plain(context, count);
   const ManagedAdd managed(context, count);
   std::vector<Bar> bars{{say("Explicit copies"), Role::baseline}, {say("Managed"), Role::second}};
   std::vector variants{plain.with_copies(count), managed.variant(Help::none)};
@@ -92,9 +92,9 @@ void run_on_gpu(Context& context) {
   require_managed_memory_allowed();
   int migrates = 0;
   gpu::check(
-      cudaDeviceGetAttribute(&migrates, cudaDevAttrConcurrentManagedAccess, context.card().index));
+      cudaDeviceGetAttribute(&migrates, cudaDevAttrConcurrentManagedAccess, context.gpu().index));
   auto& hardware = context.hardware();
-  const Room room{context.card().memory_bytes, hardware.free_bytes(Memory::device),
+  const Room room{context.gpu().memory_bytes, hardware.free_bytes(Memory::device),
                   hardware.free_bytes(Memory::pageable), migrates != 0};
   // Three plain vectors and three managed ones, on each side.
   const auto bytes = context.size_that_fits("size", 7, 7);

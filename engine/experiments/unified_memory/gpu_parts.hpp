@@ -1,17 +1,17 @@
 #pragma once
 
-#include "engine/core/bars.hpp"
-#include "engine/experiments/course.hpp"
+#include "engine/experiments/shared/course.hpp"
 #include "engine/experiments/unified_memory/plan.hpp"
 #include "engine/gpu/arrays.hpp"
 #include "engine/gpu/timer.hpp"
+#include "engine/model/bars.hpp"
 
 namespace warpscope::experiments::unified_memory {
 
 void send_first_touches(Context& context, const Plan& plan);
 void send_spamm(Context& context, const Room& room);
 
-// A place is a card's number, or cudaCpuDeviceId. CUDA 13 wants it as a structure.
+// A place is a GPU's number, or cudaCpuDeviceId. CUDA 13 wants it as a structure.
 inline auto location_of(int place) {
 #if CUDART_VERSION >= 13000
   return place == cudaCpuDeviceId ? cudaMemLocation{cudaMemLocationTypeHost, 0}

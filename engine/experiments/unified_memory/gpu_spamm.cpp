@@ -1,6 +1,6 @@
 // SpAMM takes managed pointers as they are. Here the CPU reads A and B between products, as a
 // solver might. Without advice that pulls their pages back every time.
-#include "engine/core/errors.hpp"
+#include "engine/base/errors.hpp"
 #include "engine/experiments/unified_memory/gpu_parts.hpp"
 #include "engine/spamm/spamm.hpp"
 
@@ -20,7 +20,7 @@ std::vector<float> band(int period) {
   return matrix;
 }
 
-spamm::Product product_of(const float* a, const float* b, float* c) {
+warpscope::spamm::Product product_of(const float* a, const float* b, float* c) {
   return {side, side, side, a, side, b, side, c, side};
 }
 
@@ -30,10 +30,12 @@ void send_spamm(Context& context, const Room& room) {
   auto& hardware = context.hardware();
   const std::array on_host{band(5), band(7)};
   std::vector<float> expected(entries);
-  spamm::multiply_on_cpu(product_of(on_host[0].data(), on_host[1].data(), expected.data()));
+  warpscope::spamm::multiply_on_cpu(
+      product_of(on_host[0].data(), on_host[1].data(), expected.data()));
   const Buffer<float> c(hardware, Memory::device, entries);
-  const Buffer<char> workspace(hardware, Memory::device,
-                               spamm::gpu_workspace_bytes(product_of(nullptr, nullptr, nullptr)));
+  const Buffer<char> workspace(
+      hardware, Memory::device,
+      warpscope::spamm::gpu_workspace_bytes(product_of(nullptr, nullptr, nullptr)));
   hardware.require(Memory::device, 8.0 * entries * sizeof(float));
 
   std::vector<Bar> bars{{say("Device memory"), Role::baseline}, {say("Managed"), Role::second}};
@@ -45,7 +47,7 @@ void send_spamm(Context& context, const Room& room) {
       const auto& input =
           inputs.emplace_back(hardware, way == 0 ? Memory::device : Memory::managed, entries);
       gpu::copy(input.data(), matrix.data(), entries);
-      if (way == 2) advise(input, cudaMemAdviseSetReadMostly, context.card().index);
+      if (way == 2) advise(input, cudaMemAdviseSetReadMostly, context.gpu().index);
     }
     const float* a = inputs[2 * way].data();
     const float* b = inputs[2 * way + 1].data();
@@ -55,8 +57,8 @@ void send_spamm(Context& context, const Room& room) {
                                           std::equal(b, b + entries, on_host[1].begin()));
       if (!is_intact) throw Failure(say("Managed memory lost what was written to it."));
       return gpu::milliseconds_until_idle([&] {
-        spamm::multiply_on_gpu(product_of(a, b, c.data()), workspace.data(), workspace.bytes(),
-                               nullptr);
+        warpscope::spamm::multiply_on_gpu(product_of(a, b, c.data()), workspace.data(),
+                                          workspace.bytes(), nullptr);
       });
     };
     variants.push_back({in_english(bars[way].name), [&] { gpu::poison(c); }, run,

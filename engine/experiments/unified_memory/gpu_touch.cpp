@@ -8,12 +8,12 @@ namespace {
 using Words = Buffer<std::uint64_t>;
 
 // In pieces, so that Stop is heard.
-void touch_from(Context& context, bool card, const Words& words) {
+void touch_from(Context& context, bool gpu, const Words& words) {
   constexpr std::size_t piece = 1 << 25;
   for (std::size_t first = 0; first < words.size(); first += piece) {
     context.checkpoint();
     const auto count = std::min(piece, words.size() - first);
-    if (card) {
+    if (gpu) {
       kernels::touch(words.data() + first, first, count);
       gpu::check(cudaDeviceSynchronize());
     } else {
@@ -32,15 +32,15 @@ bool was_touched(const Words& words) {
 }
 
 // Every run allocates anew, or only the first would be a first touch.
-Variant first_touch(Context& context, Memory memory, std::optional<bool> by_card, std::size_t count,
+Variant first_touch(Context& context, Memory memory, std::optional<bool> by_gpu, std::size_t count,
                     bool& is_right) {
   const auto run = [=, &context, &is_right] {
     std::optional<Words> words;
     const double time = gpu::milliseconds_until_idle([&] {
       const auto& fresh = words.emplace(context.hardware(), memory, count);
-      if (by_card) touch_from(context, *by_card, fresh);
+      if (by_gpu) touch_from(context, *by_gpu, fresh);
     });
-    is_right = words && (!by_card || was_touched(*words));
+    is_right = words && (!by_gpu || was_touched(*words));
     return time;
   };
   return {"first touch", [&is_right] { is_right = false; }, run, [&is_right] { return is_right; }};
@@ -59,7 +59,7 @@ void send_first_touches(Context& context, const Plan& plan) {
                          {"card", say("Managed, by the card"), Role::first},
                          {"cpu", say("Managed, by the CPU"), Role::second}}};
   if (plan.oversubscribes)
-    chart.marks["limit"] = {{.x = context.card().memory_bytes, .label = say("The card's memory")}};
+    chart.marks["limit"] = {{.x = context.gpu().memory_bytes, .label = say("The card's memory")}};
   context.send(chart);
   bool is_right = false;
   for (std::size_t done = 0; const double bytes : plan.touched_sizes) {
@@ -85,7 +85,7 @@ void send_first_touches(Context& context, const Plan& plan) {
       verify(context, once);
       context.send(Points{chart.id, chart.series[index].id, {{bytes, time}}});
       if (index == 2)
-        context.send(course::figure("oversubscribed_ms", say("Oversubscribed"), time, "ms", 5));
+        context.send(course::metric("oversubscribed_ms", say("Oversubscribed"), time, "ms", 5));
     }
   }
 }

@@ -3,15 +3,15 @@
 #include <algorithm>
 #include <cmath>
 
-#include "engine/core/errors.hpp"
-#include "engine/core/numbers.hpp"
+#include "engine/base/errors.hpp"
+#include "engine/base/numbers.hpp"
 
 namespace warpscope::experiments::unified_memory {
 
 Plan plan_touches(double largest, double excess, const Room& room) {
   // Managed memory is granted whether or not there is room, and any page may end on either side.
   const double host_cap = std::floor(0.75 * room.host_free / mib) * mib;
-  const double within = std::min(0.9 * room.card_free, host_cap);
+  const double within = std::min(0.9 * room.gpu_free, host_cap);
   if (largest > within) {
     throw OutOfMemory(
         say("This size does not fit: it needs {needed} of managed memory, and only {room} fits "
@@ -26,10 +26,10 @@ Plan plan_touches(double largest, double excess, const Room& room) {
   if (!room.migrates_on_demand)
     throw Unavailable(
         say("This card or system cannot oversubscribe: it does not move pages on demand."));
-  const double wanted = std::floor(excess * room.card_bytes / mib) * mib;
+  const double wanted = std::floor(excess * room.gpu_bytes / mib) * mib;
   const std::vector<Argument> sizes{
-      {"card", room.card_bytes, "B"}, {"cap", host_cap, "B"}, {"wanted", wanted, "B"}};
-  if (host_cap <= room.card_bytes)
+      {"card", room.gpu_bytes, "B"}, {"cap", host_cap, "B"}, {"wanted", wanted, "B"}};
+  if (host_cap <= room.gpu_bytes)
     throw OutOfMemory(
         say("Oversubscribing needs more than the card's {card}, and the host can spare only {cap}.",
             sizes));

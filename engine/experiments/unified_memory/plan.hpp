@@ -1,24 +1,24 @@
 #pragma once
 
-#include "engine/core/text.hpp"
+#include "engine/base/text.hpp"
 
 namespace warpscope::experiments::unified_memory {
 
 struct Room {
-  double card_bytes = 0;
-  double card_free = 0;
+  double gpu_bytes = 0;
+  double gpu_free = 0;
   double host_free = 0;
   bool migrates_on_demand = false;  // which Windows, and so WSL, does not allow
 };
 
 struct Plan {
-  std::vector<double> touched_sizes;  // rising; only the last can pass the card's free memory
+  std::vector<double> touched_sizes;  // rising; only the last can pass the GPU's free memory
   bool oversubscribes = false;
   Text remark;
 };
 
-// `excess` is a multiple of the card's memory, or 0 to stay within it. Throws OutOfMemory, and
-// Unavailable if the card cannot oversubscribe.
+// `excess` is a multiple of the GPU's memory, or 0 to stay within it. Throws OutOfMemory, and
+// Unavailable if the GPU cannot oversubscribe.
 Plan plan_touches(double largest, double excess, const Room& room);
 
 }  // namespace warpscope::experiments::unified_memory

@@ -1,5 +1,5 @@
+#include "engine/experiments/shared/vectors.hpp"
 #include "engine/experiments/vector_add/sweep.hpp"
-#include "engine/experiments/vector_add/vectors.hpp"
 
 namespace warpscope::experiments::vector_add {
 
@@ -9,12 +9,11 @@ void run_on_cpu(Context& context) {
     const auto longest = context.size_that_fits("n", bytes_each, 0);
     const Vectors<Real> vectors(context, longest);
     const auto on_all_threads = [&](std::size_t count) {
-      return vectors.variant(count, course::timed_on_host([&, count] {
-                               spamm::parallel_ranges(count, context.stop_token(),
-                                                      [&](std::size_t begin, std::size_t end) {
-                                                        vectors.add(begin, end);
-                                                      });
-                             }));
+      return vectors.variant(
+          count, course::timed_on_host([&, count] {
+            parallel_ranges(count, context.stop_token(),
+                            [&](std::size_t begin, std::size_t end) { vectors.add(begin, end); });
+          }));
     };
     const auto times = sweep(context, longest, bytes_each,
                              {{{"cpu", say("One thread"), Role::baseline},
@@ -27,7 +26,7 @@ void run_on_cpu(Context& context) {
     context.send(one.as_metric("cpu_ms", say("One thread"), "ms", 1));
     context.send(all.as_metric("threads_ms", say("All threads"), "ms", 2));
     context.send(rate.as_metric("host_gbps", say("Bandwidth"), "GB/s", 3));
-    context.send(course::figure("first_sum", say("z[0]"), vectors.z.data()[0], "", 4));
+    context.send(course::metric("first_sum", say("z[0]"), vectors.z.data()[0], "", 4));
     context.send(headline(say(
         "All threads add {count} elements at {rate}, {gain} as fast as one: they share one memory.",
         {{"count", longest},

@@ -1,4 +1,4 @@
-#include "engine/experiments/course.hpp"
+#include "engine/experiments/shared/course.hpp"
 
 namespace warpscope::experiments::vector_add {
 
@@ -14,7 +14,7 @@ Description describe() {
                          course::precision_parameter()},
           .sources = {{"kernels/course/vector_add.cu"},
                       {"kernels/course/table_add.cu"},
-                      {"engine/experiments/vector_add/gpu.hpp"}}};
+                      {"engine/experiments/shared/gpu_vectors.hpp"}}};
 }
 
 }  // namespace warpscope::experiments::vector_add

@@ -1,21 +1,21 @@
-#include "engine/experiments/vector_add/gpu.hpp"
+#include "engine/experiments/shared/gpu_vectors.hpp"
 
-#include "engine/experiments/book.hpp"
+#include "engine/experiments/shared/book.hpp"
 #include "engine/experiments/vector_add/sweep.hpp"
 
 namespace warpscope::experiments::vector_add {
 namespace {
 
 template <class Real>
-void send_memory_kinds(Context& context, OnCard<Real>& card) {
+void send_memory_kinds(Context& context, GpuVectors<Real>& gpu) {
   using Add = kernels::TableAdd<Real>;
-  const auto count = std::min<std::size_t>(card.x.size(), 1 << 24);
+  const auto count = std::min<std::size_t>(gpu.x.size(), 1 << 24);
   std::vector<Real> table(Add::table_size);
   for (std::size_t index = 0; index < table.size(); ++index) table[index] = x_at<Real>(3 * index);
   const auto allocated = gpu::uploaded(context.hardware(), table);
   Add::set_tables(table.data());
   gpu::check_launch();
-  const Add add{card.x.data(), allocated.data(), card.z.data(), count};
+  const Add add{gpu.x.data(), allocated.data(), gpu.z.data(), count};
 
   std::vector<Bar> bars{{say("Allocated"), Role::kernel},
                         {say("Allocated, by a device function"), Role::kernel},
@@ -23,14 +23,14 @@ void send_memory_kinds(Context& context, OnCard<Real>& card) {
                         {say("Constant"), Role::second}};
   std::vector<Variant> variants;
   for (const auto& bar : bars) {
-    const auto way = static_cast<Add::Way>(variants.size());
-    auto& variant = variants.emplace_back(
-        card.kernel_alone(count, [&add, way](cudaStream_t stream) { add.run(way, stream); }));
+    const auto implementation = static_cast<Add::Way>(variants.size());
+    auto& variant = variants.emplace_back(gpu.kernel_alone(
+        count, [&add, implementation](cudaStream_t stream) { add.run(implementation, stream); }));
     variant.name = in_english(bar.name);
     variant.is_right = [&] {
-      gpu::copy(card.host.z.data(), card.z.data(), count);
+      gpu::copy(gpu.host.z.data(), gpu.z.data(), count);
       return course::holds_for_each_index(context, count, [&](std::size_t index) {
-        return card.host.z.data()[index] == x_at<Real>(index) + table[index % Add::table_size];
+        return gpu.host.z.data()[index] == x_at<Real>(index) + table[index % Add::table_size];
       });
     };
   }
@@ -60,18 +60,20 @@ void send_book(Context& context, const std::vector<Series>& times) {
 }
 
 void send_figures(Context& context, const std::vector<Series>& times, double bytes) {
-  const auto last = [&](int way) { return summarise(times[way].points.back().samples); };
+  const auto last = [&](int implementation) {
+    return summarise(times[implementation].points.back().samples);
+  };
   const auto best = std::min(last(1), last(2), [](const Samples& one, const Samples& other) {
     return one.median < other.median;
   });
   const auto rate = best.as_bandwidth(bytes);
-  const double share = 100 * rate.median / context.card().memory_pin_gbps;
+  const double share = 100 * rate.median / context.gpu().peak_bandwidth_gbps;
   context.send(last(0).as_metric("cpu_ms", say("One CPU thread"), "ms", 1));
   context.send(last(1).as_metric("kernel_ms", say("The book's kernel"), "ms"));
   context.send(best.as_metric("best_ms", say("Best kernel"), "ms", 2));
   context.send(last(3).as_metric("with_copies_ms", say("With its copies"), "ms", 3));
   context.send(rate.as_metric("kernel_gbps", say("Bandwidth"), "GB/s", 4));
-  context.send(course::figure("pin_rate_percent", say("Of the pin rate"), share, "%", 5));
+  context.send(course::metric("pin_rate_percent", say("Of the pin rate"), share, "%", 5));
   const double with_copies = last(3).median / last(0).median;
   const std::vector<Argument> ratios{{"gain", last(0).median / best.median, "×"},
                                      {"loss", with_copies, "×"},
@@ -91,19 +93,19 @@ void run_on_gpu(Context& context) {
   course::with_precision(context, [&]<class Real>(Real) {
     constexpr double bytes_each = 3 * sizeof(Real);
     const auto longest = context.size_that_fits("n", bytes_each, bytes_each);
-    OnCard<Real> card(context, longest);
+    GpuVectors<Real> gpu(context, longest);
     const auto times = sweep(context, longest, bytes_each,
                              {{{"cpu", say("One CPU thread"), Role::baseline},
-                               [&](std::size_t count) { return card.host.on_one_thread(count); }},
+                               [&](std::size_t count) { return gpu.host.on_one_thread(count); }},
                               {{"kernel", say("Kernel alone"), Role::kernel},
-                               [&](std::size_t count) { return card.one_each(count); }},
+                               [&](std::size_t count) { return gpu.one_each(count); }},
                               {{"wide", say("Ours, 16 bytes a thread"), Role::first},
-                               [&](std::size_t count) { return card.pack_each(count); }},
+                               [&](std::size_t count) { return gpu.pack_each(count); }},
                               {{"copies", say("Kernel with copies"), Role::second},
-                               [&](std::size_t count) { return card.with_copies(count); }}});
-    context.send(course::figure("first_sum", say("z[0]"), card.host.z.data()[0], ""));
+                               [&](std::size_t count) { return gpu.with_copies(count); }}});
+    context.send(course::metric("first_sum", say("z[0]"), gpu.host.z.data()[0], ""));
     send_figures(context, times, bytes_each * static_cast<double>(longest));
-    send_memory_kinds(context, card);
+    send_memory_kinds(context, gpu);
     send_book(context, times);
   });
 }

@@ -3,7 +3,7 @@
 namespace warpscope::experiments::vector_add {
 
 std::vector<Series> sweep(Context& context, std::size_t longest, double bytes_each,
-                          const std::vector<Way>& ways) {
+                          const std::vector<Implementation>& implementations) {
   const auto lengths = course::decades(100, longest);
   auto across = course::log_axis(say("Elements"));
   across.from = lengths.front();
@@ -18,20 +18,21 @@ std::vector<Series> sweep(Context& context, std::size_t longest, double bytes_ea
              .sheet = time.sheet,
              .x = across,
              .y = course::log_axis(say("Bandwidth"), "GB/s")};
-  for (const auto& way : ways) time.series.push_back(way.series);
+  for (const auto& implementation : implementations) time.series.push_back(implementation.series);
   rate.series = time.series;
-  if (!context.cards().empty()) {
+  if (!context.gpus().empty()) {
     rate.marks["limits"] = {
-        course::pin_rate(context.card(), Mark::Shape::horizontal),
-        {.x = context.card().l2_bytes / bytes_each, .label = say("Fits the L2 cache")}};
+        course::peak_bandwidth(context.gpu(), Mark::Shape::horizontal),
+        {.x = context.gpu().l2_bytes / bytes_each, .label = say("Fits the L2 cache")}};
   }
   context.send(time);
   context.send(rate);
 
   for (std::size_t done = 0; const auto length : lengths) {
     std::vector<Variant> variants;
-    for (const auto& way : ways)
-      variants.emplace_back(way.variant(length)).name = in_english(way.series.name);
+    for (const auto& implementation : implementations)
+      variants.emplace_back(implementation.variant(length)).name =
+          in_english(implementation.series.name);
     const auto times =
         measure(context, variants,
                 course::part_of(done++, lengths.size(), {0.1, 0.9}, length == longest ? 0.8 : 0.08,

@@ -1,7 +1,7 @@
 #include <array>
 #include <cmath>
 
-#include "engine/core/numbers.hpp"
+#include "engine/base/numbers.hpp"
 #include "engine/matrix/files/reading.hpp"
 #include "engine/matrix/files/real_number.hpp"
 

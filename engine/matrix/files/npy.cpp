@@ -64,7 +64,7 @@ Matrix read_npy(ByteReader bytes, const Reading& reading) {
     const int count = std::min(batch, shape.tile_rows() - first);
     block.resize(line_bytes * std::min(count * shape.tile, shape.rows - first * shape.tile));
     array.read_items(block);
-    spamm::parallel_for(count, reading.job.stop, [&](int row) {
+    parallel_for(count, reading.job.stop, [&](int row) {
       matrix.rows[first + row] =
           decode_tile_row(array, shape, first + row, &block[row * tile_row_bytes]);
     });

@@ -7,9 +7,9 @@
 #include <cstring>
 #include <numeric>
 
-#include "engine/core/errors.hpp"
-#include "engine/core/line_reader.hpp"
-#include "engine/core/numbers.hpp"
+#include "engine/base/errors.hpp"
+#include "engine/base/numbers.hpp"
+#include "engine/io/line_reader.hpp"
 
 namespace warpscope::matrix {
 namespace {

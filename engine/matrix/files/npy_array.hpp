@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-#include "engine/core/byte_reader.hpp"
+#include "engine/io/byte_reader.hpp"
 
 namespace warpscope::matrix {
 

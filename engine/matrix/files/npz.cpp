@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "engine/core/errors.hpp"
+#include "engine/base/errors.hpp"
 #include "engine/matrix/files/npy_array.hpp"
 #include "engine/matrix/files/reading.hpp"
 #include "engine/matrix/files/zip_archive.hpp"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/core/line_reader.hpp"
+#include "engine/io/line_reader.hpp"
 #include "engine/matrix/entries.hpp"
 
 // Matrix files. Every reader throws BadInput, naming the file, the cause and any line.

@@ -3,7 +3,7 @@
 #include <array>
 #include <deque>
 
-#include "engine/core/line_reader.hpp"
+#include "engine/io/line_reader.hpp"
 #include "engine/matrix/files/table_line.hpp"
 
 namespace warpscope::matrix {

@@ -5,8 +5,8 @@
 
 #include <atomic>
 
-#include "engine/core/errors.hpp"
-#include "engine/core/numbers.hpp"
+#include "engine/base/errors.hpp"
+#include "engine/base/numbers.hpp"
 
 namespace warpscope::matrix {
 namespace {
@@ -47,7 +47,7 @@ void write_npy(const EntrySource& source, const ByteSink& sink, const Job& job) 
 
 void write_matrix_market(const EntrySource& source, const ByteSink& sink, const Job& job) {
   std::atomic<std::size_t> count = 0;
-  spamm::parallel_for(source.rows, job.stop, [&](int row) {
+  parallel_for(source.rows, job.stop, [&](int row) {
     std::vector<Entry> entries;
     source.row(row, entries);
     count += entries.size();

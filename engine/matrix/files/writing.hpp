@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/core/save_file.hpp"
+#include "engine/io/save_file.hpp"
 #include "engine/matrix/entries.hpp"
 
 namespace warpscope::matrix {

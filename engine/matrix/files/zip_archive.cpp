@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <array>
 
-#include "engine/core/errors.hpp"
+#include "engine/base/errors.hpp"
 
 namespace warpscope::matrix {
 namespace {

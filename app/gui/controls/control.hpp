@@ -1,0 +1,37 @@
+#pragma once
+
+#include <QWidget>
+
+#include "engine/model/parameter.hpp"
+
+namespace warpscope::gui {
+
+// The widget for one parameter.
+class Control : public QWidget {
+  Q_OBJECT
+
+ public:
+  // With `recorded`, those are the only values on offer.
+  static Control* make(const Parameter& parameter,
+                       const std::optional<std::vector<Value>>& recorded);
+  // Null when the parameter is unset.
+  virtual void show_value(const Value* value) = 0;
+
+ signals:
+  // As the user would type it; empty text unsets it.
+  void edited(const std::string& text, bool held);
+
+ protected:
+  explicit Control(Parameter parameter) : parameter_(std::move(parameter)) {}
+  // Puts the parameter's label on the left and this on the right.
+  QLayout* beside_label(QWidget* editor);
+
+  Parameter parameter_;
+};
+
+// The round values that a slider stops at, rising. None if it should have no slider.
+std::vector<double> slider_stops(const Parameter& parameter);
+// A position on a chart, as a value of the parameter that it is bound to.
+double nearest_value(const Parameter& parameter, double position);
+
+}  // namespace warpscope::gui

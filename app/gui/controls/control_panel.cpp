@@ -1,0 +1,103 @@
+#include "app/gui/controls/control_panel.hpp"
+
+#include <span>
+
+#include "app/gui/text/translation.hpp"
+#include "app/gui/widgets/widgets.hpp"
+
+namespace warpscope::gui {
+
+ControlPanel::ControlPanel(Session& session)
+    : session_(session),
+      heading_(make_label(14, QFont::DemiBold)),
+      list_(new QVBoxLayout),
+      why_disabled_(make_label(12, QFont::Normal, "muted")) {
+  setObjectName("controls");
+  setAttribute(Qt::WA_StyledBackground);
+  heading_->setText(tr("Controls"));
+  why_disabled_->setObjectName("whyDisabled");
+  why_disabled_->setWordWrap(true);
+  list_->setSpacing(6);
+  auto* layout = new QVBoxLayout(this);
+  layout->setContentsMargins(16, 16, 14, 10);
+  layout->setSpacing(9);
+  layout->addWidget(heading_);
+  layout->addLayout(list_);
+  layout->addWidget(why_disabled_);
+  layout->addStretch();
+
+  connect(&session, &Session::source_changed, this, &ControlPanel::rebuild);
+  connect(&session, &Session::values_changed, this, &ControlPanel::show_values);
+  connect(&session, &Session::picture_changed, this, &ControlPanel::show_values);
+}
+
+void ControlPanel::rebuild() {
+  const auto* description = session_.description();
+  const auto kind = session_.source().kind;
+  if (description != built_for_ || kind != built_on_) {
+    built_for_ = description;
+    built_on_ = kind;
+    for (const auto& [parameter, control] : std::exchange(controls_, {})) {
+      control->disconnect(&session_);  // a field that loses the focus would speak to the next page
+      control->setObjectName("");
+      control->hide();
+      control->deleteLater();
+    }
+    for (const auto& parameter :
+         description ? std::span(description->parameters) : std::span<const Parameter>()) {
+      // View parameters are set on the charts, and one choice is no choice.
+      if (!parameter.view && !parameter.internal && parameter.choices.size() != 1)
+        controls_.emplace_back(&parameter, add_control(parameter));
+    }
+  }
+  show_values();
+}
+
+Control* ControlPanel::add_control(const Parameter& parameter) {
+  std::optional<std::vector<Value>> recorded;
+  if (built_on_ == Source::Kind::recordings)
+    recorded = session_.recordings().values_of(session_.page_id(), parameter.name);
+  auto* control = Control::make(parameter, recorded);
+  control->setObjectName(QString::fromStdString(parameter.name));
+  auto help = translated(parameter.help);
+  if (built_on_ == Source::Kind::file || (recorded && recorded->size() < 2)) {
+    control->setEnabled(false);
+    help += " " +
+            (recorded ? tr("No other value was recorded.") : tr("A saved run cannot be changed."));
+  }
+  control->setToolTip(as_tooltip(help));
+  control->setAccessibleDescription(help);
+  connect(control, &Control::edited, &session_,
+          [this, name = parameter.name](const std::string& text, bool held) {
+            session_.set({{name, text}}, held);
+          });
+  list_->addWidget(control);
+  return control;
+}
+
+void ControlPanel::show_values() {
+  if (session_.description() != built_for_) return;
+  const auto values = session_.values();
+  bool some_are_disabled = false;
+  for (const auto& [parameter, control] : controls_) {
+    const auto value = values.find(parameter->name);
+    const bool applies = (!parameter->only_if || parameter->only_if->holds(values)) &&
+                         session_.picture().run.start.origin != Origin::imported;
+    control->setVisible(applies);
+    control->show_value(value == values.end() ? nullptr : &value->second);
+    some_are_disabled |= applies && !control->isEnabled();
+  }
+  heading_->setVisible(!controls_.empty());
+  why_disabled_->setVisible(!session_.source().is_live() && !controls_.empty() &&
+                            session_.can_use(session_.source()));
+  why_disabled_->setText(
+      session_.picture().run.start.origin == Origin::imported
+          ? tr("Another tool measured this. Choose a device to measure your own.")
+      : built_on_ == Source::Kind::file
+          ? tr("This is a saved run. Choose a device to change it and run it again.")
+      : some_are_disabled
+          ? tr("These are recordings. Nothing else was recorded for the grey controls.")
+          : tr("These are recordings, so the controls stop only at recorded values."));
+}
+
+}  // namespace warpscope::gui

@@ -1,0 +1,39 @@
+#include "app/gui/controls/gestures.hpp"
+
+#include "app/gui/controls/control.hpp"
+
+namespace warpscope::gui {
+
+void connect_gestures(ChartView& view, Session& session) {
+  QObject::connect(&view, &ChartView::marker_moved, &session,
+                   [&session](const std::string& name, double position, bool held) {
+                     const auto* parameter =
+                         session.description() ? session.description()->parameter(name) : nullptr;
+                     if (parameter && parameter->range)
+                       session.set({{name, parameter->format(nearest_value(*parameter, position))}},
+                                   held);
+                     if (!held && !session.is_busy())
+                       emit session.picture_changed({.everything = true});  // the marker returns
+                   });
+  QObject::connect(&view, &ChartView::zoomed, &session,
+                   [&session](const std::string& name, const std::string& area) {
+                     session.set({{name, area}});
+                   });
+  QObject::connect(
+      &view, &ChartView::cell_chosen, &session,
+      [&session](const Binding& binding, int row, int column) {
+        if (!binding.cell_chart.empty())
+          return session.choose_cell(binding.cell_chart, {row, column});
+        if (!session.source().is_live())
+          return emit session.message(
+              ChartView::tr(
+                  "A stored run cannot answer a click. Choose the CPU or a card to explore it."),
+              false);
+        const auto text = [](int index) {
+          return index < 0 ? std::string() : std::to_string(index);
+        };
+        session.set({{binding.cell_row, text(row)}, {binding.cell_column, text(column)}});
+      });
+}
+
+}  // namespace warpscope::gui

@@ -1,0 +1,72 @@
+#include "app/gui/page/chart_card.hpp"
+
+#include <QApplication>
+#include <QVBoxLayout>
+
+#include "app/gui/page/timeline_bar.hpp"
+#include "app/gui/text/translation.hpp"
+
+namespace warpscope::gui {
+
+ChartCard::ChartCard()
+    : title_(new ElidedLabel(14, QFont::DemiBold)),
+      buttons_(new QWidget),
+      view_(new ChartView),
+      veil_(new QFrame),
+      caption_(make_label(11, QFont::Normal, "muted")) {
+  setProperty("role", "card");
+  auto* copy = make_button(tr("Copy"), "copy", "link");
+  auto* save = make_button(tr("Export"), "export", "link");
+  connect(copy, &QPushButton::clicked, this, &ChartCard::copy_requested);
+  connect(save, &QPushButton::clicked, this, &ChartCard::export_requested);
+  auto* buttons = new QHBoxLayout(buttons_);
+  buttons->setContentsMargins({});
+  buttons->setSpacing(0);
+  for (auto* button : {copy, save}) {
+    button->setFont(Theme::font(12));
+    buttons->addWidget(button);
+  }
+
+  auto* header = new QHBoxLayout;
+  header->setContentsMargins(4, 0, 0, 0);
+  header->setSpacing(2);
+  header->addWidget(title_, 1);
+  header->addWidget(buttons_);
+  auto* layout = new QVBoxLayout(this);
+  layout->setContentsMargins(9, 7, 7, 7);
+  layout->setSpacing(3);
+  layout->addLayout(header);
+  buttons_->show();
+  auto* stack = new QGridLayout;
+  stack->addWidget(view_, 0, 0);
+  stack->addWidget(veil_, 0, 0);
+  layout->addLayout(stack, 1);
+  layout->addWidget(caption_);
+  caption_->setWordWrap(true);
+  caption_->setIndent(4);
+  veil_->setObjectName("veil");
+  veil_->setAttribute(Qt::WA_TransparentForMouseEvents);
+  veil_->hide();
+  setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+  setMinimumSize(150, 150);
+
+  connect(qApp, &QApplication::focusChanged, this,
+          [this](QWidget* /*before*/, QWidget* now) { restyle(*this, "focused", now == view_); });
+}
+
+void ChartCard::show_chart(const Chart& chart, const Theme& theme) {
+  title_->setText(with_origin(chart.title, chart.origin));
+  if (chart.kind == Chart::Kind::timeline && !timeline_bar_ && !buttons_->isHidden())
+    layout()->addWidget(timeline_bar_ = new TimelineBar(*view_));
+  caption_->setText(translated(chart.footnote()).left(500));
+  caption_->setFont(Theme::font(chart.grid && chart.grid->story ? 13 : 11));
+  caption_->setVisible(!chart.caption.empty());
+  view_->show_chart(chart, theme);
+}
+
+void ChartCard::set_stale(bool stale) {
+  veil_->setVisible(stale);
+  buttons_->setEnabled(!stale);
+}
+
+}  // namespace warpscope::gui

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <QFrame>
+
+#include "app/gui/charts/chart_view.hpp"
+#include "app/gui/widgets/widgets.hpp"
+
+namespace warpscope::gui {
+
+// A chart with its title, and its Copy and Export buttons.
+class ChartCard : public QFrame {
+  Q_OBJECT
+
+ public:
+  ChartCard();
+
+  ChartView& view() const { return *view_; }
+  void show_chart(const Chart& chart, const Theme& theme);
+  // Fades a chart of the run before, until the new one replaces it.
+  void set_stale(bool stale);
+  void hide_buttons() { buttons_->hide(); }
+
+ signals:
+  void copy_requested();
+  void export_requested();
+
+ private:
+  ElidedLabel* title_;
+  QWidget* buttons_;
+  ChartView* view_;
+  QFrame* veil_;
+  QLabel* caption_;
+  QWidget* timeline_bar_ = nullptr;
+};
+
+}  // namespace warpscope::gui

@@ -1,0 +1,104 @@
+#include "app/gui/page/chart_grid.hpp"
+
+#include "app/gui/text/translation.hpp"
+
+namespace warpscope::gui {
+
+ChartGrid::ChartGrid()
+    : rows_(new QVBoxLayout(this)), tabs_(new QTabBar(this)), findings_(new FindingsView(this)) {
+  findings_->hide();
+  tabs_->setObjectName("sheets");
+  tabs_->setAccessibleName(tr("Sheets"));
+  tabs_->setDrawBase(false);
+  tabs_->setUsesScrollButtons(false);
+  connect(tabs_, &QTabBar::currentChanged, this, &ChartGrid::arrange);
+  rows_->setContentsMargins({});
+  rows_->setSpacing(10);
+}
+
+void ChartGrid::show_picture(const Picture& picture, const Changes& changes, const Theme& theme) {
+  const auto& run = picture.run;
+  const auto id_of = [](const ChartCard* card) { return card->view().chart().id; };
+  // A run that is under way may have yet to declare a chart. But if it has one that is new here, it
+  // is another kind of run.
+  const bool is_alike = std::ranges::all_of(run.charts, [&](const Chart& chart) {
+    return std::ranges::count(cards_, chart.id, id_of) > 0;
+  });
+  bool rearranged = std::erase_if(cards_, [&](ChartCard* card) {
+                      const bool stays =
+                          run.start.experiment == experiment_ &&
+                          (run.chart(id_of(card)) || (is_alike && !picture.is_finished()));
+                      if (!stays) {
+                        card->hide();
+                        card->deleteLater();
+                      }
+                      return !stays;
+                    }) > 0;
+  const auto findings = run.findings();
+  findings_->show_findings(findings, theme);
+  // They come last in a run, and their sheet must not close under a reader meanwhile.
+  const bool has_findings = !findings.empty() || (has_findings_ && !picture.is_finished() &&
+                                                  run.start.experiment == experiment_);
+  rearranged |= std::exchange(has_findings_, has_findings) != has_findings;
+  const bool is_same_experiment =
+      std::exchange(experiment_, run.start.experiment) == run.start.experiment;
+
+  for (const auto& chart : run.charts) {
+    if (const auto found = std::ranges::find(cards_, chart.id, id_of); found != cards_.end()) {
+      auto* card = *found;
+      const bool waits =
+          !chart.has_data() && picture.has_more_to_come() && card->view().chart().has_data();
+      card->set_stale(waits);
+      if (!waits && changes.touch(chart.id)) card->show_chart(chart, theme);
+      continue;
+    }
+    auto* card = cards_.emplace_back(new ChartCard);
+    card->setParent(this);
+    card->setObjectName(QString::fromStdString(chart.id));
+    card->show_chart(chart, theme);
+    emit card_added(card);
+    rearranged = true;
+  }
+  if (!rearranged) return;
+  std::ranges::stable_sort(cards_, {}, [&](const ChartCard* card) {
+    return std::ranges::find(run.charts, id_of(card), &Chart::id) - run.charts.begin();
+  });
+  list_sheets(is_same_experiment ? tabs_->tabText(tabs_->currentIndex()) : QString());
+}
+
+void ChartGrid::list_sheets(const QString& chosen) {
+  const QSignalBlocker quiet(tabs_);
+  while (tabs_->count() > 0) tabs_->removeTab(0);
+  sheets_.clear();
+  const auto add = [&](const Text& sheet) {
+    if (std::ranges::count(sheets_, sheet) > 0) return;
+    sheets_.push_back(sheet);
+    const int index = tabs_->addTab(sheet.empty() ? tr("Charts") : translated(sheet).left(24));
+    if (tabs_->tabText(index) == chosen) tabs_->setCurrentIndex(index);
+  };
+  for (const auto* card : cards_) add(card->view().chart().sheet);
+  if (has_findings_) add(say("Findings"));
+  tabs_->setVisible(sheets_.size() > 1);
+  arrange();
+}
+
+void ChartGrid::arrange() {
+  while (auto* row = rows_->takeAt(0)) delete row;
+  findings_->setVisible(has_findings_ && tabs_->currentIndex() == tabs_->count() - 1);
+  if (!findings_->isHidden()) rows_->addWidget(findings_);
+  std::map<int, QHBoxLayout*> rows;
+  bool is_timeline_on_top = false;
+  for (auto* card : cards_) {
+    const bool is_shown = card->view().chart().sheet == sheets_.at(tabs_->currentIndex());
+    card->setVisible(is_shown);
+    if (!is_shown) continue;
+    auto*& row = rows[card->view().chart().row];
+    if (!row) row = new QHBoxLayout;
+    row->addWidget(card, 1);
+    is_timeline_on_top |= card->view().chart().kind == Chart::Kind::timeline;
+  }
+  for (const auto& [number, row] : rows)
+    rows_->addLayout(row, row != rows.begin()->second ? 10 : is_timeline_on_top ? 14 : 11);
+}
+
+}  // namespace warpscope::gui

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <QTabBar>
+#include <QVBoxLayout>
+
+#include "app/gui/page/chart_card.hpp"
+#include "app/gui/page/findings_view.hpp"
+#include "app/gui/state/picture.hpp"
+
+namespace warpscope::gui {
+
+// The cards of a run's charts, in their rows. A card lives as long as runs have its chart, so that
+// a gesture on it can outlast many previews.
+class ChartGrid : public QWidget {
+  Q_OBJECT
+
+ public:
+  ChartGrid();
+  // It chooses among the sheets, and shows only if there are several. The caller gives it a place.
+  QTabBar* sheet_tabs() const { return tabs_; }
+  void show_picture(const Picture& picture, const Changes& changes, const Theme& theme);
+
+ signals:
+  void card_added(ChartCard* card);
+
+ private:
+  void list_sheets(const QString& chosen);
+  void arrange();
+
+  QVBoxLayout* rows_;
+  QTabBar* tabs_;
+  FindingsView* findings_;  // the last sheet, if the run has any
+  bool has_findings_ = false;
+  std::vector<Text> sheets_;
+  std::string experiment_;
+  std::vector<ChartCard*> cards_;
+};
+
+}  // namespace warpscope::gui

@@ -1,0 +1,107 @@
+#include "app/gui/page/data_tab.hpp"
+
+#include <QHeaderView>
+#include <QVBoxLayout>
+
+#include "app/gui/text/translation.hpp"
+#include "app/gui/widgets/theme.hpp"
+#include "engine/base/numbers.hpp"
+#include "engine/results/export/tabulate.hpp"
+
+namespace warpscope::gui {
+namespace {
+
+Table table_of_metrics(const Picture& picture) {
+  Table table{{say("Figure"), say("Value"), say("Unit"), say("Origin")}};
+  for (const auto& metric : picture.run.metrics) {
+    if (!metric.value) continue;
+    table.rows.push_back({metric.name(), Quantity{*metric.value}, metric.unit,
+                          metric.origin ? describe_origin(*metric.origin) : picture.origin()});
+  }
+  return table;
+}
+
+}  // namespace
+
+class DataTab::Model : public QAbstractTableModel {
+ public:
+  using QAbstractTableModel::QAbstractTableModel;
+
+  void show(Table table) {
+    beginResetModel();
+    table_ = std::move(table);
+    endResetModel();
+  }
+
+  int rowCount(const QModelIndex& /*parent*/) const override {
+    return static_cast<int>(table_.rows.size());
+  }
+  int columnCount(const QModelIndex& /*parent*/) const override {
+    return static_cast<int>(table_.columns.size());
+  }
+
+  QVariant headerData(int section, Qt::Orientation orientation, int role) const override {
+    if (orientation != Qt::Horizontal || role != Qt::DisplayRole) return {};
+    return translated(table_.columns.at(section));
+  }
+
+  // The unit is in the header, so numbers stand bare.
+  QVariant data(const QModelIndex& index, int role) const override {
+    const auto& cell = table_.rows.at(index.row()).at(index.column());
+    const auto* number = std::get_if<Quantity>(&cell);
+    if (role == Qt::TextAlignmentRole)
+      return (Qt::AlignVCenter | (number ? Qt::AlignRight : Qt::AlignLeft)).toInt();
+    if (role != Qt::DisplayRole) return {};
+    if (!number) return cell_text(cell);
+    const double value = number->value;
+    return QString::fromStdString(
+        format_exact(value == std::floor(value) ? value : round_to_digits(value, 6)));
+  }
+
+ private:
+  Table table_;
+};
+
+DataTab::DataTab(Session& session)
+    : session_(session), choice_(new QComboBox), view_(new QTableView), model_(new Model(this)) {
+  choice_->setAccessibleName(tr("Data of"));
+  choice_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+  view_->setAccessibleName(tr("Data"));
+  view_->setModel(model_);
+  view_->setFont(Theme::font(12));
+  view_->setTabKeyNavigation(false);
+  view_->setShowGrid(false);
+  view_->setAlternatingRowColors(true);
+  view_->setWordWrap(false);
+  view_->setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
+  view_->verticalHeader()->hide();
+  view_->verticalHeader()->setDefaultSectionSize(22);
+  view_->horizontalHeader()->setResizeContentsPrecision(30);
+  auto* layout = new QVBoxLayout(this);
+  layout->setContentsMargins(12, 10, 6, 4);
+  layout->addWidget(choice_);
+  layout->addWidget(view_);
+
+  soon_.setSingleShot(true);
+  soon_.setInterval(200);
+  connect(&soon_, &QTimer::timeout, this, &DataTab::refresh);
+  connect(choice_, &QComboBox::activated, this, &DataTab::refresh);
+  connect(&session, &Session::picture_changed, this, [this] {
+    if (isVisible() && !soon_.isActive()) soon_.start();
+  });
+}
+
+void DataTab::refresh() {
+  const auto& picture = session_.picture();
+  const auto chosen = choice_->currentData().toString();
+  choice_->clear();
+  choice_->addItem(tr("Figures"), "");
+  for (const auto& chart : picture.run.charts)
+    choice_->addItem(translated(chart.title), QString::fromStdString(chart.id));
+  choice_->setCurrentIndex(std::max(0, choice_->findData(chosen)));
+  const auto* chart = picture.run.chart(chosen.toStdString());
+  model_->show(chart ? tabulate(*chart, picture.origin()) : table_of_metrics(picture));
+  view_->resizeColumnsToContents();
+}
+
+}  // namespace warpscope::gui

@@ -1,0 +1,228 @@
+#include "app/gui/page/page.hpp"
+
+#include "app/gui/text/translation.hpp"
+
+namespace warpscope::gui {
+namespace {
+
+constexpr int most_figures = 6;
+constexpr int widest_badge = 410;
+
+const char* tone_of(const Picture& picture) {
+  const auto& end = picture.run.end;
+  if (end.status == Status::failed) return "bad";
+  if (end.status == Status::running || picture.run.start.origin != Origin::measured ||
+      picture.run.origins())
+    return "recorded";
+  if (!end.verified) return "caution";
+  return picture.live ? "good" : "recorded";
+}
+
+}  // namespace
+
+Page::Page(Session& session, const Theme& theme)
+    : session_(session),
+      theme_(theme),
+      title_(new ElidedLabel(21, QFont::DemiBold)),
+      badge_(make_label(12, QFont::DemiBold)),
+      sentence_(make_label(14, QFont::Normal, "muted")),
+      banner_(make_label(13)),
+      figure_row_(new QHBoxLayout),
+      charts_(new ChartGrid),
+      reading_(new ReadingView(theme)),
+      progress_(new QProgressBar),
+      status_(new ElidedLabel(12, QFont::Normal, "muted")),
+      why_no_gpu_(new ElidedLabel(12, QFont::Normal, "muted")) {
+  setObjectName("page");
+  setAttribute(Qt::WA_StyledBackground);
+  title_->setObjectName("title");
+  badge_->setObjectName("badge");
+  sentence_->setObjectName("sentence");
+  banner_->setObjectName("banner");
+  status_->setObjectName("status");
+  why_no_gpu_->setObjectName("whyNoGpu");
+  for (auto* label : {sentence_, banner_}) {
+    label->setWordWrap(true);
+    label->setMinimumWidth(200);
+    label->setTextInteractionFlags(Qt::TextSelectableByMouse);
+  }
+  sentence_->setAlignment(Qt::AlignTop);
+  sentence_->setIndent(4);
+  progress_->setFixedSize(140, 5);
+  progress_->setTextVisible(false);
+  progress_->setAccessibleName(tr("Progress"));
+
+  auto* heading = new QHBoxLayout;
+  heading->setContentsMargins(4, 0, 0, 0);
+  heading->addWidget(title_);
+  heading->addSpacing(18);
+  heading->addWidget(charts_->sheet_tabs());
+  heading->addStretch();
+  heading->addWidget(badge_);
+  auto* footer = new QHBoxLayout;
+  footer->setContentsMargins(4, 0, 4, 0);
+  footer->addWidget(progress_);
+  footer->addWidget(status_, 1);
+  footer->addWidget(why_no_gpu_);
+  auto* layout = new QVBoxLayout(this);
+  layout->setContentsMargins(15, 12, 15, 7);
+  layout->setSpacing(0);
+  figure_row_->setSpacing(10);
+  footer->setSpacing(10);
+  layout->addLayout(heading);
+  layout->addSpacing(5);
+  layout->addWidget(sentence_);
+  layout->addSpacing(9);
+  layout->addWidget(banner_);
+  layout->addLayout(figure_row_);
+  layout->addSpacing(10);
+  layout->addWidget(charts_, 1);
+  layout->addWidget(reading_, 1);
+  layout->addSpacing(7);
+  layout->addLayout(footer);
+
+  connect(&session, &Session::picture_changed, this, &Page::show_picture);
+  connect(&session, &Session::activity_changed, this, &Page::show_status);
+  connect(&session, &Session::source_changed, this, &Page::show_status);
+  connect(&session, &Session::message, this, &Page::show_message);
+  show_picture({});
+}
+
+void Page::show_picture(const Changes& changes) {
+  show_heading();
+  show_figures();
+  charts_->show_picture(session_.picture(), changes, theme_);
+  const auto* description = session_.description();
+  const bool can_run = session_.can_use(session_.source());
+  const bool is_for_reading = description && session_.picture().run.charts.empty() &&
+                              (!can_run || description->waits_to_be_run);
+  charts_->setVisible(!is_for_reading);
+  reading_->show_experiment(is_for_reading ? description : nullptr, can_run);
+  show_banner();
+  show_status();
+}
+
+void Page::show_message(const QString& text, bool is_error) {
+  message_ = text;
+  message_is_error_ = is_error;
+  show_banner();
+}
+
+void Page::show_reading(const QString& text, double share) {
+  if (text.isEmpty()) return show_status();
+  status_->setText(text);
+  progress_->setValue(qRound(100 * share));
+  progress_->show();
+}
+
+void Page::show_heading() {
+  const auto& picture = session_.picture();
+  const auto& start = picture.run.start;
+  const auto* description = session_.description();
+  const auto title = translated(description           ? description->title
+                                : start.title.empty() ? verbatim(start.experiment)
+                                                      : start.title);
+  if (title != title_->text()) sentence_->setMinimumHeight(0);
+  title_->setText(title);
+  badge_->setVisible(!start.experiment.empty());
+  const auto origin = translated(picture.origin());
+  badge_->setText(picture.run.origins()
+                      ? translated(say("Comparison"))
+                      : badge_->fontMetrics().elidedText(origin, Qt::ElideMiddle, widest_badge));
+  badge_->setToolTip(as_tooltip(
+      (origin + QString::fromStdString("\n" + start.machine.processor + "\n" + start.date))
+          .trimmed()));
+  restyle(*badge_, "tone", tone_of(picture));
+
+  const auto sentence = picture.run.sentence();
+  // Once it has taken two lines it keeps them, or the charts would jump under a dragging hand.
+  if (sentence_->isVisible() && !sentence_->text().isEmpty() && session_.is_busy()) {
+    sentence_->setMinimumHeight(
+        std::min(sentence_->height(), 2 * sentence_->fontMetrics().lineSpacing() + 1));
+  }
+  sentence_->setText(translated(sentence.empty() && description ? description->summary : sentence));
+}
+
+Page::FigureCard Page::add_figure_card() {
+  const FigureCard card{new QFrame, new ElidedLabel(12, QFont::Normal, "muted"),
+                        new ElidedLabel(21, QFont::DemiBold)};
+  card.frame->setProperty("role", "card");
+  card.frame->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+  card.value->setObjectName("figure");
+  auto* layout = new QVBoxLayout(card.frame);
+  layout->setContentsMargins(13, 8, 6, 8);
+  layout->setSpacing(2);
+  layout->addWidget(card.label);
+  layout->addWidget(card.value);
+  figure_row_->addWidget(card.frame, 1);
+  return card;
+}
+
+void Page::show_figures() {
+  const auto& picture = session_.picture();
+  std::vector<const Metric*> metrics;
+  for (const auto& metric : picture.run.metrics) {
+    if (metric.headline > 0) metrics.push_back(&metric);
+  }
+  std::ranges::stable_sort(metrics, {}, &Metric::headline);
+  if (metrics.size() > most_figures) metrics.resize(most_figures);
+  while (figures_.size() < metrics.size()) figures_.push_back(add_figure_card());
+
+  for (std::size_t index = 0; index < figures_.size(); ++index) {
+    const auto& card = figures_[index];
+    if (index >= metrics.size()) {
+      card.value->setText("…");
+      if (picture.is_finished() || picture.run.charts.empty() || !metrics.empty())
+        card.frame->hide();
+      continue;
+    }
+    const auto& metric = *metrics[index];
+    card.frame->show();
+    card.label->setText(with_origin(metric.name(), metric.origin));
+    card.value->setText(metric.value                 ? translated(metric.text())
+                        : picture.has_more_to_come() ? "…"
+                                                     : "–");
+    card.frame->setToolTip(metric.spread ? tr("Middle half of the samples: %1 to %2")
+                                               .arg(quantity_text(metric.spread->low, metric.unit),
+                                                    quantity_text(metric.spread->high, metric.unit))
+                                               .toHtmlEscaped()
+                                         : QString());
+  }
+}
+
+void Page::show_banner() {
+  QStringList lines;
+  if (!message_.isEmpty()) lines << message_;
+  for (const auto& note : session_.picture().run.notes) {
+    if (note.warns() && lines.size() < 3) lines << translated(note.text);
+  }
+  banner_->setText(lines.join('\n').left(1000));
+  banner_->setVisible(!lines.isEmpty());
+  figure_row_->setContentsMargins(0, lines.isEmpty() ? 0 : 10, 0, 0);
+  restyle(*banner_, "tone", !message_.isEmpty() && message_is_error_ ? "bad" : "caution");
+}
+
+void Page::show_status() {
+  const auto& run = session_.picture().run;
+  const bool working = session_.is_busy() && session_.source().is_live();
+  const auto selection = std::find_if(run.notes.rbegin(), run.notes.rend(), [](const Note& note) {
+    return note.kind == Note::Kind::detail && !note.id.empty();
+  });
+  QString status;
+  if (const auto& waiting = session_.hosts().current().waiting; !waiting.empty()) {
+    status = translated(waiting);
+  } else if (working) {
+    status = translated(session_.progress().stage);
+  } else if (session_.is_outdated() && !run.charts.empty()) {
+    status = tr("The charts show an earlier run, not these settings.");
+  } else if (selection != run.notes.rend()) {
+    status = translated(selection->text);
+  }
+  status_->setText(status);
+  progress_->setVisible(working);
+  progress_->setValue(qRound(100 * std::clamp(session_.progress().fraction, 0.0, 1.0)));
+  const auto& survey = session_.survey();
+  why_no_gpu_->setText(survey ? translated(survey->why_none) : tr("Looking for a GPU…"));
+}
+
+}  // namespace warpscope::gui

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <QProgressBar>
+
+#include "app/gui/page/chart_grid.hpp"
+#include "app/gui/page/reading_view.hpp"
+#include "app/gui/state/session.hpp"
+
+namespace warpscope::gui {
+
+// The middle of the window: title and origin, the sentence, the figures, the charts and the status.
+class Page : public QWidget {
+  Q_OBJECT
+
+ public:
+  Page(Session& session, const Theme& theme);
+
+  ChartGrid& charts() const { return *charts_; }
+  void show_picture(const Changes& changes);
+  void show_reading(const QString& text, double share);
+  void show_message(const QString& text, bool is_error);
+
+ private:
+  struct FigureCard {
+    QFrame* frame;
+    ElidedLabel* label;
+    ElidedLabel* value;
+  };
+
+  void show_heading();
+  void show_figures();
+  void show_banner();
+  void show_status();
+  FigureCard add_figure_card();
+
+  Session& session_;
+  const Theme& theme_;
+  ElidedLabel* title_;
+  QLabel* badge_;
+  QLabel* sentence_;
+  QLabel* banner_;
+  QHBoxLayout* figure_row_;
+  std::vector<FigureCard> figures_;
+  ChartGrid* charts_;
+  ReadingView* reading_;
+  QProgressBar* progress_;
+  ElidedLabel* status_;
+  ElidedLabel* why_no_gpu_;
+  QString message_;
+  bool message_is_error_ = false;
+};
+
+}  // namespace warpscope::gui

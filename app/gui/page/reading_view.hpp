@@ -1,0 +1,23 @@
+#pragma once
+
+#include "app/gui/page/explanation_view.hpp"
+#include "app/gui/page/source_tab.hpp"
+
+namespace warpscope::gui {
+
+// In place of the charts of an experiment that has not run here, and cannot be replayed.
+class ReadingView : public QFrame {
+  Q_OBJECT
+
+ public:
+  explicit ReadingView(const Theme& theme);
+  // Null hides it.
+  void show_experiment(const Description* description, bool can_run);
+
+ private:
+  ExplanationView* explanation_;
+  SourceTab* source_;
+  std::pair<const Description*, bool> shown_;
+};
+
+}  // namespace warpscope::gui

@@ -1,0 +1,95 @@
+#include "app/gui/page/source_tab.hpp"
+
+#include <QFileInfo>
+#include <QRegularExpression>
+#include <QTextBlock>
+#include <QVBoxLayout>
+
+namespace warpscope::gui {
+namespace {
+
+class CudaHighlighter : public QSyntaxHighlighter {
+ public:
+  CudaHighlighter(QTextDocument* code, const Theme& theme)
+      : QSyntaxHighlighter(code), theme_(theme) {}
+
+ protected:
+  void highlightBlock(const QString& line) override {
+    static const QRegularExpression keyword(
+        R"(^#\w+|\b(auto|bool|class|const|constexpr|continue|double|else|float|for|if|int|namespace|return|struct|template|unsigned|using|void|while)\b)");
+    static const QRegularExpression cuda(
+        R"(\b(__\w+|cuda[A-Z]\w+|threadIdx|blockIdx|blockDim|gridDim)\b|<<<|>>>)");
+    static const QRegularExpression comment("//.*");
+    for (const auto& [pattern, colour] :
+         {std::pair(&keyword, theme_.accent), std::pair(&cuda, theme_.caution),
+          std::pair(&comment, theme_.good)}) {
+      for (const auto& match : pattern->globalMatch(line)) {
+        setFormat(static_cast<int>(match.capturedStart()), static_cast<int>(match.capturedLength()),
+                  colour);
+      }
+    }
+  }
+
+ private:
+  const Theme& theme_;
+};
+
+}  // namespace
+
+SourceTab::SourceTab(const Theme& theme)
+    : theme_(theme),
+      files_(new QComboBox),
+      code_(new QPlainTextEdit),
+      highlighter_(new CudaHighlighter(code_->document(), theme)) {
+  files_->setAccessibleName(tr("Source file"));
+  code_->setAccessibleName(tr("Source code"));
+  code_->setReadOnly(true);
+  code_->setTabChangesFocus(true);
+  code_->setLineWrapMode(QPlainTextEdit::NoWrap);
+  code_->setFont(Theme::code_font());
+  auto* layout = new QVBoxLayout(this);
+  layout->setContentsMargins(12, 10, 6, 4);
+  layout->addWidget(files_);
+  layout->addWidget(code_);
+  connect(files_, &QComboBox::currentIndexChanged, this, [this] {
+    code_->setPlainText(files_->currentData().toString());
+    show_marks();
+  });
+}
+
+void SourceTab::apply_theme() {
+  highlighter_->rehighlight();
+  show_marks();
+}
+
+void SourceTab::mark_lines(const Values& values) {
+  if (std::exchange(values_, values) != values) show_marks();
+}
+
+void SourceTab::show_marks() {
+  QList<QTextEdit::ExtraSelection> marks;
+  for (const auto& [name, value] : values_) {
+    const auto tag = QString::fromStdString("[" + name + " " + to_string(value) + "]");
+    for (auto found = code_->document()->find(tag); !found.isNull();
+         found = code_->document()->find(tag, found)) {
+      auto& mark = marks.emplace_back();
+      mark.cursor = QTextCursor(found.block());
+      mark.format.setBackground(theme_.faded(theme_.bad, 0.16));
+      mark.format.setProperty(QTextFormat::FullWidthSelection, true);
+    }
+  }
+  code_->setExtraSelections(marks);
+  if (marks.isEmpty()) return;
+  code_->setTextCursor(marks.front().cursor);
+  code_->centerCursor();
+}
+
+void SourceTab::show_sources(const std::vector<SourceFile>& sources) {
+  files_->clear();
+  for (const auto& source : sources) {
+    files_->addItem(QFileInfo(QString::fromStdString(source.path)).fileName(),
+                    QString::fromStdString(source.text));
+  }
+}
+
+}  // namespace warpscope::gui

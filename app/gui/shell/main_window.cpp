@@ -1,0 +1,171 @@
+#include "app/gui/shell/main_window.hpp"
+
+#include <QApplication>
+#include <QDropEvent>
+#include <QMimeData>
+#include <QSettings>
+#include <QShortcut>
+#include <QSplitter>
+#include <QToolTip>
+
+#include "app/gui/controls/gestures.hpp"
+#include "app/gui/page/page.hpp"
+#include "app/gui/page/side_panel.hpp"
+#include "app/gui/runs/runs_tab.hpp"
+#include "app/gui/runs/sweep_dialog.hpp"
+#include "app/gui/shell/machines_dialog.hpp"
+#include "app/gui/shell/navigation.hpp"
+#include "app/gui/shell/top_bar.hpp"
+#include "app/gui/text/translation.hpp"
+
+namespace warpscope::gui {
+namespace {
+
+// The widgets that Tab can reach, in the order in which layouts show them.
+void collect_tab_stops(QObject* node, std::vector<QWidget*>& stops) {
+  auto* widget = qobject_cast<QWidget*>(node);
+  if (widget && widget->isWindow()) return;
+  if (widget && (widget->focusPolicy() & Qt::TabFocus) && !widget->focusProxy())
+    stops.push_back(widget);
+  for (auto* child : node->children()) collect_tab_stops(child, stops);
+}
+
+}  // namespace
+
+MainWindow::MainWindow(std::vector<std::string> engine_command, Recordings recordings)
+    : session_(std::move(engine_command), std::move(recordings)),
+      history_(session_),
+      files_(*this, session_, theme_),
+      teaching_(*this, session_, files_, theme_) {
+  QApplication::setStyle("Fusion");
+  QApplication::setFont(Theme::font(13));
+  setFont(QApplication::font());
+  const bool desktop_is_dark = QApplication::palette().window().color().lightness() < 128;
+  theme_.is_dark = QSettings().value("dark", desktop_is_dark).toBool();
+  make_widgets();
+
+  const auto complain = [this](const QString& why) { page_->show_message(why, true); };
+  connect(&files_, &FileActions::failed, this, complain);
+  connect(&history_, &RunHistory::failed, this, complain);
+  connect(&files_, &FileActions::lesson_opened, &teaching_, &Teaching::present);
+  connect(&session_, &Session::source_changed, this, [this] {
+    if (session_.page_id().empty() && !session_.experiments().empty())
+      session_.open_page(session_.experiments().front().id);
+  });
+  connect(&session_, &Session::source_changed, this, &MainWindow::order_tab_stops,
+          Qt::QueuedConnection);
+  new QShortcut(QKeySequence::Paste, this, &files_, &FileActions::paste);
+  new QShortcut(Qt::CTRL | Qt::Key_Q, this, this, &QWidget::close);
+  setWindowTitle("Warpscope");
+  setWindowIcon(QIcon(":/icons/warpscope.svg"));
+  setAcceptDrops(true);
+  resize(1440, 860);
+}
+
+void MainWindow::make_widgets() {
+  top_bar_ = new TopBar(session_, files_, teaching_.make_menu());
+  page_ = new Page(session_, theme_);
+  side_panel_ = new SidePanel(session_, theme_, new RunsTab(session_, history_, files_));
+  auto* navigation = new Navigation(session_);
+
+  auto* splitter = new QSplitter;
+  splitter->setHandleWidth(1);
+  splitter->setChildrenCollapsible(false);
+  splitter->addWidget(page_);
+  splitter->addWidget(side_panel_);
+  splitter->setStretchFactor(0, 1);
+  splitter->setSizes({10000, side_panel_->minimumWidth()});
+  setCentralWidget(new QWidget);
+  auto* layout = new QGridLayout(centralWidget());
+  layout->setContentsMargins({});
+  layout->setSpacing(0);
+  layout->addWidget(top_bar_, 0, 0, 1, 2);
+  layout->addWidget(navigation, 1, 0);
+  layout->addWidget(splitter, 1, 1);
+  layout->setRowStretch(1, 1);
+
+  connect(side_panel_, &SidePanel::wants_width, this, [this, splitter](bool wide) {
+    constexpr int page_keeps = 760;
+    const int narrow = side_panel_->minimumWidth();
+    const int width = wide ? std::clamp(splitter->width() - page_keeps, narrow, 720) : narrow;
+    splitter->setSizes({splitter->width() - width, width});
+  });
+  connect(&page_->charts(), &ChartGrid::card_added, this, &MainWindow::wire);
+  connect(&files_, &FileActions::reading, page_, &Page::show_reading);
+  connect(top_bar_, &TopBar::theme_toggled, this, [this] {
+    use_theme(!theme_.is_dark);
+    QSettings().setValue("dark", theme_.is_dark);
+  });
+  connect(top_bar_, &TopBar::language_toggled, this, &MainWindow::switch_language,
+          Qt::QueuedConnection);
+  connect(top_bar_, &TopBar::sweep_requested, this,
+          [this] { (new SweepDialog(*this, session_, files_, theme_))->open(); });
+  connect(top_bar_, &TopBar::machines_requested, this,
+          [this] { (new MachinesDialog(*this, session_))->open(); });
+  use_theme(theme_.is_dark);
+  page_->setFocus();
+}
+
+// The widgets and the dialogs refer to the session, so they go first.
+MainWindow::~MainWindow() {
+  delete takeCentralWidget();
+  qDeleteAll(findChildren<QDialog*>(Qt::FindDirectChildrenOnly));
+}
+
+// The session holds all that the window shows, so new widgets take up where the old ones were.
+void MainWindow::switch_language() {
+  const auto* other = language() == "en" ? "zh" : "en";
+  QSettings().setValue("language", other);
+  use_language(other);
+  delete takeCentralWidget();
+  make_widgets();
+  centralWidget()->show();
+  session_.announce();
+}
+
+void MainWindow::wire(ChartCard* card) {
+  auto& view = card->view();
+  connect_gestures(view, session_);
+  connect(card, &ChartCard::copy_requested, this,
+          [this, &view] { files_.copy({view.chart(), session_.picture().origin()}); });
+  connect(card, &ChartCard::export_requested, this, [this, &view] {
+    files_.ask_to_export(*this, panels_of(session_.picture()), view.chart().id,
+                         view.is_zoomed() ? std::optional(view.range_in_view()) : std::nullopt);
+  });
+  QMetaObject::invokeMethod(this, &MainWindow::order_tab_stops, Qt::QueuedConnection);
+}
+
+void MainWindow::use_theme(bool dark) {
+  theme_ = dark ? Theme::dark() : Theme::light();
+  QApplication::setPalette(theme_.palette());
+  QToolTip::setPalette(theme_.palette());
+  setStyleSheet(theme_.style_sheet());
+  top_bar_->show_theme(theme_);
+  side_panel_->apply_theme();
+  page_->show_picture({.everything = true});
+}
+
+// Cards and controls come and go, and Qt would put each newcomer last.
+void MainWindow::order_tab_stops() {
+  std::vector<QWidget*> stops;
+  for (auto* part :
+       std::initializer_list<QWidget*>{top_bar_, findChild<Navigation*>(), side_panel_, page_}) {
+    collect_tab_stops(part, stops);
+  }
+  for (std::size_t next = 1; next < stops.size(); ++next) setTabOrder(stops[next - 1], stops[next]);
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+  if (std::ranges::any_of(event->mimeData()->urls(), &QUrl::isLocalFile))
+    event->acceptProposedAction();
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+  QStringList paths;
+  for (const auto& url : event->mimeData()->urls()) {
+    if (url.isLocalFile()) paths << url.toLocalFile();
+  }
+  open(paths);
+}
+
+}  // namespace warpscope::gui

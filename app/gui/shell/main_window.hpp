@@ -1,0 +1,49 @@
+#pragma once
+
+#include <QMainWindow>
+
+#include "app/gui/lessons/teaching.hpp"
+#include "app/gui/shell/file_actions.hpp"
+#include "app/gui/state/run_history.hpp"
+
+namespace warpscope::gui {
+
+class ChartCard;
+class Page;
+class SidePanel;
+class TopBar;
+
+class MainWindow : public QMainWindow {
+  Q_OBJECT
+
+ public:
+  MainWindow(std::vector<std::string> engine_command, Recordings recordings);
+  ~MainWindow() override;
+
+  Session& session() { return session_; }
+  Teaching& teaching() { return teaching_; }
+  void open(const QStringList& paths) { files_.open(paths); }
+  void open(const QString& path) { open(QStringList{path}); }
+
+ protected:
+  void dragEnterEvent(QDragEnterEvent* event) override;
+  void dropEvent(QDropEvent* event) override;
+
+ private:
+  void make_widgets();
+  void switch_language();
+  void wire(ChartCard* card);
+  void use_theme(bool dark);
+  void order_tab_stops();
+
+  Theme theme_ = Theme::light();
+  Session session_;
+  RunHistory history_;
+  FileActions files_;
+  Teaching teaching_;
+  TopBar* top_bar_ = nullptr;
+  Page* page_ = nullptr;
+  SidePanel* side_panel_ = nullptr;
+};
+
+}  // namespace warpscope::gui

@@ -1,0 +1,50 @@
+#include "app/gui/shell/navigation.hpp"
+
+#include "app/gui/text/translation.hpp"
+#include "app/gui/widgets/theme.hpp"
+
+namespace warpscope::gui {
+
+Navigation::Navigation(Session& session) : session_(session) {
+  setObjectName("navigation");
+  setAccessibleName(tr("Experiments"));
+  setFixedWidth(fixed_width);
+  setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+  connect(&session, &Session::catalogue_changed, this, &Navigation::list_experiments);
+  connect(&session, &Session::source_changed, this, &Navigation::mark_page);
+  connect(this, &QListWidget::itemSelectionChanged, this, [this] {
+    if (selectedItems().isEmpty()) return mark_page();  // a click below the list
+    session_.open_page(selectedItems().front()->data(Qt::UserRole).toString().toStdString());
+  });
+}
+
+void Navigation::list_experiments() {
+  Text group;
+  for (const auto& experiment : session_.experiments()) {
+    if (experiment.group != group) {
+      group = experiment.group;
+      auto* heading = new QListWidgetItem(translated(group).toUpper(), this);
+      heading->setFlags(Qt::NoItemFlags);
+      heading->setSizeHint({0, 31});
+      heading->setFont(Theme::font(11, QFont::DemiBold));
+    }
+    auto* entry = new QListWidgetItem(translated(experiment.name), this);
+    entry->setSizeHint({0, 26});
+    entry->setData(Qt::UserRole, QString::fromStdString(experiment.id));
+    entry->setToolTip(as_tooltip(translated(experiment.summary)));
+  }
+}
+
+void Navigation::mark_page() {
+  const QSignalBlocker quiet(this);
+  for (int row = 0; row < count(); ++row) {
+    auto* entry = item(row);
+    if (entry->flags() == Qt::NoItemFlags) continue;
+    const bool is_open = entry->data(Qt::UserRole).toString().toStdString() == session_.page_id();
+    entry->setFont(Theme::font(14, is_open ? QFont::DemiBold : QFont::Normal));
+    if (is_open) setCurrentItem(entry);
+    entry->setSelected(is_open);
+  }
+}
+
+}  // namespace warpscope::gui

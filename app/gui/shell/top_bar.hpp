@@ -1,0 +1,42 @@
+#pragma once
+
+#include <QComboBox>
+#include <QPushButton>
+
+#include "app/gui/shell/file_actions.hpp"
+
+namespace warpscope::gui {
+
+// Run and Stop, the device menu, and the buttons for files, lessons, the theme and the language.
+class TopBar : public QWidget {
+  Q_OBJECT
+
+ public:
+  TopBar(Session& session, FileActions& files, QMenu* teaching);
+  void show_theme(const Theme& theme);
+
+ signals:
+  void theme_toggled();
+  void language_toggled();
+  void sweep_requested();
+  void machines_requested();
+
+ private:
+  QMenu* make_export_menu(FileActions& files);
+  void list_sources();
+  void list_devices(int host);
+  void add_source(int host, Source source, const QString& name);
+  void show_activity();
+
+  Session& session_;
+  QPushButton* run_;
+  QPushButton* stop_;
+  QPushButton* sweep_;
+  QComboBox* devices_;
+  QPushButton* save_;
+  QPushButton* export_;
+  QPushButton* theme_;
+  std::vector<std::pair<int, Source>> sources_;  // with their hosts
+};
+
+}  // namespace warpscope::gui

@@ -1,0 +1,41 @@
+#include "app/gui/state/opened_runs.hpp"
+
+#include <QDir>
+
+namespace warpscope::gui {
+
+std::vector<OpenedRun> named_runs(std::vector<Run> runs, const QString& path) {
+  std::vector<OpenedRun> opened;
+  for (auto& run : runs) {
+    QStringList name{QFileInfo(path).fileName()};
+    if (runs.size() > 1)
+      name << QString("%1 %2")
+                  .arg(opened.size() + 1)
+                  .arg(QString::fromStdString(run.start.experiment));
+    if (!run.start.label.empty()) name << QString::fromStdString(run.start.label);
+    opened.push_back({name.join("  ·  "), std::move(run), QFileInfo(path).absoluteFilePath()});
+  }
+  return opened;
+}
+
+int add_opened(std::vector<OpenedRun> added, std::vector<OpenedRun>& all) {
+  const auto identity = [](const OpenedRun& one) {
+    return std::tie(one.path.isEmpty() ? one.name : one.path, one.run.start.date,
+                    one.run.start.experiment);
+  };
+  const auto again =
+      added.size() == 1 ? std::ranges::find(all, identity(added[0]), identity) : all.end();
+  const auto first = static_cast<int>(again - all.begin());
+  if (again != all.end()) {
+    again->run = std::move(added[0].run);
+    return first;
+  }
+  for (auto& one : added) {
+    if (!one.path.isEmpty() && std::ranges::count(all, one.name, &OpenedRun::name) > 0)
+      one.name.prepend(QFileInfo(one.path).dir().dirName() + '/');
+    all.push_back(std::move(one));
+  }
+  return first;
+}
+
+}  // namespace warpscope::gui

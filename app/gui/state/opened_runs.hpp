@@ -1,0 +1,22 @@
+#pragma once
+
+#include <QString>
+
+#include "engine/model/run.hpp"
+
+namespace warpscope::gui {
+
+// A run that is on show from a file, the clipboard or the history.
+struct OpenedRun {
+  QString name;
+  Run run;
+  QString path;  // if it has one
+};
+
+// Each goes by the file's name, and by what tells it from the others there.
+std::vector<OpenedRun> named_runs(std::vector<Run> runs, const QString& path);
+
+// Returns the place of the first. A single run that is opened again takes its old place.
+int add_opened(std::vector<OpenedRun> added, std::vector<OpenedRun>& all);
+
+}  // namespace warpscope::gui

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "app/gui/state/session.hpp"
+
+namespace warpscope::gui {
+
+struct Job {
+  std::string experiment;
+  Settings settings;
+  Source::Kind source = Source::Kind::gpu;
+  Text name;  // for messages
+};
+
+// Takes a session through some runs, one after another. It ends at the first that is not done.
+class RunQueue : public QObject {
+  Q_OBJECT
+
+ public:
+  explicit RunQueue(Session& session, QObject* parent = nullptr);
+
+  void start(std::vector<Job> jobs);
+  void stop();
+  const std::vector<Run>& runs() const { return runs_; }
+  int size() const { return static_cast<int>(jobs_.size()); }
+
+ signals:
+  void advanced(int done);
+  // Empty if all were done.
+  void ended(const Text& why);
+
+ private:
+  void start_next();
+  void take(const Run& run);
+
+  Session& session_;
+  std::vector<Job> jobs_;
+  std::vector<Run> runs_;
+  bool is_waiting_ = false;
+  QTimer pause_;  // lets the session finish with one run before the next
+};
+
+}  // namespace warpscope::gui

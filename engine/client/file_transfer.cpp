@@ -1,0 +1,90 @@
+#include "engine/client/file_transfer.hpp"
+
+#include "engine/base/errors.hpp"
+#include "engine/io/input_file.hpp"
+
+namespace warpscope {
+
+void FileTransfer::add(Request request, const Description& description) {
+  const bool is_view = request.mode == Request::Mode::view;
+  if (!is_view) {
+    requests_.clear();
+    downloads_.clear();
+    downloads_of_ = request.id;
+    std::erase_if(uploads_, [&](const auto& upload) {
+      return !request.settings.contains(upload.first) && there_.erase(upload.first);
+    });
+    resolve(description.parameters, request.settings);
+    protect_inputs(description, request.settings);
+  }
+  for (auto& [name, text] : request.settings) {
+    const auto* parameter = description.parameter(name);
+    if (!parameter || !parameter->is_file()) continue;
+    // A view needs its inputs too: another experiment may have replaced them there.
+    if (parameter->kind == Parameter::Kind::input_file) upload(name, text, request.id);
+    if (!is_view && parameter->kind == Parameter::Kind::output_file) downloads_[name].path = text;
+    text = base_name(text);
+  }
+  requests_.push_back(std::move(request));
+}
+
+void FileTransfer::upload(const std::string& parameter, const std::string& path, int request) {
+  FileSender sender(path, request, parameter);
+  const Version version{path, std::filesystem::file_size(path),
+                        std::filesystem::last_write_time(path)};
+  if (std::exchange(there_[parameter], version) != version)
+    uploads_.insert_or_assign(parameter, std::move(sender));
+}
+
+void FileTransfer::cancel() {
+  for (const auto& [parameter, sender] : std::exchange(uploads_, {})) there_.erase(parameter);
+  requests_.clear();
+  downloads_.clear();
+  downloads_of_ = 0;
+}
+
+std::optional<Message> FileTransfer::next(const Emit& tell) {
+  if (!uploads_.empty()) {
+    auto& sender = uploads_.begin()->second;
+    auto piece = sender.next();
+    tell(Progress{sender.share_sent(), say("Sending {file}", {{"file", piece.name}})});
+    if (piece.is_last) uploads_.erase(uploads_.begin());
+    return piece;
+  }
+  if (requests_.empty()) return std::nullopt;
+  auto request = std::move(requests_.front());
+  requests_.pop_front();
+  return request;
+}
+
+void FileTransfer::take(const FilePiece& piece) {
+  if (piece.request != downloads_of_) return;  // of a run that was given up
+  const auto found = downloads_.find(piece.parameter);
+  if (found == downloads_.end())
+    throw Failure(say("The other machine sent a file that was not asked for."));
+  auto& [path, draft, trouble] = found->second;
+  try {
+    if (piece.is_first) draft.emplace(path, base_name(path));
+    if (!draft) return;
+    draft->append({reinterpret_cast<const char*>(piece.bytes.data()), piece.bytes.size()});
+    if (!piece.is_last) return;
+    draft->put_in_place();
+    trouble = {};
+  } catch (const Failure& failure) {
+    trouble = failure.text();
+  }
+  draft.reset();
+}
+
+End FileTransfer::conclude(End end, const Emit& tell) {
+  if (end.status == Status::failed) there_.clear();  // a file may not have been stored there
+  for (const auto& [parameter, download] : std::exchange(downloads_, {})) {
+    if (download.trouble.empty()) continue;
+    tell(Note{.id = parameter});  // which said that it was saved
+    if (end.status == Status::done) end = {Status::failed, download.trouble};
+  }
+  downloads_of_ = 0;
+  return end;
+}
+
+}  // namespace warpscope

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "engine/measure/sampling.hpp"
+#include "engine/trace/replay/model.hpp"
+
+namespace warpscope::experiments::overlap {
+
+using trace::Mistake;
+using trace::Order;
+
+// One way of doing the work, or a part of it.
+struct PipelineVariant {
+  // The three steps are numbered as in Span::Kind.
+  enum class Kind : std::uint8_t { upload, kernel, download, blocking, streams, both_copies };
+  Kind kind = Kind::streams;
+  std::size_t count = 0;  // of floats
+  int streams = 1;
+  Order order = Order::depth;
+  Mistake mistake = Mistake::none;
+  bool is_pageable = false;
+  bool is_graph = false;
+
+  // Cut into chunks, with no mistake. With one stream the two orders are the same calls.
+  PipelineVariant in_streams(int number, Order issue_order = Order::depth) const {
+    return {Kind::streams, count, number, number == 1 ? Order::depth : issue_order};
+  }
+  PipelineVariant only(Kind part) const {
+    return {.kind = part, .count = count, .is_pageable = part == Kind::blocking};
+  }
+  PipelineVariant as_graph() const {
+    return {Kind::streams, count, streams, order, Mistake::none, false, true};
+  }
+  std::string name() const;
+  auto operator<=>(const PipelineVariant&) const = default;
+};
+
+using Times = std::map<PipelineVariant, Samples>;
+
+// As the parameters describe it.
+PipelineVariant chosen_variant(const Context& context, std::size_t count);
+
+// Made from runs in one stream and of both copies at once, never from an overlapped run.
+trace::Model calibrated_model(const PipelineVariant& variant, const Times& times,
+                              std::size_t inputs, int copy_engines);
+
+}  // namespace warpscope::experiments::overlap

@@ -1,0 +1,73 @@
+#pragma once
+
+#include "engine/experiments/shared/pattern_buffer.hpp"
+#include "engine/gpu/timer.hpp"
+#include "kernels/bandwidth/copy.hpp"
+
+// Checked copies on a GPU.
+namespace warpscope::experiments {
+
+// PatternBuffer's twin on a GPU. Making or using it selects that GPU, and leaves it idle.
+class GpuBuffer {
+ public:
+  GpuBuffer(Context& context, const Gpu& gpu, std::size_t largest);
+
+  std::uint64_t* data() const { return words_.data(); }
+  void fill(std::size_t bytes) const { write(bytes, false); }
+  void poison(std::size_t bytes) const { write(bytes, true); }
+  bool holds_pattern(std::size_t bytes) const { return gpu_finds_pattern(data(), bytes); }
+  // In any memory that its GPU can read.
+  bool gpu_finds_pattern(const std::uint64_t* words, std::size_t bytes) const;
+
+ private:
+  void write(std::size_t bytes, bool inverted) const;
+
+  int gpu_;
+  Buffer<std::uint64_t> words_;
+  Buffer<int> found_wrong_;
+};
+
+// Returns the milliseconds of one such copy.
+using CopyTimer = std::function<double(kernels::Copy, std::size_t bytes)>;
+
+// Queues so many copies for the copy engine.
+std::function<void(cudaStream_t)> engine_copies(kernels::Copy copy, std::size_t bytes, int count);
+
+// Each times a batch that moves about so many bytes.
+CopyTimer by_engine(gpu::Timer& timer, double batch_bytes = 64 << 20);
+CopyTimer by_kernel(gpu::Timer& timer, const Gpu& gpu);
+CopyTimer blocking();
+// The others are copies of the same size on these streams, which go on for longer.
+struct OtherCopy {
+  int gpu = 0;
+  cudaStream_t stream = nullptr;
+  kernels::Copy copy;
+};
+CopyTimer by_engine_beside(gpu::Timer& timer, std::vector<OtherCopy> others);
+
+// The buffers must outlive it.
+Variant copy_variant(const auto& from, const auto& to, std::size_t bytes, const CopyTimer& time) {
+  return {.poison =
+              [&from, &to, bytes] {
+                from.fill(bytes);
+                to.poison(bytes);
+              },
+          .run = [&from, &to, bytes, time] { return time({to.data(), from.data()}, bytes); },
+          .is_right = [&to, bytes] { return to.holds_pattern(bytes); }};
+}
+
+// Also poisons and checks the buffers of a second copy that the first's timer makes.
+inline Variant checking_both(Variant first, const Variant& second) {
+  first.poison = [one = first.poison, other = second.poison] {
+    one();
+    other();
+  };
+  first.is_right = [one = first.is_right, other = second.is_right] { return one() && other(); };
+  return first;
+}
+
+// Calls `read` while such copies are running on the current GPU.
+void while_copying(Context& context, kernels::Copy copy, std::size_t bytes,
+                   const std::function<void()>& read);
+
+}  // namespace warpscope::experiments

@@ -1,0 +1,201 @@
+#include <cmath>
+
+#include "engine/base/errors.hpp"
+#include "engine/experiments/spamm/gpu_studies.hpp"
+#include "engine/experiments/spamm/speed_charts.hpp"
+#include "engine/matrix/verification.hpp"
+#include "kernels/ladder/variants.hpp"
+
+namespace warpscope::experiments::spamm {
+namespace {
+
+namespace tuned = kernels::spamm;
+using kernels::ladder::ProductVariant;
+using warpscope::spamm::Precision;
+
+// The product as the kernels take it, with room for its norms.
+struct KernelArguments {
+  KernelArguments(Hardware& hardware, const warpscope::spamm::Product& product)
+      : a{product.a, product.m, product.k, product.lda},
+        b{product.b, product.k, product.n, product.ldb},
+        c{product.c, product.m, product.n, product.ldc},
+        format(static_cast<tuned::Format>(product.precision)),
+        shape_of_a{product.m, product.k, product.tile},
+        norms{product.tile, shape_of_a.tile_rows(), shape_of_a.tile_columns(),
+              (product.n + product.tile - 1) / product.tile},
+        norms_a(hardware, Memory::device, static_cast<std::size_t>(norms.rows) * norms.depth),
+        norms_b(hardware, Memory::device, static_cast<std::size_t>(norms.depth) * norms.columns) {
+    norms.a = norms_a.data();
+    norms.b = norms_b.data();
+  }
+
+  tuned::Matrix<const void> a;
+  tuned::Matrix<const void> b;
+  tuned::Matrix<void> c;
+  tuned::Format format;
+  matrix::Shape shape_of_a;
+  tuned::Norms norms;
+  Buffer<double> norms_a;
+  Buffer<double> norms_b;
+};
+
+// A simple product kernel after the tuned norms, so that the rungs differ in the product alone.
+class SimpleKernelMultiplier : public OnGpu<SkippingMultiplier> {
+ public:
+  SimpleKernelMultiplier(Hardware& hardware, std::shared_ptr<GpuMatrices> matrices,
+                         ProductVariant variant)
+      : OnGpu(std::move(matrices)), variant_(variant), with_(hardware, gpu().product) {}
+
+  double multiply(double tau, const std::stop_token& /*stop*/) override {
+    auto& norms = with_.norms;
+    norms.tau = tau;
+    return gpu().timer.milliseconds([&](cudaStream_t stream) {
+      tuned::measure_norms(with_.a, with_.b, with_.format, norms, stream);
+      kernels::ladder::multiply(variant_, with_.a, with_.b, with_.c, with_.format, norms, stream);
+    });
+  }
+
+  // These kernels keep no count of their own, so only C can show a wrong choice.
+  warpscope::spamm::Decisions decisions() override {
+    auto found = gpu::download_decisions({with_.norms.a, with_.norms.b}, gpu().product);
+    found.kept_products = matrix::NormMaps{found.a, found.b}.count_kept(with_.norms.tau);
+    return found;
+  }
+
+ private:
+  ProductVariant variant_;
+  KernelArguments with_;
+};
+
+struct Implementation {
+  Text name;
+  Precision precision;
+  std::unique_ptr<SkippingMultiplier> multiplier;
+};
+
+// Floats climb on to the tensor cores as tf32. That loses digits, and the rung's name says so.
+std::vector<Implementation> product_implementations(Context& context,
+                                                    const std::shared_ptr<GpuMatrices>& matrices,
+                                                    double tau) {
+  auto& hardware = context.hardware();
+  const auto precision = matrices->product.precision;
+  const bool is_float = precision == Precision::fp32 || precision == Precision::tf32;
+  const auto plain = is_float ? Precision::fp32 : precision;
+  const auto tensor = is_float ? Precision::tf32 : precision;
+  const std::vector<Argument> format{
+      {"precision", matrix::precision_names.at(static_cast<std::size_t>(tensor))}};
+  std::vector<Implementation> implementations;
+  implementations.push_back({say("Global memory"), plain,
+                             std::make_unique<SimpleKernelMultiplier>(
+                                 hardware, matrices, ProductVariant::global_memory)});
+  implementations.push_back(
+      {say("Shared tiles"), plain,
+       std::make_unique<SimpleKernelMultiplier>(hardware, matrices, ProductVariant::shared_tiles)});
+  if (plain <= Precision::fp64)
+    implementations.push_back({say("Register tiles"), plain,
+                               std::make_unique<GpuMultiplier>(hardware, matrices, plain, true)});
+  if (precision == Precision::fp64) return implementations;
+  implementations.push_back({say("Tensor cores, {precision}", format), tensor,
+                             std::make_unique<GpuMultiplier>(hardware, matrices, tensor, true)});
+  auto best =
+      std::make_unique<GpuMultiplier>(hardware, matrices, tensor, matrices->product.portable);
+  best->multiply(tau, {});
+  if (best->used_hopper_path())
+    implementations.push_back({say("Hopper path, {precision}", format), tensor, std::move(best)});
+  return implementations;
+}
+
+void draw_product_ladder(const Trials& trials, const std::shared_ptr<GpuMatrices>& matrices,
+                         double tau) {
+  auto& context = trials.context();
+  const auto& product = matrices->product;
+  const auto& norms = trials.stages().operands.norms;
+  // The lowest rung makes every multiplication, and every test of a tile, in a thread of its own.
+  const double steps =
+      std::pow(product.tile, 2) *
+      (static_cast<double>(norms.count_kept(tau)) * product.tile + norms.total_products());
+  if (steps > 5e9 * context.gpu().multiprocessors)
+    throw Unavailable(say("Its lowest rungs would take too long."));
+
+  const auto implementations = product_implementations(context, matrices, tau);
+  std::vector<Variant> variants;
+  std::vector<Bar> bars;
+  for (const auto& implementation : implementations) {
+    variants.push_back(trials.of(in_english(implementation.name), *implementation.multiplier, tau,
+                                 implementation.precision));
+    bars.push_back({implementation.name});
+  }
+  if (trials.stages().multipliers.dense) {
+    variants.push_back(trials.dense());
+    bars.push_back({say("Dense cuBLAS, {precision}", {{"precision", context.word("precision")}}),
+                    Role::baseline});
+  }
+  const auto times = measure(context, variants,
+                             {.seconds = 0.5,
+                              .progress_from = 0.85,
+                              .progress_to = 0.95,
+                              .stage = say("Climbing the ladder")});
+  for (std::size_t index = 0; index < bars.size(); ++index) bars[index].point = times[index].at(0);
+  context.send(product_ladder_chart(bars));
+}
+
+void draw_norm_ladder(const Trials& trials, GpuMatrices& matrices) {
+  auto& context = trials.context();
+  const auto& operands = trials.stages().operands;
+  for (const auto& row : operands.norms.a.rows) {
+    if (row.empty() || (row.back().norm > 1e-150 && row.front().norm < 1e150)) continue;
+    throw Unavailable(say("The squares of these entries are beyond the simple norm kernels."));
+  }
+  const KernelArguments with(context.hardware(), matrices.product);
+  const int tile = with.norms.tile;
+  std::vector<Bar> bars{
+      {say("1 entry a thread")}, {say("8 entries a thread")}, {say("Strips and shuffles")}};
+  std::vector<Variant> variants;
+  for (const int entries : {1, 8, 0}) {
+    const auto queue = [&with, tile, entries](cudaStream_t stream) {
+      if (entries == 0) return tuned::measure_norms(with.a, {}, with.format, with.norms, stream);
+      kernels::ladder::measure_norms(entries, with.a, with.format, tile, with.norms.a, stream);
+    };
+    variants.push_back({in_english(bars[variants.size()].name),
+                        [&] { gpu::check(cudaMemset(with.norms.a, 0xff, with.norms_a.bytes())); },
+                        [&matrices, queue] { return matrices.timer.milliseconds(queue); },
+                        [&] {
+                          return matrix::norms_agree(
+                              gpu::download_norms(with.norms.a, with.shape_of_a), operands.norms.a);
+                        }});
+  }
+  const auto times =
+      measure(context, variants,
+              {.seconds = 0.2, .progress_from = 0.95, .stage = say("Climbing the ladder")});
+  const double bytes = operands.bytes_of(*operands.a);
+  for (std::size_t index = 0; index < bars.size(); ++index)
+    bars[index].point = times[index].as_bandwidth(bytes).at(0);
+  const auto& gpu = context.gpu();
+  auto chart = norm_ladder_chart(bars, bytes < gpu.l2_bytes);
+  if (bytes >= gpu.l2_bytes)
+    chart.marks["limit"] = {
+        {.x = gpu.peak_bandwidth_gbps, .label = say("pin rate"), .origin = Origin::modelled}};
+  context.send(chart);
+}
+
+}  // namespace
+
+void draw_ladders(const Trials& trials, const std::shared_ptr<GpuMatrices>& matrices, double tau) {
+  const auto unless_it_cannot = [&](const std::function<void()>& draw) {
+    const auto explain = [&](const Failure& why) {
+      trials.context().note(Note::Kind::detail,
+                            say("A ladder was left out. {why}", {{"why", why.text()}}));
+    };
+    try {
+      draw();
+    } catch (const Unavailable& why) {
+      explain(why);
+    } catch (const OutOfMemory& why) {
+      explain(why);
+    }
+  };
+  unless_it_cannot([&] { draw_product_ladder(trials, matrices, tau); });
+  unless_it_cannot([&] { draw_norm_ladder(trials, *matrices); });
+}
+
+}  // namespace warpscope::experiments::spamm

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "engine/experiments/spamm/gpu_matrices.hpp"
+#include "engine/experiments/spamm/trials.hpp"
+
+namespace warpscope::experiments::spamm {
+
+// Checks and times every rung of the product and of the norm map.
+void draw_ladders(const Trials& trials, const std::shared_ptr<GpuMatrices>& matrices, double tau);
+
+// The product shared among the run's GPUs, with the charts of its workers.
+Multipliers split_multipliers(Context& context, const Operands& operands,
+                              const std::shared_ptr<GpuMatrices>& matrices);
+
+}  // namespace warpscope::experiments::spamm

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "engine/experiments/spamm/figures.hpp"
+#include "engine/model/bars.hpp"
+
+// The sheets on speed and on workers. Given no data, each function gives its empty chart.
+namespace warpscope::experiments::spamm {
+
+// Sends those that this run will fill, so that the page keeps its shape from preview to result.
+void announce_speed_charts(Context& context, const Stages& stages);
+
+Chart stages_chart(const Outcome& outcome);
+Chart speedup_chart(const Stages& stages);
+Chart product_ladder_chart(const std::vector<Bar>& milliseconds);
+Chart norm_ladder_chart(const std::vector<Bar>& rates, bool fits_cache);
+
+Chart workers_chart(std::vector<Span> spans, const std::vector<Gpu>& gpus);
+// The percentage of the kept products that each worker gets, when split by work and by rows.
+Chart load_chart(const std::vector<double>& by_work, const std::vector<double>& by_rows);
+Chart splits_chart(const std::vector<Bar>& milliseconds);
+
+// Where the curve falls through 1, between two of its points.
+std::optional<double> break_even(const std::vector<Point>& speedups);
+
+}  // namespace warpscope::experiments::spamm

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <functional>
+#include <istream>
+#include <optional>
+#include <span>
+
+#include "engine/base/text.hpp"
+
+namespace warpscope {
+
+// The bytes of a user's file, from front to back. Everything here throws BadInput.
+class ByteReader {
+ public:
+  // Fills the block, or as much of it as there is left, and returns the count.
+  using Source = std::function<std::size_t(std::span<char>)>;
+
+  ByteReader(Source source, std::string file_name, std::optional<double> size = {});
+
+  // Unpacks the stream if it is gzipped. `progress` gets the share of it that has been read.
+  static ByteReader of(std::istream& input, const std::string& file_name,
+                       const std::function<void(double)>& progress);
+
+  std::size_t read(std::span<char> block);
+  // The next bytes, which are still to be read. Valid until the next call.
+  std::string_view peek(std::size_t count);
+  // Unknown for a packed file.
+  std::optional<double> bytes_left() const { return left_; }
+  const std::string& file_name() const { return file_name_; }
+
+  // The text may use {file}.
+  [[noreturn]] void refuse(Text text) const;
+
+ private:
+  Source source_;
+  std::string file_name_;
+  std::optional<double> left_;
+  std::string peeked_;
+};
+
+// UTF-8 without a byte-order mark. A mark of UTF-16, as in Excel's "Unicode Text", is followed.
+ByteReader as_utf8(ByteReader bytes);
+
+}  // namespace warpscope

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <chrono>
+#include <functional>
+
+#include "engine/measure/context.hpp"
+
+// The one way in which every experiment measures.
+namespace warpscope {
+
+struct Variant {
+  std::string name;
+  std::function<void()> poison;  // fills the output with what cannot pass for a result
+  std::function<double()> run;   // does the work once, and returns its milliseconds
+  std::function<bool()> is_right;
+};
+
+struct Samples {
+  std::vector<double> values;
+  double median = 0;
+  Spread spread;
+
+  Point at(double x) const { return {x, median, spread, values}; }
+  // These milliseconds as the GB/s of moving so many bytes.
+  Samples as_bandwidth(double bytes) const;
+  Samples scaled(double factor) const;
+  Metric as_metric(std::string id, Text label, const std::string& unit, int place = 0) const;
+};
+
+Samples summarise(std::vector<double> values);
+
+struct Effort {
+  double seconds = 1;  // the cap on sampling; three rounds are taken unless they pass it fourfold
+  // The part of the progress bar that this measurement fills.
+  double progress_from = 0;
+  double progress_to = 1;
+  Text stage;
+  std::function<void(const std::vector<Samples>&)> after_round;
+};
+
+// Warms each variant up, runs it on a poisoned output and checks it. Then times them in turn until
+// every median is steady. Throws Failure, before any time is known, if a result is wrong.
+std::vector<Samples> measure(Context& context, const std::vector<Variant>& variants,
+                             const Effort& effort);
+
+// Poisons, runs and checks once.
+void verify(Context& context, const Variant& variant);
+
+class Stopwatch {
+ public:
+  double milliseconds() const {
+    return std::chrono::duration<double, std::milli>(Clock::now() - start_).count();
+  }
+  double seconds() const { return milliseconds() / 1e3; }
+
+ private:
+  using Clock = std::chrono::steady_clock;
+  Clock::time_point start_ = Clock::now();
+};
+
+}  // namespace warpscope

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "engine/model/parameter.hpp"
+
+namespace warpscope {
+
+struct SourceFile {
+  std::string path;
+  std::string text;
+};
+
+// All that the window and the command line know of an experiment.
+struct Description {
+  std::string id;
+  Text group;
+  Text name;  // short, for the navigation
+  Text title;
+  Text summary;
+  std::vector<Parameter> parameters;
+  bool has_previews = false;    // it has stages cheap enough to follow a held control
+  bool at_home_on_cpu = false;  // with no GPU its page opens live, not on a recording
+  bool shares_gpus = false;     // given several GPUs it uses them together, not in turn
+  // It then shares them, and takes every GPU unless some are named. Each may be busy or broken.
+  std::optional<Condition> takes_all_gpus_if;
+
+  bool is_model = false;         // it measures nothing, and runs on the host whatever the device
+  bool waits_to_be_run = false;  // it can burden a machine, so only Run starts it
+  // The catalogue fills these in from the experiment's folder.
+  bool runs_on_cpu = false;
+  std::string explanation;  // Markdown
+  std::vector<SourceFile> sources;
+
+  bool takes_all_gpus(const Values& values) const {
+    return takes_all_gpus_if && takes_all_gpus_if->holds(values);
+  }
+  const Parameter* parameter(std::string_view flag) const;
+};
+
+// Null if there is none with this id.
+const Description* find_description(const std::vector<Description>& all, std::string_view id);
+
+// Throws BadInput if an output file is one of the input files.
+void protect_inputs(const Description& description, const Settings& settings);
+
+}  // namespace warpscope

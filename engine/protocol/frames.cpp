@@ -1,0 +1,104 @@
+#include "engine/protocol/frames.hpp"
+
+#include <cstring>
+#include <nlohmann/json.hpp>
+
+#include "engine/base/errors.hpp"
+#include "engine/io/shallow_json.hpp"
+#include "engine/protocol/message_fields.hpp"
+#include "engine/results/codec/reader.hpp"
+#include "engine/results/codec/writer.hpp"
+
+namespace warpscope {
+namespace {
+
+using nlohmann::json;
+using FrameLength = std::uint32_t;
+constexpr FrameLength longest_frame = 64 << 20;
+constexpr std::size_t longest_banner = 1 << 20;
+
+[[noreturn]] void refuse_stream(const std::string& cause) {
+  throw Failure(say("The engine's stream is damaged: {cause}.", {{"cause", cause}}));
+}
+
+// We write no others, and the library would recurse without end on open strings within strings.
+bool states_every_length(std::string_view cbor) {
+  while (!cbor.empty()) {
+    const auto head = static_cast<unsigned char>(cbor.front());
+    const unsigned form = head & 31;
+    if (form > 27) return false;
+    const auto digits = cbor.substr(1, form < 24 ? 0 : 1 << (form - 24));
+    std::uint64_t number = form < 24 ? form : 0;
+    for (const unsigned char digit : digits) number = number << 8 | digit;
+    cbor.remove_prefix(1 + digits.size());
+    const bool is_string = head >> 5 == 2 || head >> 5 == 3;
+    if (is_string) cbor.remove_prefix(std::min(number, cbor.size()));
+  }
+  return true;
+}
+
+}  // namespace
+
+std::string to_frame(Message message) {
+  std::string frame(sizeof(FrameLength), '\0');
+  json::to_cbor(codec::encode(std::move(message), codec::Packing::binary), frame);
+  const auto length = static_cast<FrameLength>(frame.size() - sizeof(FrameLength));
+  std::memcpy(frame.data(), &length, sizeof length);
+  return frame += '\n';
+}
+
+void FrameReader::feed(std::string_view bytes) {
+  pending_.erase(0, std::exchange(consumed_, 0));
+  pending_ += bytes;
+}
+
+// Whatever comes before the greeting is a login banner.
+bool FrameReader::skip_to_greeting() {
+  const auto start = pending_.find(greeting.substr(0, greeting.find(' ') + 1));
+  const auto end = pending_.find('\n', start);
+  if (end == std::string::npos) {
+    if (pending_.size() > longest_banner) refuse_stream("no greeting");
+    return false;
+  }
+  if (pending_[end - 1] == '\r')
+    throw Failure(say(
+        "The connection goes through a terminal, which alters the stream. Leave out -t or --pty."));
+  if (pending_.compare(start, greeting.size(), greeting) != 0) {
+    throw Failure(
+        say("That warpscope-cli is of another release: it speaks \"{greeting}\". Install this "
+            "release there too.",
+            {{"greeting", pending_.substr(start, std::min<std::size_t>(end - start, 40))}}));
+  }
+  consumed_ = end + 1;
+  awaits_greeting_ = false;
+  return true;
+}
+
+std::optional<Message> FrameReader::next() {
+  if (awaits_greeting_ && !skip_to_greeting()) return std::nullopt;
+  auto rest = std::string_view(pending_).substr(consumed_);
+  for (; rest.starts_with(heartbeat); rest.remove_prefix(heartbeat.size()))
+    consumed_ += heartbeat.size();
+  FrameLength length = 0;
+  if (rest.size() < sizeof length) return std::nullopt;
+  std::memcpy(&length, rest.data(), sizeof length);
+  rest.remove_prefix(sizeof length);
+  if (length > longest_frame) refuse_stream("a frame of more than 64 MiB");
+  if (rest.size() <= length) return std::nullopt;
+  consumed_ += sizeof length + length + 1;
+  last_size_ = length;
+
+  json document;
+  ShallowJson builder(document, false);
+  if (rest[length] != '\n' || !states_every_length(rest.substr(0, length)) ||
+      !json::sax_parse(rest.substr(0, length), &builder, json::input_format_t::cbor)) {
+    refuse_stream("a frame is not CBOR");
+  }
+  try {
+    return codec::decode<Message>(document, "message");
+  } catch (const BadInput& error) {
+    refuse_stream(error.what());
+  }
+}
+
+}  // namespace warpscope

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "engine/model/run.hpp"
+
+namespace warpscope {
+
+// A chart's numbers, one tidy row for each point, span or non-empty cell. The last column says
+// where each comes from; `origin` is that of the run.
+Table tabulate(const Chart& chart, const Text& origin);
+
+// Every metric and chart of some runs in one long table, a number to a row.
+Table tabulate(const std::vector<Run>& runs);
+
+// Full precision. Text that a spreadsheet would run as a formula gets an apostrophe before it.
+std::string to_csv(const Table& table);
+
+}  // namespace warpscope

@@ -1,0 +1,162 @@
+#include "engine/server/relay.hpp"
+
+#include <sys/eventfd.h>
+
+#include <atomic>
+#include <csignal>
+
+#include "engine/base/errors.hpp"
+#include "engine/client/client.hpp"
+#include "engine/io/input_file.hpp"
+#include "engine/server/standard_stream.hpp"
+
+namespace warpscope {
+namespace {
+
+namespace fs = std::filesystem;
+
+std::atomic<bool> is_asked_to_end = false;
+
+// Made when it is first needed, and removed with this object.
+class ReceivedFiles {
+ public:
+  ReceivedFiles() = default;
+  ReceivedFiles(const ReceivedFiles&) = delete;
+  ReceivedFiles& operator=(const ReceivedFiles&) = delete;
+  ~ReceivedFiles() { clear(""); }
+
+  // Whatever the two names are, it lies in the depot.
+  std::string place_for(const std::string& shelf, const std::string& name) {
+    if (folder_.empty()) {
+      auto pattern = (fs::temp_directory_path() / "warpscope-XXXXXX").string();
+      if (!mkdtemp(pattern.data()))
+        throw Failure(
+            say("Cannot write {file}: {cause}.", {{"file", name}, {"cause", last_system_error()}}));
+      folder_ = pattern;
+    }
+    fs::create_directory(path_of(shelf));
+    return path_of(shelf) / base_name(name);
+  }
+
+  void clear(const std::string& shelf) const {
+    std::error_code left_to_the_system;
+    if (!folder_.empty())
+      fs::remove_all(shelf.empty() ? folder_ : path_of(shelf), left_to_the_system);
+  }
+
+ private:
+  fs::path path_of(const std::string& shelf) const { return folder_ / ("for-" + base_name(shelf)); }
+
+  fs::path folder_;
+};
+
+class Relay {
+ public:
+  explicit Relay(const ExperimentRunner& runner)
+      : runner_(runner), client_(runner.serve_command(), [this] { eventfd_write(doorbell_, 1); }) {}
+
+  void work() {
+    while (!is_asked_to_end) {
+      for (auto& message : stream_.receive(going_back_.empty() ? 1000 : 0, doorbell_)) {
+        if (const auto* piece = std::get_if<FilePiece>(&message)) store(*piece);
+        if (auto* request = std::get_if<Request>(&message)) pass_on(std::move(*request));
+        if (std::holds_alternative<StopRequest>(message)) {
+          forget_outputs();
+          client_.stop();
+        }
+      }
+      eventfd_t rings = 0;
+      eventfd_read(doorbell_, &rings);
+      for (auto& message : client_.take_mail()) pass_back(std::move(message));
+      send_a_piece();
+    }
+  }
+
+ private:
+  void store(const FilePiece& piece) try {
+    if (piece.is_first) {
+      received_files_.clear(piece.parameter);
+      arriving_[piece.parameter] = std::make_unique<FileDraft>(
+          received_files_.place_for(piece.parameter, piece.name), piece.name);
+    }
+    auto& draft = arriving_[piece.parameter];
+    if (draft)
+      draft->append({reinterpret_cast<const char*>(piece.bytes.data()), piece.bytes.size()});
+    if (draft && piece.is_last) std::exchange(draft, nullptr)->put_in_place();
+  } catch (const std::exception& error) {
+    arriving_.erase(piece.parameter);
+    storing_trouble_ = error.what();
+  }
+
+  void pass_on(Request request) try {
+    if (request.mode != Request::Mode::view) forget_outputs();
+    if (!storing_trouble_.empty()) throw Failure(verbatim(std::exchange(storing_trouble_, {})));
+    const auto& description = runner_.find(request.experiment).description;
+    for (auto& [name, text] : request.settings) {
+      const auto* parameter = description.parameter(name);
+      if (!parameter || !parameter->is_file()) continue;
+      text = received_files_.place_for(name, text);
+      if (parameter->kind != Parameter::Kind::output_file || request.mode == Request::Mode::view)
+        continue;
+      outputs_[name] = text;
+      outputs_of_ = request.id;
+    }
+    client_.submit(request);
+  } catch (const std::exception& error) {
+    stream_.send(Report{request.id, End{Status::failed, say("On the other machine: {cause}",
+                                                            {{"cause", error.what()}})}});
+  }
+
+  // A run's end waits behind the files that it wrote.
+  void pass_back(Message message) {
+    const auto* report = std::get_if<Report>(&message);
+    if (report && report->request == outputs_of_ && std::holds_alternative<End>(report->record)) {
+      for (const auto& [parameter, path] : outputs_) {
+        if (fs::exists(path)) going_back_.emplace_back(path, outputs_of_, parameter);
+      }
+      if (!going_back_.empty()) held_end_ = *report;
+      if (!going_back_.empty()) return;
+    }
+    if (!std::holds_alternative<Catalogue>(message)) stream_.send(std::move(message));
+  }
+
+  void send_a_piece() {
+    if (going_back_.empty()) return;
+    auto piece = going_back_.back().next();
+    if (piece.is_last) going_back_.pop_back();
+    stream_.send(std::move(piece));
+    if (!going_back_.empty()) return;
+    stream_.send(held_end_);
+    forget_outputs();
+  }
+
+  void forget_outputs() {
+    going_back_.clear();
+    for (const auto& [parameter, path] : std::exchange(outputs_, {}))
+      received_files_.clear(parameter);
+  }
+
+  const ExperimentRunner& runner_;
+  StandardStream stream_;
+  ReceivedFiles received_files_;
+  std::map<std::string, std::unique_ptr<FileDraft>> arriving_;
+  std::string storing_trouble_;
+  std::map<std::string, std::string> outputs_;  // paths, by parameter
+  int outputs_of_ = 0;
+  std::vector<FileSender> going_back_;
+  Report held_end_;
+  const int doorbell_ = eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK);
+  Client client_;
+};
+
+}  // namespace
+
+void relay(const ExperimentRunner& runner) try {
+  for (const int signal : {SIGTERM, SIGHUP})
+    std::signal(signal, [](int /*signal*/) { is_asked_to_end = true; });
+  Relay(runner).work();
+} catch (const StandardStream::Closed&) {
+  return;
+}
+
+}  // namespace warpscope

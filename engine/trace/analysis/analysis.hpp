@@ -1,0 +1,53 @@
+#pragma once
+
+#include <array>
+
+#include "engine/model/chart.hpp"
+
+// Reading any timeline: measured, modelled or imported. Its times are milliseconds.
+namespace warpscope::trace {
+
+enum class GpuEngine : std::uint8_t { upload, compute, download };
+
+// Memsets and copies within the GPU count as compute.
+GpuEngine engine_of(const Span& span);
+Text name_of(GpuEngine engine);
+Text name_of(const Span& span);
+
+struct Wait {
+  enum class Cause : std::uint8_t { unknown, own_stream, other_stream, engine, host };
+
+  Cause cause = Cause::unknown;
+  int span = -1;  // that it waited for
+};
+
+struct Interval {
+  double start = 0;
+  double end = 0;
+};
+
+struct Analysis {
+  std::vector<Wait> waits;     // for each span
+  std::vector<bool> critical;  // likewise: whether it is on the chain of waits that ends last
+  std::vector<Interval> idle;  // in which no GPU does anything, in order
+  double length = 0;           // from the first start to the last end
+  double idle_time = 0;
+  std::array<double, 3> busy_share{};  // of each GpuEngine, averaged over the GPUs
+  double hidden = 0;  // the spans' summed time, less that in which their GPUs were busy
+};
+
+Analysis analyse(const Chart& timeline);
+
+// What one span waited for, in a sentence.
+Text explain_wait(const Chart& timeline, const Analysis& analysis, int span);
+Text summary_of(const Analysis& analysis);
+
+// Work in the legacy default stream waits for all that was issued before it, and all after it
+// waits for it. This notes those waits in spans that are in the order of issue.
+void link_default_stream(std::vector<Span>& spans, int stream);
+
+// A timeline with a lane for each stream of each GPU.
+Chart timeline_by_stream(Text title, std::vector<Span> spans, std::vector<HostCall> calls = {},
+                         std::optional<int> default_stream = {});
+
+}  // namespace warpscope::trace

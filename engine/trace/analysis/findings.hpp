@@ -1,0 +1,10 @@
+#pragma once
+
+#include "engine/model/run.hpp"
+
+namespace warpscope::trace {
+
+// Adds the figures and findings of a run whose first chart is an imported timeline.
+void add_trace_findings(Run& run);
+
+}  // namespace warpscope::trace

@@ -1,0 +1,84 @@
+#include <QAccessible>
+#include <QColorSpace>
+#include <QTabBar>
+
+#include "app/gui/widgets/widgets.hpp"
+#include "tests/app/gui/window_fixture.hpp"
+
+namespace warpscope::test {
+namespace {
+
+// As WCAG defines it.
+double contrast(const QColor& one, const QColor& other) {
+  const auto luminance = [](const QColor& colour) {
+    const auto linear = QColorSpace(QColorSpace::SRgb)
+                            .transformationToColorSpace(QColorSpace::SRgbLinear)
+                            .map(QColor::fromRgba64(colour.rgba64()));
+    return 0.2126 * linear.redF() + 0.7152 * linear.greenF() + 0.0722 * linear.blueF() + 0.05;
+  };
+  return std::max(luminance(one) / luminance(other), luminance(other) / luminance(one));
+}
+
+void expect_tab_stops_have_names(QWidget& window) {
+  int count = 0;
+  for (auto* stop = window.nextInFocusChain(); stop != &window; stop = stop->nextInFocusChain()) {
+    if (!stop->isVisible() || !(stop->focusPolicy() & Qt::TabFocus) || stop->focusProxy()) continue;
+    ++count;
+    EXPECT_FALSE(stop->accessibleName().isEmpty() &&
+                 QAccessible::queryAccessibleInterface(stop)->text(QAccessible::Name).isEmpty())
+        << stop->metaObject()->className() << ' ' << stop->objectName().toStdString();
+  }
+  EXPECT_GT(count, 8);
+}
+
+// An ElidedLabel that is cut off offers its whole text as a tooltip.
+void expect_whole_labels_on_every_sheet(QWidget& window) {
+  auto* sheets = window.findChild<QTabBar*>("sheets");
+  for (int sheet = sheets->count() - 1; sheet >= 0; --sheet) {
+    sheets->setCurrentIndex(sheet);
+    QTest::qWait(20);
+    for (auto* label : window.findChildren<QLabel*>()) {
+      if (!label->isVisible()) continue;
+      SCOPED_TRACE(label->text().toStdString());
+      if (dynamic_cast<gui::ElidedLabel*>(label)) {
+        label->grab();
+        EXPECT_TRUE(label->toolTip().isEmpty());
+      } else if (!label->wordWrap()) {
+        EXPECT_LE(label->fontMetrics().horizontalAdvance(label->text()), label->width());
+      }
+    }
+  }
+}
+
+}  // namespace
+
+TEST(Themes, KeepTextAtTheContrastOfWcagAa) {
+  for (const auto& theme : {gui::Theme::light(), gui::Theme::dark()}) {
+    for (const auto& ink :
+         {theme.text, theme.muted, theme.accent, theme.good, theme.caution, theme.bad}) {
+      for (const auto& paper : {theme.page, theme.surface}) EXPECT_GE(contrast(ink, paper), 4.5);
+    }
+  }
+}
+
+TEST_F(Window, EveryPageFitsALaptopAndNamesItsControls) {
+  window->resize(1280, 720);
+  auto& session = window->session();
+  for (const auto* look : {"light-en", "dark-zh"}) {
+    for (const auto& experiment : session.experiments()) {
+      SCOPED_TRACE(experiment.id);
+      session.open_page(experiment.id);
+      if (session.can_use({})) session.choose({});
+      wait_for_run();
+      EXPECT_EQ(window->size(), QSize(1280, 720));
+      expect_whole_labels_on_every_sheet(*window);
+      expect_tab_stops_have_names(*window);
+      screenshot(QString("page-%1-%2").arg(look, experiment.id.c_str()));
+    }
+    click("theme");
+    click("language");
+    QTest::qWait(50);
+  }
+}
+
+}  // namespace warpscope::test

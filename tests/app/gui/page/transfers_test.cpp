@@ -1,0 +1,78 @@
+#include <QApplication>
+#include <QClipboard>
+#include <QTextBrowser>
+
+#include "tests/app/gui/window_fixture.hpp"
+
+namespace warpscope::test {
+
+TEST_F(Window, ManyGpusShowTheirMapsFindingsAndAClickedPairsCurve) {
+  start_with({"env", "FAKE_CARDS=A+nvlink A+nvlink A+switch1 A+switch1 A+trained4 L40",
+              "FAKE_PAIRS=2>1:write 0>3:slow", program("fake-gpus-cli"), "serve"});
+  choose(part_of<QComboBox>("mode"), "All cards");
+  wait_for_run();
+  EXPECT_THAT(label("banner"), HasSubstr("card 4 trained down"));
+  screenshot("fake-cards");
+  open_page("Devices");
+  wait_for_run();
+  screenshot("fake-devices");
+  open_sheet("Links");
+  screenshot("fake-links");
+
+  open_page("Card to card");
+  wait_for_run();
+  auto& map = part_of<gui::ChartView>("one-way-direct");
+  QTest::mouseClick(&map, Qt::LeftButton, {}, map.pixel_of(3, 0));
+  EXPECT_EQ(part_of<gui::ChartView>("pair").chart().chosen_cell, (CellPlace{0, 3}));
+  QTest::qWait(50);
+  screenshot("fake-peer");
+  open_sheet("Checks");
+  screenshot("fake-checks");
+  open_sheet("Findings");
+  EXPECT_THAT(
+      find<QTextBrowser>("findings").toPlainText().toStdString(),
+      testing::ContainsRegex("Failed.*from card 2 to card 1 arrives wrong.*Next: The usual cures"));
+  screenshot("fake-findings");
+}
+
+TEST_F(Window, AToolsOutputOpensFromATextFileOrTheClipboard) {
+  const std::string output =
+      "$ ./nvbandwidth\nDevice 0: <b>Card</b>\nRunning host_to_device_memcpy_ce.\nCPU(row) -> "
+      "GPU(column) bandwidth (GB/s)\n 0\n 0 12.5\n";
+  window->open(QString::fromStdString(folder.write("out.txt", output)));
+  wait_until([&] { return shown().start.origin == Origin::imported; });
+  EXPECT_EQ(label("badge"), "Imported from nvbandwidth");
+  EXPECT_EQ(figures(), std::vector<std::string>{"12.5 GB/s"});
+
+  QApplication::clipboard()->setText("no tool wrote this");
+  window->activateWindow();
+  ASSERT_TRUE(QTest::qWaitForWindowActive(window.get()));
+  QTest::keySequence(window.get(), QKeySequence::Paste);
+  wait_until([&] {
+    return window->findChild<QLabel*>("banner")->text().contains(
+        "The pasted text holds no results");
+  });
+}
+
+TEST_F(Window, WithNoGpuTheTransferPagesOpenOnRecordings) {
+  for (const auto* sheet : {"Sizes", "Ways", "Findings"}) {
+    open_sheet(sheet);
+    screenshot(QString("bandwidth-") + sheet);
+  }
+  choose(part_of<QComboBox>("mode"), "Over time");
+  open_sheet("Monitor");
+  EXPECT_TRUE(part_of<gui::ChartView>("temperature").chart().has_data());
+  screenshot("monitor");
+  open_page("Many threads");
+  EXPECT_EQ(part_of<gui::ChartView>("timeline").chart().spans.size(),
+            3 * std::get<double>(shown().start.parameters.at("threads")));
+  screenshot("threads");
+  open_page("Card to card");
+  screenshot("one-card");
+  open_sheet("Four real cards");
+  EXPECT_THAT(in_english(part_of<gui::ChartView>("quoted-one-way-direct").chart().caption),
+              HasSubstr("luigifcruz/stelline"));
+  screenshot("four-cards");
+}
+
+}  // namespace warpscope::test

@@ -1,0 +1,65 @@
+#include "engine/compare/fleet.hpp"
+
+#include <fmt/format.h>
+
+#include "engine/imports/open.hpp"
+#include "tests/support/files.hpp"
+#include "tests/support/runs.hpp"
+
+namespace warpscope::test {
+
+class Fleet : public testing::Test {
+ protected:
+  // See tests/fake_gpus/machine.hpp.
+  warpscope::Run page_of(const std::vector<std::string>& machines) {
+    std::vector<compare::Node> nodes;
+    for (const auto& gpus : machines) {
+      const auto rank = std::to_string(nodes.size());
+      shell(folder, fmt::format("SLURM_PROCID={} FAKE_CARDS='{}' fake-gpus-cli run --suite health "
+                                "--label node%r -o health-%r.json",
+                                rank, gpus));
+      const auto path = folder.path("health-" + rank + ".json");
+      nodes.push_back({path, imports::open_runs(path)});
+    }
+    return compare::fleet_of(nodes).value_or(warpscope::Run());
+  }
+
+  ScratchFolder folder;
+};
+
+TEST_F(Fleet, PicksOutTheSlowGpu) {
+  const auto page = page_of({"H100 H100", "H100 H100+slot4", "H100 H100"});
+  EXPECT_THAT(in_english(page.sentence()),
+              testing::AllOf(HasSubstr("node1, Card 1 is the slowest"), HasSubstr("25%")));
+  EXPECT_EQ(chart_of(page, "fleet-1").x.categories.size(), 6);
+  for (const auto& note : page.findings())
+    EXPECT_THAT(in_english(note.text), testing::StartsWith("node1"));
+}
+
+TEST_F(Fleet, ComparesLikeWithLike) {
+  EXPECT_THAT(in_english(page_of({"H100", "GeForce+slot4", "H100"}).sentence()),
+              HasSubstr("none is slow"));
+}
+
+TEST_F(Fleet, AFileHoldsTheHostsNameOnlyIfAsked) {
+  const auto outcome = shell(
+      folder,
+      "warpscope-cli run overlap-model --label '%h 100%%r' -o a-%r.json >/dev/null; uname -n");
+  EXPECT_EQ(imports::open_runs(folder.path("a-0.json")).at(0).start.label,
+            std::string(trimmed(outcome.output)) + " 100%r");
+}
+
+TEST_F(Fleet, JudgesMoreSpeedsThanItDraws) {
+  warpscope::Run run{.start = {.machine = {"H100"}, .label = "quick"}, .end = {Status::done}};
+  for (int place = 1; place <= 12; ++place)
+    run.metrics.push_back(
+        {.id = std::to_string(place), .value = 50, .unit = "GB/s", .headline = place});
+  auto slow = run;
+  slow.start.label = "slow";
+  slow.metrics.back().value = 5;
+  const auto page = compare::fleet_of({{"a", {run}}, {"b", {slow}}}).value_or(warpscope::Run());
+  EXPECT_THAT(in_english(page.sentence()), HasSubstr("slow is the slowest: 5 GB/s"));
+  EXPECT_EQ(chart_of(page, "fleet-1").series.size(), 2);
+}
+
+}  // namespace warpscope::test

@@ -1,0 +1,88 @@
+#include <fmt/format.h>
+
+#include <random>
+
+#include "engine/experiments/shared/neighbours/search.hpp"
+#include "tests/support/files.hpp"
+#include "tests/support/runs.hpp"
+
+namespace warpscope::test {
+namespace {
+
+warpscope::Run search_file(const std::string& text, Settings settings = {}) {
+  const ScratchFolder folder;
+  settings["points"] = folder.write("points.txt", text);
+  return run_experiment("neighbours", settings);
+}
+
+std::string complaint_about(const std::string& text, const Settings& settings = {}) {
+  const auto end = search_file(text, settings).end;
+  return end.bad_input ? in_english(end.reason) : "(it was accepted)";
+}
+
+}  // namespace
+
+TEST(Neighbours, OfGrapheneAreTheKnownOnes) {
+  const auto run = run_experiment("neighbours", {});
+  EXPECT_TRUE(is_verified(run));
+  EXPECT_EQ(metric_of(run, "pairs"), 33484);
+  std::vector<std::pair<double, double>> tally;
+  for (const auto& point : chart_of(run, "counts").series[0].points)
+    tally.emplace_back(point.x, point.y);
+  EXPECT_THAT(tally, testing::ElementsAre(std::pair(1, 2), std::pair(2, 420), std::pair(3, 22042)));
+}
+
+TEST(Neighbours, ReadPointsAsPeopleSaveThem) {
+  for (const auto* text : {"0 0\n1.5 0\n0 1.5\n", "x,y\r\n0,0\r\n1.5,0\r\n\r\n0,1.5",
+                           "My points\nX;Y\n0;0\n1,5;0\n0;1,5\n", "0\t0\t7\n1.5\t0\t7\n0\t0\t8.5\n",
+                           "3\nwater\nO 0.0 0.0 0.0\nH 1.5 0.0 0.0\nH 0.0 1.5 0.0\n",
+                           "5e8 -5e8\n500000001.5 -5e8\n5e8 -499999998.5\n"}) {
+    const auto run = search_file(text);
+    EXPECT_TRUE(is_verified(run)) << text;
+    EXPECT_EQ(metric_of(run, "pairs"), 2) << text;
+  }
+  EXPECT_EQ(metric_of(search_file("1 2\n"), "pairs"), 0);
+  EXPECT_EQ(metric_of(search_file("1 2\n1 2\n"), "pairs"), 1);
+  EXPECT_EQ(metric_of(search_file("0 0\n3 4\n", {{"cutoff", "5"}}), "pairs"), 0);
+}
+
+TEST(Neighbours, RefuseWhatTheyCannotHold) {
+  EXPECT_THAT(complaint_about(""), HasSubstr("empty"));
+  EXPECT_THAT(complaint_about("1 2 3 4\n5 6 7 8\n"), HasSubstr("this row has 4"));
+  EXPECT_THAT(complaint_about("1 2\n3 4\n5 nan\n"), HasSubstr("line 3"));
+  EXPECT_THAT(complaint_about("3\n0 0\n1 1\n"), HasSubstr("count of 3 points, and holds 2"));
+  EXPECT_THAT(complaint_about("0 0\n1e9 0\n"), HasSubstr("fp64"));
+  EXPECT_THAT(complaint_about("0 0\n1 0\n0 1\n", {{"capacity", "1"}}),
+              HasSubstr("point 1 has 2 neighbours"));
+  std::string heap;
+  for (int point = 0; point < 5000; ++point) heap += "1 1\n";
+  EXPECT_THAT(complaint_about(heap), HasSubstr("A list is full"));
+}
+
+// The run itself compares the cell list with all pairs, so each shape of table is checked.
+TEST(Neighbours, CellsAgreeWithAllPairsForAnySpread) {
+  std::mt19937 random(3);
+  for (const auto& [x, y, z] :
+       {std::tuple(30.0, 30.0, 30.0), {5000.0, 0.1, 0.0}, {3.0, 900.0, 2.5}, {1.0, 1.0, 1.0}}) {
+    std::string text;
+    const auto within = [&](double side) {
+      return std::uniform_real_distribution(-side / 2, side / 2)(random);
+    };
+    for (int point = 0; point < 1500; ++point)
+      text += fmt::format("{} {} {}\n", within(x), within(y), within(z));
+    const auto run = search_file(text + "40000 0 0\n");
+    EXPECT_TRUE(is_verified(run));
+    EXPECT_GT(metric_of(run, "pairs"), 100);
+    EXPECT_GT(metric_of(run, "cpu_ms"), 0);
+  }
+}
+
+TEST(Neighbours, ListsCompareAsSets) {
+  using experiments::neighbours::Lists;
+  const Lists by_point{2, false, {2, 1, 1}, {2, 1, 0, -1, 0, -1}};
+  EXPECT_EQ(by_point.as_sets(), (Lists{2, true, {2, 1, 1}, {1, 0, 0, 2, 9, 9}}.as_sets()));
+  EXPECT_NE(by_point.as_sets(), (Lists{2, true, {2, 1, 1}, {1, 0, 0, 1, 9, 9}}.as_sets()));
+  EXPECT_TRUE((Lists{1, false, {2, 1, 1}, {1, 0, 0}}.as_sets().empty()));
+}
+
+}  // namespace warpscope::test

@@ -1,0 +1,177 @@
+#include <nlohmann/json.hpp>
+
+#include "engine/results/result_file.hpp"
+#include "tests/support/files.hpp"
+#include "tests/support/runs.hpp"
+
+namespace warpscope::test {
+
+using testing::Contains;
+using testing::ElementsAre;
+
+// See tests/fake_gpus/machine.hpp.
+class ManyGpus : public testing::Test {
+ protected:
+  int run(const std::string& gpus, const std::string& arguments, const std::string& pairs = "") {
+    outcome = shell(folder, "FAKE_CARDS='" + gpus + "' FAKE_PAIRS='" + pairs +
+                                "' fake-gpus-cli run " + arguments + " -o out.json");
+    runs = parse_results(read_file(folder.path("out.json")), "out.json");
+    return outcome.status;
+  }
+  // With their evidence.
+  std::vector<std::string> found(Severity severity) const {
+    std::vector<std::string> texts;
+    for (const auto& one : runs) {
+      for (const auto& note : one.findings()) {
+        EXPECT_FALSE(note.evidence.empty() || note.next_step.empty()) << in_english(note.text);
+        if (note.severity == severity)
+          texts.push_back(in_english(note.text) + " " + in_english(note.evidence));
+      }
+    }
+    return texts;
+  }
+  std::string cell(const std::string& chart, int from, int to) const {
+    const auto grid = chart_of(runs.back(), chart).grid.value_or(Grid());
+    const auto place = from * grid.columns + to;
+    return std::isnan(grid.cells.at(place)) ? in_english(grid.labels.at(place))
+                                            : std::to_string(std::lround(grid.cells[place]));
+  }
+
+  ScratchFolder folder;
+  Outcome outcome;
+  std::vector<warpscope::Run> runs;
+};
+
+TEST_F(ManyGpus, AHealthyMachineOfTwoToEightPassesEvenOnWarnings) {
+  std::string gpus = "H100";
+  for (int count = 2; count <= 8; ++count) {
+    EXPECT_EQ(run(gpus += " H100", "--suite health --fail-on warning"), 0) << outcome.output;
+    ASSERT_EQ(runs.size(), 3);
+    EXPECT_TRUE(is_verified(runs[2]));
+    EXPECT_EQ(chart_of(runs[2], "checks").table.value_or(Table()).rows.size(), count * (count - 1));
+    EXPECT_EQ(cell("one-way-direct", count - 1, 0), "25");
+    EXPECT_EQ(cell("one-way-staged", 0, count - 1), "18");
+    EXPECT_THAT(found(Severity::not_checked), testing::Each(HasSubstr("NUMA")));
+  }
+  EXPECT_THAT(outcome.output, HasSubstr("Findings: errors 0, warnings 0"));
+}
+
+TEST_F(ManyGpus, TellsANarrowSlotFromALinkThatTrainedDown) {
+  EXPECT_EQ(run("A A+slot4 A+trained4", "--suite health"), 0);
+  EXPECT_THAT(
+      found(Severity::warning),
+      ElementsAre(
+          HasSubstr("The slot of card 1 is x4"),
+          HasSubstr("card 2 trained down to PCIe 4 x4, though both ends can do PCIe 4 x16")));
+  EXPECT_EQ(run("A A+slot4", "--suite health --fail-on warning"), 1);
+}
+
+TEST_F(ManyGpus, ReportsRisingReplaysHeatAndCompany) {
+  EXPECT_EQ(run("A+replays A+hot A+shared", "bandwidth --mode all-cards"), 0);
+  EXPECT_THAT(found(Severity::warning), ElementsAre(HasSubstr("card 0 had to send packets again"),
+                                                    HasSubstr("card 1 are throttled by heat"),
+                                                    HasSubstr("Another process uses card 2")));
+}
+
+TEST_F(ManyGpus, NamesTheGpusThatShareAnUplink) {
+  EXPECT_EQ(
+      run("A+switch1 A+switch2 A A+switch1 A+switch2 A+switch1", "bandwidth --mode all-cards"), 0);
+  EXPECT_THAT(found(Severity::info),
+              ElementsAre(testing::ContainsRegex("Cards 0, 3, 5 share an uplink.*0000:00:0a.0"),
+                          HasSubstr("Cards 1, 4 share an uplink")));
+  EXPECT_NEAR(metric_of(runs[0], "h2d_total_gbps"), 3 * metric_of(runs[0], "h2d_gbps"), 0.1);
+}
+
+TEST_F(ManyGpus, GoesOnPastAGpuThatIsBusyOrFull) {
+  EXPECT_EQ(run("A+busy A A+full A", "--suite health"), 0) << outcome.errors;
+  EXPECT_THAT(
+      found(Severity::not_checked),
+      testing::AllOf(Contains(HasSubstr("Card 0 was not checked. The card is reserved")),
+                     Contains(HasSubstr("Cards 1 and 2 were not checked. The card ran out"))));
+  EXPECT_EQ(cell("one-way-direct", 1, 3), "25");
+  EXPECT_EQ(cell("one-way-direct", 0, 1), "skipped");
+  EXPECT_EQ(run("A+busy A+busy", "--suite health"), 3);
+  EXPECT_EQ(run("A+full", "devices"), 3);
+  EXPECT_THAT(outcome.output + outcome.errors, HasSubstr("opened. The card ran out."));
+}
+
+TEST_F(ManyGpus, AGpuThatCorruptsHostCopiesFailsAndHasNoSpeed) {
+  EXPECT_EQ(run("A A+corrupt", "bandwidth --mode all-cards"), 1);
+  EXPECT_THAT(found(Severity::error), ElementsAre(HasSubstr("the host and card 1")));
+  EXPECT_EQ(chart_of(runs[0], "uploads").x.categories.size(), 1);
+}
+
+TEST_F(ManyGpus, MixedModelsAndOneWayAccessAreStagedWhereTheyMustBe) {
+  EXPECT_EQ(run("H100 H100 L40", "peer", "1>0:blocked"), 0);
+  EXPECT_EQ(runs[0].start.machine.device, "2 × Fake H100 + Fake L40");
+  EXPECT_EQ(cell("one-way-direct", 0, 1), "25");
+  EXPECT_EQ(cell("one-way-direct", 1, 0), "no access");
+  EXPECT_EQ(cell("one-way-staged", 2, 0), "18");
+  EXPECT_THAT(found(Severity::info), ElementsAre(HasSubstr("1→0, 0→2, 2→0, 1→2, 2→1")));
+  const auto row =
+      chart_of(runs[0], "checks").table.value_or(Table()).rows.at(0);  // 0 → 1: GPU 1 cannot read
+                                                                       // GPU 0
+  EXPECT_EQ(to_string(row[4]), "no access");
+  EXPECT_EQ(to_string(row[5]), "right, 25.0 GB/s");
+}
+
+TEST_F(ManyGpus, NoAccessIsNormalOnGeForce) {
+  EXPECT_EQ(run("GeForce GeForce", "peer --fail-on warning"), 0);
+  EXPECT_THAT(found(Severity::good), Contains(HasSubstr("normal on GeForce")));
+  EXPECT_TRUE(std::isnan(metric_of(runs[0], "direct_gbps")));
+}
+
+TEST_F(ManyGpus, APairThatCorruptsIsWrongAndNeverFast) {
+  for (const auto& [fault, words] :
+       {std::pair("copy", "direct copies"), {"read", "kernel reads"}, {"write", "kernel writes"}}) {
+    EXPECT_EQ(run("A A A", "peer --from 2 --to 1", std::string("2>1:") + fault), 1);
+    EXPECT_FALSE(runs[0].end.verified);
+    EXPECT_THAT(found(Severity::error),
+                Contains(testing::AllOf(
+                    HasSubstr(std::string("from card 2 to card 1 arrives wrong. Wrong after: ") +
+                              words + "."),
+                    HasSubstr("IOMMU: translating. ACS: redirects at 0000:22:00.0 0000:12:00.0. "
+                              "BAR1: 256 MiB, 256 MiB"))));
+    for (const auto* chart : {"one-way-direct", "both-ways-direct", "latency-direct"})
+      EXPECT_EQ(cell(chart, 2, 1), "wrong");
+    EXPECT_EQ(cell("one-way-direct", 1, 2), "25");
+    EXPECT_EQ(cell("one-way-staged", 2, 1), "18");
+    std::vector<std::size_t> lengths;  // direct, and staged
+    for (const auto& curves = chart_of(runs[0], "pair"); const auto& series : curves.series) {
+      if (curves.shows(series)) lengths.push_back(series.points.size());
+    }
+    EXPECT_THAT(lengths, ElementsAre(0, 9));
+  }
+  EXPECT_THAT(outcome.output, HasSubstr("iommu=pt"));
+}
+
+TEST_F(ManyGpus, APairThatHangsOrCrashesIsLeftBehind) {
+  EXPECT_EQ(run("A A A A", "peer --deadline 3", "0>1:hang 1>2:crash"), 1);
+  EXPECT_THAT(
+      found(Severity::error),
+      ElementsAre(testing::ContainsRegex("Cards 0 and 1 hang.*while turning peer access on.*IOMMU"),
+                  HasSubstr("cards 1 and 2 failed")));
+  EXPECT_EQ(cell("one-way-direct", 0, 1), "hung");
+  EXPECT_EQ(cell("one-way-staged", 0, 1), "18");
+  EXPECT_EQ(cell("one-way-direct", 2, 3), "25");
+}
+
+TEST_F(ManyGpus, APairThatIsSlowerThanStagedWarns) {
+  EXPECT_EQ(run("A A", "peer", "0>1:slow"), 0);
+  EXPECT_THAT(found(Severity::warning),
+              ElementsAre(testing::ContainsRegex(
+                  "from card 0 to card 1 are slower.*2.00 GB/s against 18.0 GB/s.*IOMMU")));
+}
+
+TEST_F(ManyGpus, DevicesMapsTheKindsOfLink) {
+  const std::string gpus =
+      "FAKE_CARDS='A+nvlink A+nvlink A+switch1 A+switch1' fake-gpus-cli devices";
+  const auto listed = nlohmann::json::parse(shell(folder, gpus + " --json").output);
+  EXPECT_EQ(listed.at(2).at("connections"),
+            nlohmann::json({"host bridge", "host bridge", "itself", "PCIe switch"}));
+  EXPECT_EQ(listed.at(0).at("link").at("lanes"), 16);
+  EXPECT_THAT(shell(folder, gpus).output,
+              testing::ContainsRegex("Card 1 +4 NVLinks +itself +host bridge"));
+}
+
+}  // namespace warpscope::test
