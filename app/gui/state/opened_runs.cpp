@@ -18,22 +18,22 @@ std::vector<OpenedRun> named_runs(std::vector<Run> runs, const QString& path) {
   return opened;
 }
 
-int add_opened(std::vector<OpenedRun> added, std::vector<OpenedRun>& all) {
+int OpenedRuns::add(std::vector<OpenedRun> added) {
   const auto identity = [](const OpenedRun& one) {
     return std::tie(one.path.isEmpty() ? one.name : one.path, one.run.start.date,
                     one.run.start.experiment);
   };
   const auto again =
-      added.size() == 1 ? std::ranges::find(all, identity(added[0]), identity) : all.end();
-  const auto first = static_cast<int>(again - all.begin());
-  if (again != all.end()) {
+      added.size() == 1 ? std::ranges::find(runs_, identity(added[0]), identity) : runs_.end();
+  const auto first = static_cast<int>(again - runs_.begin());
+  if (again != runs_.end()) {
     again->run = std::move(added[0].run);
     return first;
   }
   for (auto& one : added) {
-    if (!one.path.isEmpty() && std::ranges::count(all, one.name, &OpenedRun::name) > 0)
+    if (!one.path.isEmpty() && std::ranges::count(runs_, one.name, &OpenedRun::name) > 0)
       one.name.prepend(QFileInfo(one.path).dir().dirName() + '/');
-    all.push_back(std::move(one));
+    runs_.push_back(std::move(one));
   }
   return first;
 }

@@ -16,7 +16,15 @@ struct OpenedRun {
 // Each goes by the file's name, and by what tells it from the others there.
 std::vector<OpenedRun> named_runs(std::vector<Run> runs, const QString& path);
 
-// Returns the place of the first. A single run that is opened again takes its old place.
-int add_opened(std::vector<OpenedRun> added, std::vector<OpenedRun>& all);
+// The runs that the user has opened, in the order of the device menu.
+class OpenedRuns {
+ public:
+  const std::vector<OpenedRun>& all() const { return runs_; }
+  // Returns the place of the first. A single run that is opened again takes its old place.
+  int add(std::vector<OpenedRun> added);
+
+ private:
+  std::vector<OpenedRun> runs_;
+};
 
 }  // namespace warpscope::gui

@@ -2,28 +2,16 @@
 
 #include <QObject>
 #include <QTimer>
-#include <deque>
 
 #include "app/gui/state/hosts.hpp"
 #include "app/gui/state/opened_runs.hpp"
-#include "app/gui/state/picture.hpp"
-#include "engine/results/recordings.hpp"
+#include "app/gui/state/replay.hpp"
+#include "app/gui/state/run_in_progress.hpp"
 
 namespace warpscope::gui {
 
-// An entry of the device menu.
-struct Source {
-  enum class Kind : std::uint8_t { gpu, cpu, recordings, file };
-  static constexpr int all_gpus = -1;  // or two workers on the only one
-  Kind kind = Kind::recordings;
-  int index = 0;  // of the GPU, or among the runs opened from files
-
-  bool is_live() const { return kind == Kind::gpu || kind == Kind::cpu; }
-  bool operator==(const Source&) const = default;
-};
-
-// What the window shows and asks for, without its widgets: the page, its source, its settings, and
-// the picture that the records build.
+// What the widgets talk to. It passes the user's actions and the engine's records to the parts of
+// the state, and signals what changed.
 class Session : public QObject {
   Q_OBJECT
 
@@ -34,49 +22,44 @@ class Session : public QObject {
   const std::vector<Description>& experiments() const { return experiments_; }
   Hosts& hosts() { return hosts_; }
   const std::optional<Survey>& survey() const { return hosts_.current().survey; }
-  const Recordings& recordings() const { return handed_out_ ? *handed_out_ : recordings_; }
-  // There is one, and the user has not turned from it to the recordings.
-  bool prefers_a_gpu() const { return gpu_count() > 0 && !prefers_recordings_; }
-  const std::vector<OpenedRun>& opened_runs() const { return opened_; }
+  const Recordings& recordings() const { return sources_.recordings(); }
+  // There is one, and the user has not switched to the recordings.
+  bool prefers_a_gpu() const { return gpu_count() > 0 && !sources_.prefers_recordings(); }
+  const std::vector<OpenedRun>& opened_runs() const { return opened_.all(); }
 
-  const std::string& page_id() const { return page_id_; }
+  const std::string& page_id() const { return pages_.open_id(); }
   // Null for a saved run of an experiment that this release does not have.
-  const Description* description() const { return description_of(page_id_); }
+  const Description* description() const { return description_of(page_id()); }
   const Description* description_of(const std::string& id) const {
     return find_description(experiments_, id);
   }
-  Source source() const;
-  // Whether the page could use it, on a machine that has it.
-  bool suits(Source source) const;
-  bool can_use(Source source) const {
-    return suits(source) &&
-           (source.kind != Source::Kind::gpu || std::max(source.index, 0) < gpu_count());
-  }
-  const Settings& settings() const { return page_->settings; }
+  Source source() const { return sources_.for_page(page().source, needs()); }
+  bool suits(Source source) const { return sources_.suits(source, needs()); }
+  bool can_use(Source source) const { return sources_.can_use(source, needs()); }
+  const Settings& settings() const { return page().settings; }
   // What the controls should show.
   Values values() const;
-  const Picture& picture() const { return page_->picture; }
-  bool is_busy() const { return awaited_ != 0 || !replay_.empty(); }
-  const Progress& progress() const { return incoming_.progress; }
-  // The controls have moved since the picture was made, and no run has followed.
-  bool is_outdated() const { return page_->outdated; }
+  const Picture& picture() const { return page().picture; }
+  bool is_busy() const { return run_.is_running() || replay_.is_playing(); }
+  const Progress& progress() const { return run_.progress(); }
+  bool is_outdated() const { return page().outdated; }
 
   void open_page(const std::string& id);
   void choose(Source source);
-  // Every page then runs there. With no source it takes its first GPU.
+  // Every page then runs on that machine: on its first GPU, unless a source is given.
   void move_to(int host, std::optional<Source> source = {});
-  // A page with these settings. Of the GPUs, it takes those that the page would.
+  // Opens a page with these settings. On GPUs, it takes those that the page would by itself.
   void show(const std::string& id, const Settings& settings, Source::Kind from);
   // In place of the built-in ones, until none are given.
-  void use_recordings(std::optional<Recordings> handed_out);
+  void use_recordings(std::optional<Recordings> of_lesson);
   // Sends every signal that new widgets need.
   void announce();
   // Shows the first of them.
   void add_runs(std::vector<OpenedRun> runs) {
-    choose({Source::Kind::file, add_opened(std::move(runs), opened_)});
+    choose({Source::Kind::file, opened_.add(std::move(runs))});
   }
   // Whether some parameter takes files with this ending, and gives it the file.
-  bool takes_input(const QString& path) const { return taker_of(path).first != nullptr; }
+  bool takes_input(const QString& path) const { return target_of(path).experiment != nullptr; }
   void open_input(const QString& path);
   // While `held`, only previews run. An empty text unsets the parameter.
   void set(const Settings& changes, bool held = false);
@@ -93,60 +76,34 @@ class Session : public QObject {
   void values_changed();
   void picture_changed(const Changes& changes);
   void activity_changed();
-  // A live run that was no preview, however it ended.
+  // A live run that was not a preview, however it ended.
   void run_ended(const Run& run);
   // Empty text withdraws the last one.
   void message(const QString& text, bool is_error);
 
  private:
-  struct Page {
-    Settings settings;
-    std::optional<Source> source;  // the user's own choice
-    Picture picture;
-    Source ran_on;  // if the picture is live
-    bool outdated = false;
-  };
+  PageState& page() { return pages_.open_page(); }
+  const PageState& page() const { return pages_.open_page(); }
+  int gpu_count() const;
+  SourceNeeds needs() const;
+  InputTarget target_of(const QString& path) const;
+  const Run* stored_run(const std::string& moved = "") const;
 
-  std::pair<const Description*, const Parameter*> taker_of(const QString& path) const;
-  int gpu_count() const {
-    const auto& found = survey();
-    return found ? static_cast<int>(found->gpus.size()) : 0;
-  }
-  bool takes_all_gpus() const;
-  // The picture is a run of the present source, with the present settings.
-  bool is_current() const {
-    return picture().live && page_->ran_on == source() && !page_->outdated;
-  }
   void refresh();
   void submit(Request::Mode mode);
   void abandon_run();
   void show_stored(const Run& run);
-  const Run* stored_run(const std::string& moved = "") const;
   void drain();
   void receive(Report report);
   void fold(Record record);
-  void finish();
 
-  Recordings recordings_;
-  std::optional<Recordings> handed_out_;
   std::vector<Description> experiments_;
-  std::vector<OpenedRun> opened_;
-  std::map<std::string, Page> pages_;
-  std::string page_id_;
-  Page* page_ = &pages_[page_id_];
-  int preferred_gpu_ = 0;
-  bool prefers_recordings_ = false;
+  Pages pages_;
+  Sources sources_;
+  OpenedRuns opened_;
+  RunInProgress run_;
+  Replay replay_;
   bool runs_on_change_ = true;
-
-  int awaited_ = 0;       // the request whose records build the next picture
-  int awaited_view_ = 0;  // a view request, whose records amend the present one
-  bool is_preview_ = false;
-  bool preview_is_due_ = false;
-  Run incoming_;  // until it has something to show
-  bool incoming_is_shown_ = false;
-  Changes changes_;
-  std::deque<Record> replay_;
-  std::size_t replay_pace_ = 1;
   QTimer frame_;
   Hosts hosts_;  // last, so that its threads end first
 };
