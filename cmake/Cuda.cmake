@@ -27,8 +27,8 @@ foreach(architecture IN LISTS WARPSCOPE_ARCHITECTURES)
     list(APPEND CMAKE_CUDA_ARCHITECTURES ${architecture}-real)
   endif()
 endforeach()
-# PTX for all other cards. Those in between, such as sm_100, can run that of neither 90a nor 120.
-if(89 IN_LIST WARPSCOPE_ARCHITECTURES)
+# PTX for all other GPUs. Those in between, such as sm_100, can run that of neither 90a nor 120.
+if(75 IN_LIST WARPSCOPE_ARCHITECTURES AND 89 IN_LIST WARPSCOPE_ARCHITECTURES)
   list(APPEND CMAKE_CUDA_ARCHITECTURES 89-virtual)
 else()
   list(APPEND CMAKE_CUDA_ARCHITECTURES 75-virtual)
