@@ -105,7 +105,8 @@ PlainProduct plain_spamm(const Dense& a, const Dense& b, int tile, double tau) {
   return result;
 }
 
-bool agrees_with_plain_spamm(int tile, double epsilon, int ways, const Multiply& multiply) {
+bool agrees_with_plain_spamm(int tile, double epsilon, int implementations,
+                             const Multiply& multiply) {
   setenv("RC_PARAMS", "seed=20 max_success=25", 0);
   return rc::check([&] {
     const auto side = rc::gen::resize(rc::kNominalSize, rc::gen::inRange(1, 400));
@@ -120,9 +121,9 @@ bool agrees_with_plain_spamm(int tile, double epsilon, int ways, const Multiply&
     RC_PRE(!expected.has_near_tie);
 
     const auto exact = plain_spamm(a, b, tile, 0).c;
-    for (int way = 0; way < ways; ++way) {
-      RC_LOG() << "way " << way << '\n';
-      assert_agreement(multiply(a, b, tau, way), expected, exact, k * epsilon);
+    for (int implementation = 0; implementation < implementations; ++implementation) {
+      RC_LOG() << "implementation " << implementation << '\n';
+      assert_agreement(multiply(a, b, tau, implementation), expected, exact, k * epsilon);
     }
   });
 }

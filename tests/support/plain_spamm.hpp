@@ -42,10 +42,12 @@ struct Computed {
   std::int64_t kept = 0;
 };
 
-using Multiply = std::function<Computed(const Dense& a, const Dense& b, double tau, int way)>;
+using Multiply =
+    std::function<Computed(const Dense& a, const Dense& b, double tau, int implementation)>;
 
-// Compares each of several ways to multiply with plain_spamm(), on seeded random problems: shapes
+// Compares each of several implementations with plain_spamm(), on seeded random problems: shapes
 // that no tile divides, and τ from zero to above every product. `epsilon` is that of the sums.
-bool agrees_with_plain_spamm(int tile, double epsilon, int ways, const Multiply& multiply);
+bool agrees_with_plain_spamm(int tile, double epsilon, int implementations,
+                             const Multiply& multiply);
 
 }  // namespace warpscope::test

@@ -4,6 +4,7 @@
 #include <numbers>
 
 #include "engine/experiments/catalogue.hpp"
+#include "tests/support/figures.hpp"
 #include "tests/support/files.hpp"
 
 namespace warpscope::test {
@@ -26,8 +27,13 @@ void expect_answers(const std::vector<Answer>& answers, std::optional<int> gpu) 
     EXPECT_EQ(metric_of(run, "total_products"), answer.total);
     EXPECT_NEAR(metric_of(run, "relative_error"), answer.error, 0.01 * answer.error + 5e-7);
     EXPECT_NEAR(metric_of(run, "error_bound"), answer.bound, 0.001 * answer.bound);
-    EXPECT_GT(metric_of(run, "time_ms"), 0);
+    // Unlike the whole error, this part needs no room for the device's rounding.
+    EXPECT_NEAR(metric_of(run, "skipping_error"), answer.error, 0.002 * answer.error + 1e-15);
+    EXPECT_TRUE(is_drawn_in(run, "product_ms", "stages"));
+    EXPECT_GE(metric_of(run, "time_ms"), metric_of(run, "product_ms"));
     EXPECT_GT(metric_of(run, "dense_ms"), 0);
+    EXPECT_DOUBLE_EQ(metric_of(run, "speedup"),
+                     metric_of(run, "dense_ms") / metric_of(run, "time_ms"));
   }
 }
 

@@ -57,7 +57,10 @@ int refuse_each_allocation_in_turn(const Request& request) {
         EXPECT_TRUE(run.end.bad_input || run.end.status == Status::skipped)
             << "the process would be replaced for it";
         EXPECT_EQ(ration.held, 0);
-        if (ration.until_refusal >= 0) return turn;
+        if (ration.until_refusal >= 0) {
+          ADD_FAILURE() << "nothing was refused, and yet: " << in_english(run.end.reason);
+          return turn;
+        }
         if (turn == 1) {
           EXPECT_TRUE(is_verified(run_in(engine, request)));
         }

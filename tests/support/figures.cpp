@@ -1,0 +1,149 @@
+#include "tests/support/figures.hpp"
+
+#include <cmath>
+
+#include "engine/trace/replay/model.hpp"
+
+namespace warpscope::test {
+namespace {
+
+std::string word_parameter(const Run& run, const std::string& name) {
+  return to_string(run.start.parameters.at(name));
+}
+
+double height_at(const std::vector<Point>& points, double x) {
+  const auto found = std::ranges::find(points, x, &Point::x);
+  return found == points.end() ? NAN : found->y;
+}
+
+// Calibrated as docs/streams.md says.
+trace::Model model_from_metrics(const Run& run) {
+  const double inputs = word_parameter(run, "workload") == "vector-add" ? 2 : 1;
+  trace::Model model{.streams = static_cast<int>(number_parameter(run, "streams")),
+                     .order = trace::order_named(word_parameter(run, "order")),
+                     .copy_engines = std::clamp(chart_of(run, "timeline").copy_engines, 1, 2),
+                     .upload_ms = metric_of(run, "upload_ms"),
+                     .kernel_ms = metric_of(run, "kernel_ms"),
+                     .download_ms = metric_of(run, "download_ms"),
+                     .mistake = trace::mistake_named(word_parameter(run, "mistake"))};
+  model.duplex_slowdown = std::max(1.0, (inputs / model.upload_ms + 1 / model.download_ms) /
+                                            (2 / metric_of(run, "both_copies_ms")));
+  if (word_parameter(run, "memory") == "pageable" && model.mistake == trace::Mistake::none)
+    model.mistake = trace::Mistake::pageable;
+  if (model.mistake == trace::Mistake::pageable) {
+    const double slower = std::max(1.0, (metric_of(run, "pageable_ms") - model.kernel_ms) /
+                                            (model.upload_ms + model.download_ms));
+    model.upload_ms *= slower;
+    model.download_ms *= slower;
+  }
+  return model;
+}
+
+}  // namespace
+
+double number_parameter(const Run& run, const std::string& name) {
+  return std::get<double>(run.start.parameters.at(name));
+}
+
+const std::vector<Point>& points_of(const Run& run, const std::string& chart,
+                                    const std::string& series) {
+  const auto& all = chart_of(run, chart).series;
+  const auto found = std::ranges::find(all, series, &Series::id);
+  if (found == all.end() || found->points.empty())
+    throw std::runtime_error("the chart " + chart + " has no points of " + series);
+  return found->points;
+}
+
+std::vector<double> measured_values(const Run& run, const std::string& chart) {
+  std::vector<double> values;
+  for (const auto& series : chart_of(run, chart).series) {
+    if (series.origin.value_or(Origin::measured) != Origin::measured) continue;
+    for (const auto& point : series.points) values.push_back(point.y);
+  }
+  if (values.empty()) throw std::runtime_error("the chart " + chart + " has no measured points");
+  return values;
+}
+
+double quantile_of(std::vector<double> values, double share) {
+  std::ranges::sort(values);
+  const double place = share * static_cast<double>(values.size() - 1);
+  return std::lerp(values.at(static_cast<std::size_t>(place)),
+                   values.at(static_cast<std::size_t>(std::ceil(place))),
+                   place - std::floor(place));
+}
+
+testing::AssertionResult is_drawn_in(const Run& run, const std::string& metric,
+                                     const std::string& chart) {
+  const double value = metric_of(run, metric);
+  for (const auto& series : chart_of(run, chart).series) {
+    for (const auto& point : series.points) {
+      // Medians are stored with six digits.
+      if (value > 0 && point.y == value && !point.samples.empty() &&
+          std::abs(quantile_of(point.samples, 0.5) - value) <= 1e-5 * value)
+        return testing::AssertionSuccess();
+    }
+  }
+  return testing::AssertionFailure()
+         << metric << " is " << value << ", which is the median of no point in " << chart;
+}
+
+void expect_kernels_below_roofs(const Run& run) {
+  const double memory_gbps = metric_of(run, "memory_gbps");
+  const auto roof_at = [&](const std::string& precision, double intensity) {
+    return std::min(intensity * memory_gbps, 1e3 * metric_of(run, precision + "_tflops"));
+  };
+  for (const std::string precision : {"fp32", "fp64"}) {
+    const auto& corners = points_of(run, "roofline", precision + "-roof");
+    ASSERT_EQ(corners.size(), 3);
+    for (const auto& corner : corners)
+      EXPECT_NEAR(corner.y / roof_at(precision, corner.x), 1, 1e-9) << precision;
+    EXPECT_NEAR(corners[1].y / corners[1].x / memory_gbps, 1, 1e-9) << precision;
+    EXPECT_EQ(corners[1].y, corners[2].y) << precision;
+  }
+  // The roofs are measurements too, so a kernel that reaches one may pass it by the noise.
+  for (const auto& [series, precision] : std::vector<std::pair<std::string, std::string>>{
+           {"fp32", "fp32"},
+           {"fp64", "fp64"},
+           {"course", "fp32"},
+           {"chosen", word_parameter(run, "precision")}}) {
+    for (const auto& point : points_of(run, "roofline", series)) {
+      EXPECT_GT(point.y, 0) << series;
+      EXPECT_LE(point.y, 1.05 * roof_at(precision, point.x)) << series << " at " << point.x;
+    }
+  }
+}
+
+void expect_consistent_overlap_figures(const Run& run) {
+  const auto model = model_from_metrics(run);
+  EXPECT_NEAR(metric_of(run, "duplex_slowdown") / model.duplex_slowdown, 1, 1e-9);
+  EXPECT_NEAR(metric_of(run, "model_ms") / model.milliseconds(), 1, 1e-9);
+
+  const auto& curve = points_of(run, "streams", word_parameter(run, "order"));
+  EXPECT_EQ(metric_of(run, "serial_ms"), height_at(curve, 1));
+  EXPECT_EQ(metric_of(run, "faultless_ms"), height_at(curve, model.streams));
+  for (const auto* id : {"pageable_ms", "serial_ms", "graph_ms"})
+    EXPECT_TRUE(is_drawn_in(run, id, "ways"));
+  if (model.mistake == trace::Mistake::read_early) return;
+  EXPECT_TRUE(is_drawn_in(run, "overlapped_ms", "ways"));
+  EXPECT_DOUBLE_EQ(metric_of(run, "speedup"),
+                   metric_of(run, "serial_ms") / metric_of(run, "overlapped_ms"));
+}
+
+std::vector<double> predicted_over_measured(std::span<const Run> runs) {
+  std::map<double, std::vector<double>> by_streams;
+  for (const auto& run : runs) {
+    const auto& measured = points_of(run, "streams", word_parameter(run, "order"));
+    for (const auto& predicted : points_of(run, "streams", "model"))
+      by_streams[predicted.x].push_back(predicted.y / height_at(measured, predicted.x));
+  }
+  std::vector<double> medians;
+  medians.reserve(by_streams.size());
+  for (const auto& [streams, ratios] : by_streams) medians.push_back(quantile_of(ratios, 0.5));
+  return medians;
+}
+
+testing::Matcher<std::vector<double>> within_ten_percent_from_1_to_64_streams() {
+  return testing::AllOf(testing::SizeIs(7), testing::Each(testing::DoubleNear(1, 0.1)));
+}
+
+}  // namespace warpscope::test
