@@ -1,10 +1,12 @@
 #include <fmt/format.h>
 
+#include <cmath>
 #include <random>
 
 #include "engine/gpu/arrays.hpp"
 #include "kernels/course/neighbours.hpp"
 #include "tests/gpu/gpu_fixture.hpp"
+#include "tests/support/figures.hpp"
 #include "tests/support/files.hpp"
 
 namespace warpscope::test {
@@ -21,6 +23,10 @@ warpscope::Run checked_run(const std::string& id, const Settings& settings = {})
 TEST_F(OnGpu, GridReportsEveryThread) {
   const auto run = checked_run("grid", {{"dimensions", "3"}, {"block-x", "5"}, {"block-y", "7"}});
   EXPECT_EQ(metric_of(run, "spare_threads"), 15 * 7 * 4 - 14 * 3 * 3);
+  EXPECT_EQ(metric_of(run, "threads"), 15 * 7 * 4);
+  EXPECT_EQ(std::ranges::count_if(chart_of(run, "threads").grid.value_or(Grid()).cells,
+                                  [](float cell) { return !std::isnan(cell); }),
+            15 * 7 * 4);
   EXPECT_EQ(chart_of(run, "printf").table.value_or(Table()).rows.size(), 18);
   EXPECT_EQ(
       metric_of(checked_run("grid", {{"dimensions", "1"}, {"width", "1"}, {"block-x", "1024"}}),
@@ -32,16 +38,20 @@ TEST_F(OnGpu, MistakesAreHarmlessAndShowWhereTheyShould) {
   const auto run = checked_run("errors");
   EXPECT_EQ(metric_of(run, "allocation_code"), cudaErrorMemoryAllocation);
   EXPECT_EQ(metric_of(run, "device_code"), cudaErrorInvalidDevice);
-  EXPECT_NE(metric_of(run, "threads_code"), 0);
-  EXPECT_NE(metric_of(run, "shared_code"), 0);
+  // Which of the two it is depends on the release of CUDA.
+  const auto is_refused_launch =
+      testing::AnyOf(double{cudaErrorInvalidValue}, double{cudaErrorInvalidConfiguration});
+  EXPECT_THAT(metric_of(run, "threads_code"), is_refused_launch);
+  EXPECT_THAT(metric_of(run, "shared_code"), is_refused_launch);
+  EXPECT_EQ(metric_of(run, "grid_code"), 0);
   EXPECT_EQ(metric_of(run, "guard_code"), 0);
   EXPECT_EQ(metric_of(run, "missed"), 300 - 256);
   EXPECT_EQ(metric_of(run, "overrun"), 384 - 300);
-  EXPECT_NE(metric_of(checked_run("errors", {{"n", "5"}}), "grid_code"), 0);
+  EXPECT_THAT(metric_of(checked_run("errors", {{"n", "5"}}), "grid_code"), is_refused_launch);
   EXPECT_EQ(cudaDeviceSynchronize(), cudaSuccess);
 }
 
-TEST_F(OnGpu, LaddersAreRightAtAwkwardSizes) {
+TEST_F(OnGpu, TheCoursesVariantsAreRightAtAwkwardSizes) {
   for (const auto* precision : {"fp32", "fp64"}) {
     for (const auto* n : {"1", "65", "1001"})
       checked_run("transpose", {{"n", n}, {"precision", precision}});
@@ -52,7 +62,7 @@ TEST_F(OnGpu, LaddersAreRightAtAwkwardSizes) {
   }
 }
 
-TEST_F(OnGpu, RungsRoundAsTheBookSays) {
+TEST_F(OnGpu, ReductionVariantsRoundAsTheBookSays) {
   const auto run = checked_run("reduction", {{"n", "1e8"}});
   for (int rung = 1; rung <= 9; ++rung)
     EXPECT_EQ(metric_of(run, fmt::format("rung_{}_sum", rung)), rung <= 7 ? 123633392 : 123000064)
@@ -110,7 +120,13 @@ TEST_F(OnGpu, ArgonMeltsWithNoPairMissed) {
 
 TEST_F(OnGpu, RooflineHasTheCoursesKernelsBelowItsRoofs) {
   const auto run = checked_run("roofline", {{"intensity", "0.25"}, {"precision", "fp64"}});
-  EXPECT_EQ(chart_of(run, "roofline").series.at(4).points.size(), 5);
+  EXPECT_EQ(points_of(run, "roofline", "course").size(), 5);
+  expect_kernels_below_roofs(run);
+  const auto limits = hardware->survey().gpus.front();
+  EXPECT_LE(metric_of(run, "memory_gbps"), limits.peak_bandwidth_gbps);
+  // A GeForce may boost beyond the clock that it reports.
+  EXPECT_LE(metric_of(run, "fp32_tflops"), 1.25 * limits.fp32_tflops);
+  EXPECT_LT(metric_of(run, "fp64_tflops"), metric_of(run, "fp32_tflops"));
   EXPECT_EQ(chart_of(run, "roofline").binding.value_or(Binding()).marker_at, 0.25);
 }
 

@@ -2,6 +2,7 @@
 #include "engine/matrix/generators.hpp"
 #include "engine/recorder/activity.hpp"
 #include "tests/gpu/gpu_fixture.hpp"
+#include "tests/support/figures.hpp"
 #include "tests/support/files.hpp"
 #include "tests/support/matrix_files.hpp"
 
@@ -32,6 +33,16 @@ TEST_F(OnGpu, BandwidthMeasuresEveryCopyAtEverySize) {
   const auto& across = chart_of(run, "link").series;
   ASSERT_GE(across.size(), 4);
   for (const auto& series : across) EXPECT_EQ(series.points.size(), 8);
+  for (const auto& [chart, series] : {std::pair("link", "upload-pinned"),
+                                      {"link", "download-pinned"},
+                                      {"link", "upload-pageable"},
+                                      {"link", "download-pageable"},
+                                      {"card", "within-card"}}) {
+    std::vector<double> sizes;
+    for (const auto& point : points_of(run, chart, series)) sizes.push_back(point.x);
+    EXPECT_THAT(sizes, testing::ElementsAre(1024, 2048, 4096, 8192, 16384, 32768, 65536, 100003))
+        << series;
+  }
   EXPECT_EQ(across[0].points.back().y, metric_of(run, "h2d_gbps"));
   EXPECT_EQ(across[1].points.back().y, metric_of(run, "d2h_gbps"));
   EXPECT_EQ(chart_of(run, "card").series.at(0).points.back().y, metric_of(run, "d2d_gbps"));
@@ -45,8 +56,7 @@ TEST_F(OnGpu, OverlapIsRightWhenTheStreamsDoNotDivideTheSize) {
     expect_whole_timeline(run, 7, 4000012);
     const auto& second = chart_of(run, "timeline").spans[1];
     EXPECT_EQ(second.kind, order == std::string("depth") ? Span::Kind::kernel : Span::Kind::upload);
-    for (const auto* id : {"pageable_ms", "serial_ms", "overlapped_ms"})
-      EXPECT_GT(metric_of(run, id), 0);
+    expect_consistent_overlap_figures(run);
   }
 }
 
@@ -75,17 +85,22 @@ TEST_F(OnGpu, SpammGivesTheKnownAnswersForThePublicSample) {
   expect_known_sample_answers(sample("matrices/pdb1aft.mtx"), 0);
 }
 
-TEST_F(OnGpu, SpammClimbsItsLaddersInEveryPrecision) {
-  for (const auto* precision : {"fp32", "fp64", "tf32", "fp16", "bf16"}) {
+TEST_F(OnGpu, SpammTimesItsImplementationsInEveryPrecision) {
+  // With cuBLAS, and without the kernel that only Hopper has.
+  for (const auto& [precision, implementations] :
+       {std::pair("fp32", 5), {"fp64", 4}, {"tf32", 5}, {"fp16", 4}, {"bf16", 4}}) {
     SCOPED_TRACE(precision);
     const auto run = run_experiment(
         "spamm", {{"matrix", "random"}, {"n", "1001"}, {"keep", "0.05"}, {"precision", precision}},
         0);
     ASSERT_TRUE(is_verified(run));
-    EXPECT_GE(chart_of(run, "ladder").series.size(), 4);
+    EXPECT_GE(chart_of(run, "ladder").series.size(), implementations);
     EXPECT_EQ(chart_of(run, "norm-ladder").series.size(), 3);
     EXPECT_LE(metric_of(run, "kept_products"), 0.05 * 32768);
     EXPECT_LE(metric_of(run, "relative_error"), metric_of(run, "error_bound"));
+    // As on the CPU, but that rounding the inputs may move a product or two across τ.
+    EXPECT_NEAR(metric_of(run, "kept_products"), 1638, 2);
+    EXPECT_NEAR(metric_of(run, "relative_error"), 0.6685, 0.005);
   }
 }
 
@@ -119,7 +134,7 @@ TEST_F(OnGpu, WorkersThatShareAGpuGiveTheSameProductAndSaySo) {
     EXPECT_NEAR(metric_of(shared, "relative_error"), metric_of(alone, "relative_error"), 1e-7);
     EXPECT_EQ(chart_of(shared, "workers").y.categories.size(), 3);
     for (const auto* id : {"send_ms", "gather_ms", "equal_rows_ms"})
-      EXPECT_GT(metric_of(shared, id), 0);
+      EXPECT_TRUE(is_drawn_in(shared, id, "splits"));
     EXPECT_TRUE(std::ranges::any_of(shared.notes, [](const Note& note) {
       return in_english(note.text).find("share a card") != std::string::npos;
     }));
@@ -156,10 +171,14 @@ TEST_F(OnGpu, AMaxErrorBelowFp16RoundingIsRefusedForFp32) {
 }
 
 TEST_F(OnGpu, AdviceTriesFp16OnlyWhereItIsExactEnough) {
-  for (const auto& [accepted, precisions] : {std::pair("1e-3", 2), std::pair("2e-5", 1)}) {
+  using Names = std::vector<std::string>;
+  for (const auto& [accepted, precisions] :
+       {std::pair("1e-3", Names{"fp32", "fp16"}), std::pair("2e-5", Names{"fp32"})}) {
     const auto run = run_experiment("spamm", {{"max-error", accepted}}, 0);
     ASSERT_TRUE(is_verified(run));
-    EXPECT_EQ(chart_of(run, "tiles").series.size(), precisions);
+    Names tried;
+    for (const auto& series : chart_of(run, "tiles").series) tried.push_back(series.id);
+    EXPECT_THAT(tried, testing::UnorderedElementsAreArray(precisions));
   }
 }
 

@@ -102,8 +102,8 @@ TEST_P(SpammPaths, AgreeWithPlainSpamm) {
   const auto [precision, tile] = GetParam();
   EXPECT_TRUE(agrees_with_plain_spamm(
       tile, precision == Precision::fp64 ? DBL_EPSILON : FLT_EPSILON, 3,
-      [&](const Dense& a, const Dense& b, double tau, int way) {
-        return multiply_on_gpu(*hardware, a, b, tau, tile, precision, static_cast<Path>(way));
+      [&](const Dense& a, const Dense& b, double tau, int path) {
+        return multiply_on_gpu(*hardware, a, b, tau, tile, precision, static_cast<Path>(path));
       }));
 }
 

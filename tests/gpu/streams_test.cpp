@@ -1,6 +1,7 @@
 #include <cmath>
 
 #include "tests/gpu/gpu_fixture.hpp"
+#include "tests/support/figures.hpp"
 
 namespace warpscope::test {
 
@@ -25,11 +26,30 @@ TEST_F(OnGpu, OverlapIsRightWithEveryWorkloadMemoryAndMistake) {
                                       0);
       ASSERT_TRUE(is_verified(run)) << value;
       EXPECT_EQ(chart_of(run, "timeline").spans.size(), operations) << value;
-      EXPECT_GT(metric_of(run, "model_ms"), 0);
+      SCOPED_TRACE(value + ", " + workload);
+      expect_consistent_overlap_figures(run);
     }
   }
   EXPECT_TRUE(is_verified(
       run_experiment("overlap", {{"size", "1MiB"}, {"graph", "on"}, {"memory", "pageable"}}, 0)));
+}
+
+// At this size a run takes three samples of each time, so on a shared host it may need repeating.
+TEST_F(OnGpu, TheModelPredictsOverlapAtOneGibToTenPercent) {
+  constexpr std::size_t most_runs = 7;
+  const auto as_documented = within_ten_percent_from_1_to_64_streams();
+  auto engine = real_engine();
+  for (const auto* order : {"depth", "breadth"}) {
+    std::vector<warpscope::Run> runs;
+    do {
+      runs.push_back(run_in(
+          engine,
+          {.experiment = "overlap", .settings = {{"size", "1GiB"}, {"order", order}}, .gpu = 0}));
+      ASSERT_TRUE(is_verified(runs.back()));
+      expect_consistent_overlap_figures(runs.back());
+    } while (runs.size() < most_runs && !as_documented.Matches(predicted_over_measured(runs)));
+    EXPECT_THAT(predicted_over_measured(runs), as_documented) << order;
+  }
 }
 
 TEST_F(OnGpu, AResultThatIsReadTooEarlyIsWrongAndHasNoTime) {
@@ -44,6 +64,11 @@ TEST_F(OnGpu, ConcurrentKernelsEachHaveALane) {
   const auto run = run_experiment("concurrent-kernels", {{"streams", "5"}, {"work", "100001"}}, 0);
   ASSERT_TRUE(is_verified(run));
   EXPECT_EQ(chart_of(run, "timeline").y.categories.size(), 5);
+  std::vector<int> lanes;
+  for (const auto& span : chart_of(run, "timeline").spans) {
+    if (span.kind == Span::Kind::kernel) lanes.push_back(span.lane);
+  }
+  EXPECT_THAT(lanes, testing::UnorderedElementsAre(0, 1, 2, 3, 4));
   EXPECT_EQ(chart_of(run, "book").origin, Origin::quoted);
 }
 

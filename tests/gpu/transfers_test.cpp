@@ -4,6 +4,7 @@
 #include "engine/experiments/catalogue.hpp"
 #include "engine/recorder/activity.hpp"
 #include "tests/gpu/gpu_fixture.hpp"
+#include "tests/support/figures.hpp"
 
 namespace warpscope::test {
 namespace {
@@ -31,15 +32,19 @@ class FullForOtherThreads : public Hardware {
 
 }  // namespace
 
-TEST_F(OnGpu, EveryWayAcrossTheLinkIsRightAtOddSizes) {
+TEST_F(OnGpu, EveryCopyMethodIsRightAtOddSizes) {
   for (const auto* size : {"1031", "5000011"}) {
     const auto run = run_experiment("bandwidth", {{"max-size", size}}, 0);
     ASSERT_TRUE(is_verified(run));
-    for (const auto* id :
-         {"h2d_registered_gbps", "d2h_write_combined_gbps", "h2d_kernel_gbps", "d2h_kernel_gbps",
-          "h2d_both_gbps", "d2h_both_gbps", "both_kernel_gbps", "h2d_latency_ms"}) {
-      EXPECT_GT(metric_of(run, id), 0) << id;
-    }
+    for (const auto* id : {"h2d_registered_gbps", "d2h_registered_gbps", "h2d_write_combined_gbps",
+                           "d2h_write_combined_gbps"})
+      EXPECT_TRUE(is_drawn_in(run, id, "memory"));
+    for (const auto* id : {"h2d_kernel_gbps", "d2h_kernel_gbps", "h2d_both_gbps", "d2h_both_gbps",
+                           "both_kernel_gbps"})
+      EXPECT_TRUE(is_drawn_in(run, id, "movers"));
+    // The bars are in µs, and the second is the upload from pinned memory.
+    EXPECT_NEAR(1e3 * metric_of(run, "h2d_latency_ms") / measured_values(run, "latency").at(1), 1,
+                1e-4);
     EXPECT_GE(run.findings().size(), 6);
   }
 }
@@ -56,27 +61,41 @@ TEST_F(OnGpu, AChosenNumaNodeIsUsedOrExplained) {
 TEST_F(OnGpu, TheMonitorEndsByItselfWithItsCurves) {
   const auto run = run_experiment("bandwidth", {{"mode", "monitor"}, {"seconds", "0.5"}}, 0);
   ASSERT_TRUE(is_verified(run));
-  EXPECT_FALSE(chart_of(run, "monitor").series.at(1).points.empty());
-  EXPECT_LE(metric_of(run, "lowest_h2d_gbps"), metric_of(run, "h2d_gbps"));
+  for (const auto& [series, metric] :
+       {std::pair("upload-pinned", "h2d_gbps"), {"download-pinned", "d2h_gbps"}}) {
+    const auto& points = points_of(run, "monitor", series);
+    EXPECT_EQ(metric_of(run, metric), points.back().y);
+    EXPECT_EQ(metric_of(run, std::string("lowest_") + metric),
+              std::ranges::min(points, {}, &Point::y).y);
+  }
 }
 
 TEST_F(OnGpu, TwoWorkersOnOneGpuAreMeasuredAloneAndTogether) {
   const auto run = run_on_gpu_twice("bandwidth", {{"mode", "all-cards"}});
   ASSERT_TRUE(is_verified(run));
-  EXPECT_EQ(chart_of(run, "uploads").series.at(1).points.size(), 2);
+  for (const auto* id : {"uploads", "downloads"}) {
+    const auto& alone_and_together = chart_of(run, id).series;
+    ASSERT_EQ(alone_and_together.size(), 2) << id;
+    for (const auto& series : alone_and_together) EXPECT_EQ(series.points.size(), 2) << id;
+  }
 }
 
 TEST_F(OnGpu, ThePairCodeRunsOnOneGpuNamedTwiceAndSaysSo) {
   const auto run = run_on_gpu_twice("peer", {{"size", "3000001"}, {"copies", "5"}});
   ASSERT_TRUE(is_verified(run));
   EXPECT_THAT(in_english(run.sentence()), HasSubstr("Both ends are one card"));
-  for (const auto& row : chart_of(run, "checks").table.value_or(Table()).rows) {
+  const auto directions = chart_of(run, "checks").table.value_or(Table()).rows;
+  EXPECT_EQ(directions.size(), 2);
+  for (const auto& row : directions) {
+    ASSERT_EQ(row.size(), 6);
     for (const auto& cell : std::span(row).subspan(2))
       EXPECT_THAT(to_string(cell), testing::StartsWith("right"));
   }
   EXPECT_EQ(to_string(chart_of(run, "ping-pong").table.value_or(Table()).rows.at(0).at(4)),
             "right");
-  EXPECT_GT(metric_of(run, "ping_pong_peer_gbps"), 0);
+  ASSERT_GT(metric_of(run, "ping_pong_peer_gbps"), 0);
+  EXPECT_EQ(to_string(chart_of(run, "ping-pong").table.value_or(Table()).rows.at(0).at(3)),
+            in_english(run.metric("ping_pong_peer_gbps")->text()));
 }
 
 TEST_F(OnGpu, OneGpuShowsItsPointersAndSkipsThePairs) {
@@ -86,6 +105,8 @@ TEST_F(OnGpu, OneGpuShowsItsPointersAndSkipsThePairs) {
   EXPECT_EQ(to_string(rows.at(1).at(2)), "on the host");
   EXPECT_EQ(to_string(rows.at(3).at(2)), "on card 0");
   EXPECT_EQ(run.findings().at(0).severity, Severity::not_checked);
+  EXPECT_EQ(run.chart("checks"), nullptr);
+  EXPECT_EQ(run.metric("staged_gbps"), nullptr);
 }
 
 TEST_F(OnGpu, ThreadsAreRightForAnyCountSizeAndMistake) {
