@@ -48,6 +48,7 @@ TEST(Faults, AKilledWriteLeavesTheHistoryWhole) {
     kill_during(turn, [&] { compare::History(path, {.runs = 3}).add(run); });
   compare::History history(path, {.runs = 3});
   history.add(run);
+  EXPECT_THAT(history.entries().size(), testing::AnyOf(1, 2, 3));
   for (const auto& entry : history.entries())
     EXPECT_EQ(results_to_json({history.run(entry.id)}), results_to_json({run}));
   EXPECT_FALSE(std::filesystem::exists(path + ".damaged"));

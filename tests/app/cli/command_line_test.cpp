@@ -23,7 +23,8 @@ class CommandLine : public testing::Test {
 };
 
 TEST_F(CommandLine, EveryCommandHasHelpAndAVersion) {
-  for (const std::string command : {"", "list", "devices", "run", "run overlap", "serve"}) {
+  for (const std::string command :
+       {"", "list", "devices", "run", "run overlap", "convert", "compare", "serve", "relay"}) {
     const auto help = cli(command + " --help");
     EXPECT_EQ(help.status, 0);
     EXPECT_THAT(help.output, HasSubstr("Usage"));
@@ -144,6 +145,15 @@ TEST_F(CommandLine, CtrlCSavesWhatWasMeasuredAsCancelled) {
       cli("run spamm --n 6000 --matrix algebraic -o r.json", "timeout --preserve-status -s INT 1");
   EXPECT_EQ(outcome.status, 130);
   EXPECT_EQ(saved("r.json")["runs"][0]["status"], "cancelled");
+
+  // The signal waits until the first run of two has been printed.
+  const auto sweep = cli(R"(run spamm --sweep n=32,6000 --matrix algebraic -o sweep.json >printed &
+    while kill -0 $! && ! grep -qs kept_products printed; do sleep 0.02; done
+    kill -INT $!; wait $!)");
+  EXPECT_EQ(sweep.status, 130);
+  const auto first = saved("sweep.json")["runs"][0];
+  EXPECT_EQ(first.at("status"), "done");
+  EXPECT_EQ(first.at("metrics").at("kept_products").at("value"), 1);
 }
 
 TEST_F(CommandLine, ServeEndsWhenItsInputCloses) {

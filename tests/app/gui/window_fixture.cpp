@@ -36,7 +36,8 @@ std::string text_in_svg(const std::string& svg) {
     if (reader.readNext() == QXmlStreamReader::Characters)
       text += reader.text().toString().toStdString();
   }
-  return reader.hasError() ? reader.errorString().toStdString() : text;
+  EXPECT_FALSE(reader.hasError()) << reader.errorString().toStdString();
+  return text;
 }
 
 void Window::start(bool with_gpus) {

@@ -87,9 +87,10 @@ TEST_F(EngineChild, OneThatIsWornIsReplacedBetweenRunsOnAGpu) {
 }
 
 TEST_F(EngineChild, ItsIdleThreadsAreToldToLeaveTheCoresToThePeer) {
+  if (std::getenv("GOMP_SPINCOUNT")) GTEST_SKIP() << "the child inherits this process's setting";
   finished(start_short_run());
   EXPECT_THAT(read_file("/proc/" + std::to_string(child()) + "/environ"),
-              HasSubstr("GOMP_SPINCOUNT="));
+              HasSubstr(std::string("GOMP_SPINCOUNT=10000") + '\0'));
 }
 
 TEST_F(EngineChild, ItEndsWithItsClient) {

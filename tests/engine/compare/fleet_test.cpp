@@ -32,6 +32,7 @@ TEST_F(Fleet, PicksOutTheSlowGpu) {
   EXPECT_THAT(in_english(page.sentence()),
               testing::AllOf(HasSubstr("node1, Card 1 is the slowest"), HasSubstr("25%")));
   EXPECT_EQ(chart_of(page, "fleet-1").x.categories.size(), 6);
+  EXPECT_FALSE(page.findings().empty());
   for (const auto& note : page.findings())
     EXPECT_THAT(in_english(note.text), testing::StartsWith("node1"));
 }

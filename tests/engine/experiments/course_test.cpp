@@ -142,6 +142,7 @@ TEST(UnifiedMemory, StaysWithinTheGpuUnlessAsked) {
 }
 
 TEST(UnifiedMemory, IsOptInAndInNoSuite) {
+  EXPECT_TRUE(real_engine().find("unified-memory").description.waits_to_be_run);
   EXPECT_EQ(run_experiment("unified-memory", {}).end.status, Status::skipped);
   EXPECT_TRUE(run_experiment("unified-memory", {{"excess", "2"}}).end.bad_input);
   EXPECT_THROW(require_managed_memory_allowed(), Unavailable);

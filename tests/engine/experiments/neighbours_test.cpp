@@ -3,6 +3,7 @@
 #include <random>
 
 #include "engine/experiments/shared/neighbours/search.hpp"
+#include "tests/support/figures.hpp"
 #include "tests/support/files.hpp"
 #include "tests/support/runs.hpp"
 
@@ -18,6 +19,23 @@ warpscope::Run search_file(const std::string& text, Settings settings = {}) {
 std::string complaint_about(const std::string& text, const Settings& settings = {}) {
   const auto end = search_file(text, settings).end;
   return end.bad_input ? in_english(end.reason) : "(it was accepted)";
+}
+
+struct Place {
+  double x;
+  double y;
+  double z;
+};
+
+double pairs_closer_than(double distance, const std::vector<Place>& places) {
+  double pairs = 0;
+  for (const auto& one : places) {
+    for (const auto* other = places.data(); other != &one; ++other) {
+      const Place step{one.x - other->x, one.y - other->y, one.z - other->z};
+      pairs += step.x * step.x + step.y * step.y + step.z * step.z < distance * distance;
+    }
+  }
+  return pairs;
 }
 
 }  // namespace
@@ -68,12 +86,20 @@ TEST(Neighbours, CellsAgreeWithAllPairsForAnySpread) {
     const auto within = [&](double side) {
       return std::uniform_real_distribution(-side / 2, side / 2)(random);
     };
-    for (int point = 0; point < 1500; ++point)
-      text += fmt::format("{} {} {}\n", within(x), within(y), within(z));
+    std::vector<Place> places(1500);
+    for (auto& place : places) {
+      place = {within(x), within(y), within(z)};
+      text += fmt::format("{} {} {}\n", place.x, place.y, place.z);
+    }
     const auto run = search_file(text + "40000 0 0\n");
     EXPECT_TRUE(is_verified(run));
     EXPECT_GT(metric_of(run, "pairs"), 100);
-    EXPECT_GT(metric_of(run, "cpu_ms"), 0);
+    // The far point leaves a float about three decimals for the others.
+    const double cutoff = number_parameter(run, "cutoff");
+    EXPECT_GE(metric_of(run, "pairs"), pairs_closer_than(cutoff - 0.005, places));
+    EXPECT_LE(metric_of(run, "pairs"), pairs_closer_than(cutoff + 0.005, places));
+    for (const auto* search : {"cpu_ms", "cpu_cells_ms"})
+      EXPECT_TRUE(is_drawn_in(run, search, "time"));
   }
 }
 

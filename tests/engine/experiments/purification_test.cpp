@@ -25,6 +25,11 @@ TEST(Purification, ALargerTauRaisesTheFloorAndTheError) {
   EXPECT_TRUE(std::ranges::is_sorted(errors, {}, &Point::y));
   EXPECT_GT(errors.back().y, 100 * errors.front().y);
   EXPECT_THAT(in_english(run.sentence()), HasSubstr("reaches the floor"));
+  for (const auto* tau : {"1e-6", "1e-3"}) {
+    const auto last = run_experiment(
+        "purification", {{"n", "512"}, {"precision", "fp64"}, {"tau", tau}, {"explore", "off"}});
+    EXPECT_NEAR(std::log10(metric_of(last, "idempotency_error") / std::stod(tau)), 0, 0.5) << tau;
+  }
 }
 
 TEST(Purification, AViewShowsAnEarlierIteration) {

@@ -114,6 +114,8 @@ TEST(ErrorParts, NoTileIsFurtherOffThanItsBound) {
   const auto bounds = chart_of(run, "bounds").grid.value_or(Grid()).cells;
   const auto errors = chart_of(run, "errors").grid.value_or(Grid()).cells;
   ASSERT_EQ(errors.size(), 100);
+  ASSERT_EQ(bounds.size(), 100);
+  EXPECT_NEAR(spamm::frobenius_norm(bounds) / metric_of(run, "error_bound"), 1, 1e-6);
   EXPECT_NEAR(spamm::frobenius_norm(errors), metric_of(run, "relative_error"), 1e-9);
   for (std::size_t tile = 0; tile < errors.size(); ++tile)
     EXPECT_LE(errors[tile], bounds[tile] * 1.0001 + 1e-15);
@@ -162,6 +164,11 @@ TEST(Advice, ComparesTilesAtOneBoundAndItsChoiceRepeats) {
   const auto rows = chart_of(run, "choices").table.value_or(Table()).rows;
   ASSERT_EQ(rows.size(), 8);
   for (const auto& row : rows) EXPECT_LE(std::get<Quantity>(row[4]).value, 1e-5);
+  std::vector<std::string> choices;
+  choices.reserve(rows.size());
+  for (const auto& row : rows) choices.push_back(to_string(row[0]) + " " + to_string(row[1]));
+  EXPECT_THAT(choices, testing::UnorderedElementsAre("16 fp32", "32 fp32", "64 fp32", "128 fp32",
+                                                     "16 fp64", "32 fp64", "64 fp64", "128 fp64"));
   const auto& row = rows.front();
   const auto again = quick_spamm({{"n", "2048"},
                                   {"decay", "0.5"},

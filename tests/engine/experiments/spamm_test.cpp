@@ -101,6 +101,11 @@ TEST(NormMap, EstimatesTheErrorOfALargeProductAndSaysSo) {
   ASSERT_TRUE(is_verified(run));
   EXPECT_EQ(run.metric("relative_error")->origin, Origin::estimated);
   EXPECT_EQ(grid_of(run, "products").stride, 3);
+  // Rows away from the ends are all alike, so a short band has the same relative error.
+  const auto small = run_experiment(
+      "spamm", {{"n", "320"}, {"decay", "0.3"}, {"tau", "1e-2"}, {"explore", "off"}});
+  EXPECT_EQ(small.metric("relative_error")->origin, std::nullopt);
+  EXPECT_NEAR(metric_of(run, "relative_error") / metric_of(small, "relative_error"), 1, 0.1);
 }
 
 TEST(NormMap, InDoubleLosesOnlyWhatItSkips) {
@@ -111,6 +116,14 @@ TEST(NormMap, InDoubleLosesOnlyWhatItSkips) {
   EXPECT_LT(metric_of(run, "relative_error"), 1e-15);
   EXPECT_GT(metric_of(run, "dense_ms"), 0);
   EXPECT_EQ(chart_of(run, "stages").series.size(), 3);
+
+  const auto skipping = run_experiment("spamm", {{"n", "300"},
+                                                 {"matrix", "random"},
+                                                 {"precision", "fp64"},
+                                                 {"keep", "0.05"},
+                                                 {"explore", "off"}});
+  EXPECT_GT(metric_of(skipping, "skipping_error"), 0.1);
+  EXPECT_NEAR(metric_of(skipping, "relative_error"), metric_of(skipping, "skipping_error"), 1e-14);
 }
 
 TEST(NormMap, TheReportedTauRepeatsARunByShare) {

@@ -1,3 +1,7 @@
+#include <numaif.h>
+#include <sys/syscall.h>
+#include <unistd.h>
+
 #include <atomic>
 #include <cmath>
 
@@ -48,6 +52,12 @@ std::string verdicts_on(const health::LinkEvidence& evidence, Severity severity)
   return all;
 }
 
+int memory_policy_of_this_thread() {
+  int policy = -1;
+  syscall(SYS_get_mempolicy, &policy, nullptr, 0UL, nullptr, 0UL);
+  return policy;
+}
+
 }  // namespace
 
 TEST(Sysfs, GivesEveryHopWithItsErrorsAndSettings) {
@@ -78,6 +88,8 @@ TEST(LinkFindings, TheNarrowestHopIsTheLimitAndOnlyNewErrorsCount) {
 
 TEST(LinkFindings, WhatCannotBeReadOrBelievedIsNotChecked) {
   health::LinkEvidence evidence{.upload_gbps = 25, .download_gbps = 25};
+  // The link, its speed, its replays, AER errors, the clocks and other processes.
+  EXPECT_EQ(health::link_findings(evidence).size(), 6);
   for (const auto& note : health::link_findings(evidence))
     EXPECT_EQ(note.severity, Severity::not_checked);
   const Link virtual_port{1, 1};
@@ -129,14 +141,20 @@ TEST(Numa, APlacementIsUndoneOrRefusedWithItsReason) {
   cpu_set_t before{};
   cpu_set_t after{};
   sched_getaffinity(0, sizeof before, &before);
+  // With one node the processors never change, and only the policy shows the placement.
+  const int policy_before = memory_policy_of_this_thread();
   EXPECT_THROW(NumaPlacement(1000), Unavailable);
   try {
     const NumaPlacement placement(NumaPlacement::nodes().at(0));
+    EXPECT_EQ(memory_policy_of_this_thread(), MPOL_PREFERRED);
   } catch (const Unavailable& why) {
     GTEST_SKIP() << why.what();
   }
   sched_getaffinity(0, sizeof after, &after);
   EXPECT_TRUE(CPU_EQUAL(&before, &after));
+  EXPECT_EQ(memory_policy_of_this_thread(), policy_before);
+  EXPECT_THAT([] { const NumaPlacement absent(999); },
+              testing::ThrowsMessage<Unavailable>(HasSubstr("node 999")));
 }
 
 TEST(Threads, AnErrorInOneReachesTheCallerAfterAllHaveEnded) {

@@ -13,6 +13,7 @@ using testing::ElementsAre;
 class ManyGpus : public testing::Test {
  protected:
   int run(const std::string& gpus, const std::string& arguments, const std::string& pairs = "") {
+    std::filesystem::remove(folder.path("out.json"));  // or it could stand in for this run's
     outcome = shell(folder, "FAKE_CARDS='" + gpus + "' FAKE_PAIRS='" + pairs +
                                 "' fake-gpus-cli run " + arguments + " -o out.json");
     runs = parse_results(read_file(folder.path("out.json")), "out.json");

@@ -59,6 +59,7 @@ TEST_F(LessonFile, AMistakeNamesItsLine) {
 }
 
 TEST_F(LessonFile, EachTranslationAsksAndShowsTheSame) {
+  ASSERT_GE(lessons::built_in_names().size(), 6);
   for (const auto& name : lessons::built_in_names()) {
     const auto outline = [&](const char* language) {
       std::vector<std::string> parts;

@@ -38,12 +38,15 @@ TEST_F(Analysis, CountsAndBoundsFollowTheDefinition) {
 }
 
 TEST_F(Analysis, TheCountOfATileIsTheLengthOfItsList) {
+  std::int64_t listed = 0;
   for (int row = 0; row < std::ssize(norms.a.rows); ++row) {
     const auto counts = norms.counts_in_row(row, tau);
     for (int column = 0; column < std::ssize(counts); ++column) {
       EXPECT_EQ(counts[column], std::ssize(norms.kept_by_tile(row, column, tau)));
+      listed += std::ssize(norms.kept_by_tile(row, column, tau));
     }
   }
+  EXPECT_EQ(listed, plain_spamm(a, b, 32, tau).kept);
 }
 
 TEST_F(Analysis, AShareIsMetWithoutGoingOver) {

@@ -64,7 +64,9 @@ TEST(Sampling, NoisyTimesGetMoreRounds) {
 }
 
 TEST(Sampling, ARunThatChecksNothingIsNotVerified) {
-  EXPECT_FALSE(run_script([](Context&) {}).end.verified);
+  const auto end = run_script([](Context&) {}).end;
+  EXPECT_EQ(end.status, Status::done);
+  EXPECT_FALSE(end.verified);
 }
 
 TEST(Sampling, SummarisesByQuartiles) {
@@ -83,6 +85,7 @@ TEST(Link, RawRatesFollowTheLineCodes) {
 
 TEST(Grids, AreReducedByMaximum) {
   GridBuilder builder(1025, 10);
+  builder.add(1, 1, 4, true);
   builder.add(0, 0, 5, true);
   builder.add(2, 2, 3, false);
   builder.add(1024, 9, 1, true);

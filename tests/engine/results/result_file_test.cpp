@@ -95,6 +95,8 @@ TEST(Frames, ArriveWholeAfterABannerHoweverTheyAreCut) {
   }
   ASSERT_EQ(messages.size(), 2);
   EXPECT_EQ(std::get<Request>(messages[0]).id, 7);
+  EXPECT_EQ(std::get<Request>(messages[0]).experiment, "x");
+  EXPECT_TRUE(std::holds_alternative<StopRequest>(messages[1]));
 }
 
 TEST(Frames, ThatAreDeepHugeOrOfAnotherVersionAreRefused) {

@@ -1,5 +1,6 @@
 #include "engine/spamm/cpu_product.hpp"
 
+#include <atomic>
 #include <cmath>
 
 #include "engine/base/parallel.hpp"
@@ -15,7 +16,7 @@ template <class Number>
 bool cpu_agrees(int tile, spamm::Precision precision) {
   return agrees_with_plain_spamm(
       tile, std::numeric_limits<Number>::epsilon(), 1,
-      [&](const Dense& a, const Dense& b, double tau, int /*way*/) {
+      [&](const Dense& a, const Dense& b, double tau, int /*implementation*/) {
         const auto padded = [](const Dense& dense) {
           std::vector<Number> entries;
           for (int row = 0; row < dense.rows; ++row) {
@@ -73,7 +74,13 @@ TEST(Norms, NeitherUnderflowNorOverflow) {
 TEST(ParallelFor, PassesOnExceptionsAndStops) {
   EXPECT_THROW(parallel_for(100, {}, [](int) { throw std::bad_alloc(); }), std::bad_alloc);
   const std::stop_source stop;
-  EXPECT_THROW(parallel_for(100, stop.get_token(), [&](int) { stop.request_stop(); }), Stopped);
+  std::atomic<int> begun = 0;
+  const auto work = [&](int) {
+    ++begun;
+    stop.request_stop();
+  };
+  EXPECT_THROW(parallel_for(10000, stop.get_token(), work), Stopped);
+  EXPECT_LT(begun, 1000);  // at most one on each thread
 }
 
 }  // namespace warpscope::test

@@ -27,7 +27,14 @@ Run trace_from(const std::string& text) {
 
 void expect_same_timeline(const Chart& got, const Chart& wanted) {
   ASSERT_EQ(got.spans.size(), wanted.spans.size());
-  EXPECT_EQ(got.calls.size(), wanted.calls.size());
+  ASSERT_FALSE(wanted.spans.empty());
+  ASSERT_EQ(got.calls.size(), wanted.calls.size());
+  for (auto other = wanted.calls.begin(); const auto& call : got.calls) {
+    ASSERT_EQ(call.name.text(), other->name.text());
+    ASSERT_NEAR(call.start, other->start, 1e-6);
+    ASSERT_NEAR(call.end, other->end, 1e-6);
+    ++other;
+  }
   const auto exact = [](const Span& span) {
     return std::tuple(span.kind, span.lane, span.stream, span.device, span.bytes, span.name.text(),
                       span.call.text(), span.after, span.is_pageable);

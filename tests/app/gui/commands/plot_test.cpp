@@ -2,6 +2,7 @@
 
 #include "app/gui/charts/ticks.hpp"
 #include "app/gui/export/figure.hpp"
+#include "engine/results/result_file.hpp"
 #include "tests/app/gui/window_fixture.hpp"
 
 namespace warpscope::test {
@@ -82,7 +83,11 @@ TEST_F(PlotCommand, CutsNothingOffATableOfLongWordsInAPaperColumn) {
                  "/resources/recordings/errors.json' --size 85x60mm --chart codes -o a.svg")
                 .status,
             0);
-  EXPECT_THAT(text_in_svg(read_file(folder.path("a.svg"))), testing::Not(HasSubstr("…")));
+  auto text = text_in_svg(read_file(folder.path("a.svg")));
+  EXPECT_THAT(text, testing::Not(HasSubstr("…")));
+  std::erase_if(text, [](unsigned char letter) { return std::isspace(letter); });
+  for (const auto* word : {"cudaErrorMemoryAllocation", "cudaErrorInvalidDevice(101)"})
+    EXPECT_THAT(text, HasSubstr(word));
 }
 
 TEST_F(PlotCommand, RemarksOnWhatWillNotLookAsMeant) {
@@ -154,6 +159,8 @@ TEST_F(PlotCommand, AReportHoldsEveryRunAndKeepsLabelsAsText) {
   for (const auto* expected : {"The machine", "Method", "data:image/svg+xml", "&lt;script&gt;%1",
                                "warpscope-cli run overlap --", " --n 64 ", "--device cpu"})
     EXPECT_THAT(page, HasSubstr(expected));
+  const auto runs = parse_results(read_file(folder.path("r.json")), "r.json").size() + 1;
+  EXPECT_EQ(QString::fromStdString(page).count("<pre>warpscope-cli run "), runs);
   EXPECT_EQ(page.find("<script"), std::string::npos);
   EXPECT_EQ(page.find("http://"), std::string::npos);
   const auto command = page.substr(page.rfind("<pre>") + 5);

@@ -95,6 +95,7 @@ INSTANTIATE_TEST_SUITE_P(Language, EveryLesson, testing::Values("en", "zh"));
 
 TEST_P(EveryLesson, GoesFromStartToEndWithNoGpu) {
   gui::use_language(GetParam());
+  ASSERT_GE(lessons::built_in_names().size(), 6);
   for (const auto& name : lessons::built_in_names()) {
     present(name);
     const auto& steps = presenter().lesson().steps;
@@ -117,6 +118,7 @@ class PresentingOnGpu : public Presenting {
 TEST_F(PresentingOnGpu, MeasuresALessonLive) {
   if (!window->session().prefers_a_gpu()) GTEST_SKIP() << "There is no GPU";
   present("coalescing");
+  ASSERT_GE(presenter().lesson().steps.size(), 7) << complaint();
   for (int place = 0; const auto& step : presenter().lesson().steps) {
     go_through(step, QString("live-lesson-%1").arg(++place));
     EXPECT_TRUE(window->session().picture().live);

@@ -7,17 +7,21 @@
 namespace warpscope::test {
 
 TEST_F(Window, EveryPageOfTheCourseOpensOnItsRecording) {
+  std::vector<std::string> opened;
   for (const auto* page : {"Grid", "Errors", "Vector add", "Roofline", "Transpose", "Reduction",
                            "Neighbours", "Argon", "Libraries"}) {
     open_page(page);
     wait_for_run();
     EXPECT_THAT(label("badge"), HasSubstr("Recorded on NVIDIA H100")) << page;
+    opened.push_back(shown().start.experiment);
     auto& sheets = find<QTabBar>("sheets");
     for (int sheet = 0; sheet < sheets.count(); ++sheet) {
       open_sheet(sheets.tabText(sheet));
       screenshot(QString("course-%1-%2").arg(QString(page).left(6)).arg(sheet));
     }
   }
+  EXPECT_THAT(opened, testing::ElementsAre("grid", "errors", "vector-add", "roofline", "transpose",
+                                           "reduction", "neighbours", "md", "libraries"));
 }
 
 TEST_F(Window, ARecordedThreadWorksOutItsIndex) {

@@ -34,7 +34,8 @@ void expect_tab_stops_have_names(QWidget& window) {
 // An ElidedLabel that is cut off offers its whole text as a tooltip.
 void expect_whole_labels_on_every_sheet(QWidget& window) {
   auto* sheets = window.findChild<QTabBar*>("sheets");
-  for (int sheet = sheets->count() - 1; sheet >= 0; --sheet) {
+  // A page with no tabs has its labels too.
+  for (int sheet = std::max(sheets->count() - 1, 0); sheet >= 0; --sheet) {
     sheets->setCurrentIndex(sheet);
     QTest::qWait(20);
     for (auto* label : window.findChildren<QLabel*>()) {

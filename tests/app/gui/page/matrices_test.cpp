@@ -37,6 +37,13 @@ TEST_F(Window, ReorderingShowsTheMapBeforeAndAfter) {
     EXPECT_TRUE(part_of<gui::ChartView>(chart).chart().has_data());
     screenshot(sheet);
   }
+  open_sheet(QString::fromStdString(in_english(chart_of(shown(), "after").sheet)));
+  const auto tiles_in = [&](const char* map) {
+    return std::ranges::count_if(part_of<gui::ChartView>(map).chart().grid.value_or(Grid()).cells,
+                                 [](float norm) { return norm > 1e-2; });
+  };
+  EXPECT_GE(tiles_in("after"), 32);  // the diagonal
+  EXPECT_LT(tiles_in("after"), tiles_in("before") / 2);
 }
 
 TEST_F(Window, ATableOpensAndItsProductIsSavedOnce) {

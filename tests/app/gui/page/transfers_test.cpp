@@ -55,6 +55,12 @@ TEST_F(Window, AToolsOutputOpensFromATextFileOrTheClipboard) {
 }
 
 TEST_F(Window, WithNoGpuTheTransferPagesOpenOnRecordings) {
+  const auto expect_recording_of = [&](const char* experiment) {
+    EXPECT_EQ(shown().start.experiment, experiment);
+    EXPECT_FALSE(window->session().picture().live) << experiment;
+    EXPECT_THAT(shown().start.machine.device, HasSubstr("H100")) << experiment;
+  };
+  expect_recording_of("bandwidth");
   for (const auto* sheet : {"Sizes", "Ways", "Findings"}) {
     open_sheet(sheet);
     screenshot(QString("bandwidth-") + sheet);
@@ -66,6 +72,7 @@ TEST_F(Window, WithNoGpuTheTransferPagesOpenOnRecordings) {
   open_page("Many threads");
   EXPECT_EQ(part_of<gui::ChartView>("timeline").chart().spans.size(),
             3 * std::get<double>(shown().start.parameters.at("threads")));
+  expect_recording_of("threads");
   screenshot("threads");
   open_page("Card to card");
   screenshot("one-card");
@@ -73,6 +80,7 @@ TEST_F(Window, WithNoGpuTheTransferPagesOpenOnRecordings) {
   EXPECT_THAT(in_english(part_of<gui::ChartView>("quoted-one-way-direct").chart().caption),
               HasSubstr("luigifcruz/stelline"));
   screenshot("four-cards");
+  expect_recording_of("peer");
 }
 
 }  // namespace warpscope::test

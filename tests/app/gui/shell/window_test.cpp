@@ -5,6 +5,7 @@
 #include <QTabBar>
 #include <QTableView>
 #include <QTextBrowser>
+#include <set>
 
 #include "tests/app/gui/window_fixture.hpp"
 
@@ -191,6 +192,7 @@ TEST_F(Window, SavesAResultThatOpensAsRecorded) {
   open_page("Norm map");
   wait_for_run();
   const auto measured = figures();
+  ASSERT_EQ(measured.size(), 4);
   click("save");
   answer_dialog(folder.path("mine"));
   wait_until([&] { return std::filesystem::exists(folder.path("mine.json")); });
@@ -260,15 +262,21 @@ class WindowOnGpu : public Window {
 };
 
 TEST_F(WindowOnGpu, RunsEveryExperimentLive) {
+  std::set<std::string> not_yet_run;
+  for (const auto& experiment : window->session().experiments()) {
+    if (!experiment.is_model && !experiment.waits_to_be_run) not_yet_run.insert(experiment.id);
+  }
   for (const auto* page :
        {"Bandwidth", "Card to card", "Many threads", "Devices", "Copy and compute", "Many kernels",
         "CPU beside GPU", "Grid", "Errors", "Vector add", "Roofline", "Transpose", "Reduction",
         "Neighbours", "Argon", "Libraries", "Purification", "Norm map"}) {
     open_page(page);
     wait_for_run();
+    not_yet_run.erase(shown().start.experiment);
     EXPECT_THAT(label("badge"), testing::MatchesRegex("Measured on NVIDIA.* verified"));
     screenshot("card-" + QString(page).left(4));
   }
+  EXPECT_THAT(not_yet_run, testing::IsEmpty());
   open_sheet("Speed");
   choose(part_of<QComboBox>("matrix"), "Algebraic");
   type("n", "8192");
