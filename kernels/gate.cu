@@ -1,12 +1,13 @@
-// A gate for timing. The host queues this kernel, an event, the work and another event, and only
-// then opens the gate. The GPU finds everything waiting, so the events see no launch cost.
+// A gate for timing: this kernel spins until the host opens it. The host queues the gate, an event,
+// the work and another event, and only then opens the gate. All the work is already queued by then,
+// so the time between the events includes no launch overhead.
 #include "kernels/gate.hpp"
 
 namespace warpscope::kernels {
 namespace {
 
-// About 25 ms. A call that waits for the GPU, such as the first use of a kernel, would otherwise
-// wait for the gate while the gate waits for it.
+// Give up after about 25 ms. Some calls wait for the GPU, such as the first launch of a kernel.
+// Without a limit, such a call and the gate would wait for each other for ever.
 constexpr long long most_cycles = 50'000'000;
 
 __global__ void gate(const volatile unsigned* opened, unsigned ticket) {

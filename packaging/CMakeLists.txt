@@ -37,8 +37,8 @@ endif()
 set(CPACK_PACKAGE_CONTACT "The Warpscope project")
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION science)
-set(CPACK_DEBIAN_PACKAGE_DESCRIPTION "Runs verified experiments on NVIDIA cards, and charts them: bandwidth,
-stream overlap, sparse products and a kernel course. With no card it runs on
+set(CPACK_DEBIAN_PACKAGE_DESCRIPTION "Runs verified experiments on NVIDIA GPUs, and charts them: bandwidth,
+stream overlap, sparse products and a kernel course. With no GPU it runs on
 the CPU, and replays recordings.")
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # These are loaded on demand, so dpkg-shlibdeps cannot see them.

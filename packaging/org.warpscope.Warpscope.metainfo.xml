@@ -7,9 +7,9 @@
   <project_license>MIT AND GPL-3.0-or-later</project_license>
   <description>
     <p>
-      Warpscope runs verified experiments on NVIDIA cards and charts them as they run: bandwidth,
-      stream overlap, sparse matrix products and a course of kernels. It presents lessons, and
-      exports figures. With no card it runs on the CPU and replays recordings, or uses a server.
+      Warpscope runs verified experiments on NVIDIA GPUs and charts them as they run: bandwidth,
+      stream overlap, sparse matrix products and a course on CUDA kernels. It presents lessons, and
+      exports figures. With no GPU it runs on the CPU, replays recordings, or uses a server's GPUs.
     </p>
   </description>
   <launchable type="desktop-id">warpscope.desktop</launchable>

@@ -5,7 +5,7 @@
 
 namespace warpscope::cli {
 
-// All of `warpscope-cli` but its choice of machine.
+// The whole of `warpscope-cli`. The caller supplies the experiments and the hardware.
 ExitStatus run_command_line(int count, const char* const* arguments, ExperimentRunner& runner);
 
 }  // namespace warpscope::cli

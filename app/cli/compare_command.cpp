@@ -74,7 +74,7 @@ ExitStatus compare_command(const Options& options) {
     text.append(text.empty() ? "" : "\n")
         .append(report_on(before[old], after[now], allowed, faults));
   if (const auto alone = before.size() + after.size() - 2 * pairs.size(); alone > 0)
-    text += fmt::format("\nRuns with no partner in the other file: {}.\n", alone);
+    text += fmt::format("\nRuns with no match in the other file: {}.\n", alone);
   for (int old = 0; allowed && old < std::ssize(before); ++old) {
     if (before[old].end.status == Status::done &&
         std::ranges::count(pairs, old, &std::pair<int, int>::first) == 0)

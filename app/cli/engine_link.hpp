@@ -12,8 +12,8 @@ namespace warpscope::cli {
 // process, in case the GPU hangs.
 std::stop_token stop_on_signal();
 
-// The engine in a child process or on another machine, behind calls that wait. So a GPU that
-// spoils its process costs one run, and a suite goes on.
+// A blocking interface to the engine, which is in a child process or on another machine. A CUDA
+// error that breaks the engine's process therefore costs one run, and a suite continues.
 class EngineLink {
  public:
   // With no prefix it is on this machine.
@@ -21,7 +21,7 @@ class EngineLink {
 
   // Throws Failure, or Cancelled.
   const Survey& survey();
-  // What had arrived is kept, however it ends.
+  // Keeps the records received so far, however the run ends.
   Run run(const Request& request);
 
  private:

@@ -44,7 +44,8 @@ CLI::App* add_command(CLI::App& parent, const std::string& name, const std::stri
 void add_via(CLI::App& command, Options& options) {
   command
       .add_option("--via", options.via,
-                  "Use another machine, through a prefix such as 'ssh HOST' or 'srun --gres=gpu:1'")
+                  "Run on another machine, reached by a command prefix such as 'ssh HOST' or 'srun "
+                  "--gres=gpu:1'")
       ->check([](const std::string& prefix) {
         return trimmed(prefix).empty() ? "it needs a prefix, such as 'ssh HOST'" : "";
       })
@@ -56,18 +57,20 @@ void add_run_options(CLI::App& command, Options& options) {
   command
       .add_option(
           "--device", options.device,
-          "auto (the first card, or all where they are compared, else the CPU), cpu, all, 0 or 0,1")
+          "Where to run: auto, cpu, all, or GPU numbers such as 0 or 0,1. auto is the first GPU "
+          "(every GPU if the experiment compares them), or the CPU if there is none")
       ->type_name("WHICH");
   command
-      .add_option("--fail-on", options.fail_on, "With \"warning\", exit with 1 if any run warns")
+      .add_option("--fail-on", options.fail_on,
+                  "With \"warning\", exit with status 1 if any run gives a warning")
       ->check(CLI::IsMember({"warning", "error"}))
       ->type_name("LEVEL");
-  command.add_option(
-      "--label", options.label,
-      "A name for the runs, kept in the result file; %h is the host and %r the rank");
+  command.add_option("--label", options.label,
+                     "A name for the runs, stored in the result file; %h becomes the host name, "
+                     "and %r the Slurm or MPI rank");
   command
       .add_option("-o,--output", options.output,
-                  "Also write the result file, with %h and %r as in --label; - prints it in place "
+                  "Also write the result file (%h and %r work as in --label); - prints it instead "
                   "of the summary")
       ->type_name("FILE");
 }
@@ -81,12 +84,12 @@ void add_experiment(CLI::App& run, const Description& experiment, Options& optio
         ->type_name(placeholder_for(parameter))
         ->group(parameter.internal ? "" : "Parameters");
   }
-  command->add_option("--sweep", options.sweep, "One run for each value")
+  command->add_option("--sweep", options.sweep, "Run once for each listed value of a parameter")
       ->type_name("NAME=V,V,...");
   add_run_options(*command, options);
 }
 
-// CLI11 lists stray words back to front, and would not say where to look.
+// CLI11's own message lists unknown arguments in reverse, and does not point to --help.
 void refuse_stray_words(const CLI::App& app, const Options& options) {
   const auto stray = app.remaining(true);
   if (stray.empty()) return;
@@ -117,35 +120,39 @@ std::optional<Options> parse_options(int count, const char* const* arguments,
       options.command = which;
     });
   };
-  add("list", "The experiments and their parameters", Options::Command::list)
-      ->add_flag("--json", options.json, "As JSON");
-  auto* devices = add("devices", "The cards in this machine", Options::Command::devices);
-  devices->add_flag("--json", options.json, "As JSON");
+  add("list", "List the experiments and their parameters", Options::Command::list)
+      ->add_flag("--json", options.json, "Print as JSON");
+  auto* devices = add("devices", "List this machine's GPUs and how they are connected",
+                      Options::Command::devices);
+  devices->add_flag("--json", options.json, "Print as JSON");
   add_via(*devices, options);
   auto* run = add("run", "Run an experiment or a suite", Options::Command::run);
   auto* convert = add("convert",
-                      "Turn another tool's output, or a result file, into a result file, CSV or a "
-                      "trace for Perfetto",
+                      "Convert a result file, a trace or another tool's output to a result file, "
+                      "CSV or a Perfetto trace",
                       Options::Command::convert);
   convert->add_option("IN", options.input, "The file to read; - is standard input")->required();
   convert
-      ->add_option("--to", options.format,
-                   "By default CSV for a name that ends in .csv, else a result file")
+      ->add_option(
+          "--to", options.format,
+          "The format to write; by default CSV if OUT ends in .csv, otherwise a result file")
       ->check(CLI::IsMember({"warpscope", "csv", "trace"}))
       ->type_name("FORMAT");
   convert->add_option("-o,--output", options.output, "The file to write; - prints it")
       ->required()
       ->type_name("OUT");
-  auto* compare = add("compare", "Set the runs of one result file against those of another",
+  auto* compare = add("compare", "Compare the runs of two result files, metric by metric",
                       Options::Command::compare);
-  compare->add_option("A", options.input, "Before")->required();
-  compare->add_option("B", options.second_input, "After")->required();
+  compare->add_option("A", options.input, "The baseline result file")->required();
+  compare->add_option("B", options.second_input, "The result file to compare with it")->required();
   compare
       ->add_option("--fail-over", options.fail_over,
-                   "Exit with 1 if a time or a speed is slower by more than this and the noise")
+                   "Exit with status 1 if B is slower than A by more than both this percentage and "
+                   "the noise")
       ->type_name("5%");
-  add("serve", "Be the engine of a window, on standard input and output", Options::Command::serve);
-  add("relay", "Be the far end of --via, on standard input and output", Options::Command::relay);
+  add("serve", "Internal: run as the engine, the child process that runs experiments",
+      Options::Command::serve);
+  add("relay", "Internal: run as the remote end of --via", Options::Command::relay);
   run->add_option("--suite", options.suite, "Run a built-in suite, or one from a file")
       ->type_name("NAME|FILE");
   add_run_options(*run, options);

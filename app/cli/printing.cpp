@@ -119,7 +119,7 @@ std::string list_of(const Survey& survey) {
     for (const auto& connection : gpu.connections)
       links += fmt::format("{:<14}", in_english(connection));
   }
-  for (const auto& gpu : survey.gpus) heading += fmt::format("Card {:<9}", gpu.index);
+  for (const auto& gpu : survey.gpus) heading += fmt::format("GPU {:<10}", gpu.index);
   return text + heading + links + '\n';
 }
 

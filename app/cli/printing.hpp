@@ -7,9 +7,9 @@
 
 namespace warpscope::cli {
 
-// With a description it was made just now, and its parameters are listed.
+// Pass the description for a run that has just finished, to list its parameters too.
 std::string summary_of(const Run& run, const Description* description = nullptr);
-// File names and their contents must not be able to steer the terminal.
+// Replaces control characters, so that file names and contents cannot control the terminal.
 std::string printable(std::string_view text);
 std::string table_of(const compare::Sweep& sweep);
 // How many findings there are of each severity. Empty if there are none.

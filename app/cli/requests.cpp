@@ -38,7 +38,7 @@ std::vector<Request> read_suite(const std::string& name) {
   return load_suite(name);
 }
 
-// A suite may travel with its matrices, so their paths count from its own folder.
+// A suite may be shared with its matrices, so their paths are relative to the suite's folder.
 std::vector<Request> suite_requests(const std::string& name, const ExperimentRunner& runner) {
   auto requests = read_suite(name);
   for (int number = 1; auto& request : requests) {
@@ -75,7 +75,8 @@ std::vector<Request> sweep_requests(const Options& options, const ExperimentRunn
       throw BadInput(say("--sweep takes NAME=V,V,..., not \"{text}\".", {{"text", options.sweep}}));
     }
     if (options.settings.contains(name)) {
-      throw BadInput(say("--{name} is both given and swept.", {{"name", name}}));
+      throw BadInput(say("--{name} is set both by its own flag and by --sweep. Use only one.",
+                         {{"name", name}}));
     }
     for (const auto& value : split_at_commas(options.sweep.substr(equals + 1))) {
       requests.emplace_back(single).settings[name] = value;
@@ -112,11 +113,11 @@ std::vector<std::optional<int>> chosen_devices(const std::string& text, int coun
     const double gpu = parse_number(item).value_or(-1);
     if (gpu < 0 || gpu > 9999 || gpu != static_cast<int>(gpu)) {
       throw BadInput(
-          say("--device takes auto, cpu, all, or card numbers such as 0 or 0,1, not \"{text}\".",
+          say("--device takes auto, cpu, all, or GPU numbers such as 0 or 0,1, not \"{text}\".",
               {{"text", text}}));
     }
     gpus.emplace_back(static_cast<int>(gpu));
-    if (gpus.size() > 64) throw BadInput(say("--device takes at most 64 cards."));
+    if (gpus.size() > 64) throw BadInput(say("--device takes at most 64 GPUs."));
   }
   return gpus;
 }

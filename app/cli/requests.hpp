@@ -5,9 +5,9 @@
 
 namespace warpscope::cli {
 
-// The runs that the options ask for, on no device yet. Throws BadInput.
+// The runs that the options ask for, before devices are assigned. Throws BadInput.
 std::vector<Request> checked_requests(const Options& options, const ExperimentRunner& runner);
-// Each on the devices that the options name. Throws BadInput.
+// Assigns each request to the devices that --device names. Throws BadInput.
 std::vector<Request> on_devices(const std::vector<Request>& each_device, const Options& options,
                                 const ExperimentRunner& runner, int gpu_count);
 

@@ -14,8 +14,8 @@
 namespace warpscope::cli {
 namespace {
 
-// What is printed beside a result file. A reader that has left must not cost the runs, so a failure
-// waits until they are saved.
+// Prints the summaries. With -o, a closed pipe must not lose the runs, so a failure to print is
+// thrown only after they are saved.
 class Commentary {
  public:
   explicit Commentary(const Options& options)
@@ -52,7 +52,7 @@ std::vector<std::string> files_named_by(const std::vector<Request>& requests,
   return files;
 }
 
-// Empty for a sweep of words, or one that did not get far.
+// Empty if the swept parameter is not numeric, or fewer than two of its values finished.
 std::string sweep_table(const std::vector<Run>& runs, const std::string& sweep) {
   try {
     return table_of(compare::Sweep::of(runs, sweep.substr(0, sweep.find('='))));

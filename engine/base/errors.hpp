@@ -4,7 +4,7 @@
 
 #include "engine/base/text.hpp"
 
-// What the engine throws. Each class becomes one status at the engine's edge.
+// What the engine throws. When a run ends with one, its class decides the run's status.
 namespace warpscope {
 
 // The work failed: a wrong result, a failed write, a fault of the GPU.
@@ -17,7 +17,7 @@ class Failure : public std::runtime_error {
   Text text_;
 };
 
-// The user can mend it: a flag, a value or a file.
+// The user can correct it: a bad flag, value or file.
 class BadInput : public Failure {
  public:
   using Failure::Failure;
@@ -40,11 +40,12 @@ class Cancelled : public Failure {
   Cancelled() : Failure(say("Stopped before the end.")) {}
 };
 
-// Adds a line that another program has printed. It may name a user or a host, so no file keeps it.
+// Appends a line that another program printed. The line may name a user or a host, so
+// without_remark() removes it before the text is saved in a file.
 Text with_remark(Text sentence, std::string line);
 Text without_remark(const Text& text);
 
-// The system's words for errno.
+// The system's message for the current errno.
 std::string last_system_error();
 
 }  // namespace warpscope

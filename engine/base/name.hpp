@@ -5,8 +5,8 @@
 
 namespace warpscope {
 
-// A text that is held once, for as long as the process lives. A trace says the same few names a
-// million times.
+// An interned string: each distinct text is stored once, for the life of the process. A trace
+// repeats the same few names millions of times.
 class Name {
  public:
   Name() = default;

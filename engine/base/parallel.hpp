@@ -11,8 +11,8 @@ struct Stopped : std::runtime_error {
   Stopped() : std::runtime_error("stopped") {}
 };
 
-// Calls body(0) to body(count - 1) on all threads, each taking the next index as it comes free.
-// Passes on the first exception, and throws Stopped if a stop was requested.
+// Calls body(0) to body(count - 1) on all threads. A thread takes the next index whenever it is
+// free. Rethrows the first exception, and throws Stopped if a stop was requested.
 void parallel_for(std::int64_t count, const std::stop_token& stop,
                   const std::function<void(int)>& body);
 

@@ -4,8 +4,8 @@
 
 namespace warpscope {
 
-// A library loaded on demand, and kept for the life of the process. Throws Unavailable, so that a
-// missing one skips only what needs it.
+// A library loaded on demand, and kept for the life of the process. Throws Unavailable if it is
+// missing, so that only the work that needs it is skipped.
 class SharedLibrary {
  public:
   explicit SharedLibrary(std::string soname);
@@ -24,8 +24,9 @@ class SharedLibrary {
 
 }  // namespace warpscope
 
-// Declares a member for a function that a header declares, in a struct whose first member is its
-// `library`. The name is expanded before it is quoted: many are macros for versioned names.
+// Declares a member that points to the library's function `name`, typed as its header declares it.
+// The struct's first member must be the SharedLibrary `library`. The name is expanded before it is
+// quoted, as many are macros for versioned names.
 #define WARPSCOPE_QUOTE(name) #name
 // NOLINTBEGIN(bugprone-macro-parentheses): a member's name cannot stand in parentheses
 #define WARPSCOPE_FUNCTION(member, name) \

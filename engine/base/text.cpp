@@ -15,7 +15,7 @@ Argument::Argument(std::string key, std::string text)
 Argument::Argument(std::string key, const char* text)
     : name(std::move(key)), value(std::string(text)) {}
 Argument::Argument(std::string key, Text words) : name(std::move(key)), value(std::move(words)) {}
-// No file could hold a ratio over zero, and so it would cost the whole run.
+// JSON cannot hold infinity or NaN, so one division by zero would lose the whole run. Show a dash.
 Argument::Argument(std::string key, Quantity quantity)
     : name(std::move(key)),
       value(std::isfinite(quantity.value) ? Datum(std::move(quantity)) : Datum("–")) {}

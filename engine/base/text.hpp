@@ -25,11 +25,12 @@ struct Text {
   bool operator==(const Text& other) const;
 };
 
-// Text that is shown exactly as it is, such as a user's file name; a number with its unit; or words
-// of ours.
+// A value for a gap: a string shown exactly as it is (such as a user's file name), a number with
+// its unit, or a nested Text that is translated.
 using Datum = std::variant<std::string, Quantity, Text>;
 
-// Its members are not inline: every sentence makes several, and they would slow the build.
+// A named value for a gap. Its members are not inline, since every sentence constructs several
+// arguments, and inlining them slows the build.
 struct Argument {
   std::string name;
   Datum value;
@@ -56,7 +57,7 @@ Text say(const char* pattern, std::vector<Argument> values);
 // Text that is never translated, nor searched for gaps.
 Text verbatim(std::string text);
 
-// Fills the gaps, after `translate` has had each pattern.
+// Passes each pattern through `translate`, and then fills its gaps.
 std::string fill(const Text& text, std::string (*translate)(const std::string& pattern));
 std::string in_english(const Text& text);
 std::string to_string(const Datum& datum);

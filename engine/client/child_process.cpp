@@ -29,7 +29,7 @@ std::vector<char*> environment_for_engine() {
 
 }  // namespace
 
-ChildProcess::ChildProcess(std::vector<std::string> command, bool go_between) {
+ChildProcess::ChildProcess(std::vector<std::string> command, bool is_remote) {
   const auto refuse = [&] {
     return Failure(say("Cannot start the engine, {program}: {cause}.",
                        {{"program", command.front()}, {"cause", last_system_error()}}));
@@ -48,9 +48,9 @@ ChildProcess::ChildProcess(std::vector<std::string> command, bool go_between) {
   std::array errors{-1, -1};
   posix_spawnattr_t attributes;
   posix_spawnattr_init(&attributes);
-  if (go_between && socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, errors.data()) == 0) {
+  if (is_remote && socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, errors.data()) == 0) {
     posix_spawn_file_actions_adddup2(&actions, errors[1], STDERR_FILENO);
-    // Ctrl-C must not cut the line over which Stop is to travel.
+    // Ctrl-C must not kill the connection, which still has to carry the stop request.
     sigset_t blocked;
     sigemptyset(&blocked);
     sigaddset(&blocked, SIGINT);
@@ -81,13 +81,13 @@ ChildProcess::~ChildProcess() {
     std::thread([process = process_] { waitpid(process, nullptr, 0); }).detach();
 }
 
-const std::string& ChildProcess::remarks() {
+const std::string& ChildProcess::error_output() {
   constexpr std::size_t kept = 4096;
   std::array<char, 1 << 16> block;
   const auto size = recv(error_socket_, block.data(), block.size(), MSG_DONTWAIT);
   if (size == 0) close(std::exchange(error_socket_, -1));
-  if (size > 0) remarks_.append(block.data(), size);
-  return remarks_.erase(0, remarks_.size() - std::min(remarks_.size(), kept));
+  if (size > 0) error_output_.append(block.data(), size);
+  return error_output_.erase(0, error_output_.size() - std::min(error_output_.size(), kept));
 }
 
 bool ChildProcess::wait(std::chrono::milliseconds patience) {
@@ -99,7 +99,7 @@ bool ChildProcess::wait(std::chrono::milliseconds patience) {
   return wait_status_.has_value();
 }
 
-std::optional<int> ChildProcess::dismiss(std::chrono::milliseconds patience) {
+std::optional<int> ChildProcess::shut_down(std::chrono::milliseconds patience) {
   if (socket_ >= 0) close(std::exchange(socket_, -1));
   if (!wait(patience)) {
     kill(process_, SIGTERM);

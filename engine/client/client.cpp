@@ -18,36 +18,37 @@ Client::Client(std::vector<std::string> command, std::function<void()> wake,
       is_remote_(false),
       longest_silence_(longest_silence),
       wake_(std::move(wake)),
-      doorbell_(eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK)) {}
+      wake_event_(eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK)) {}
 
 Client::Client(const Via& via, std::function<void()> wake, Milliseconds longest_silence)
     : command_(via.command()),
       is_remote_(true),
       longest_silence_(longest_silence),
       wake_(std::move(wake)),
-      doorbell_(eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK)) {}
+      wake_event_(eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK)) {}
 
 Client::~Client() {
   thread_.request_stop();
-  eventfd_write(doorbell_, 1);
+  eventfd_write(wake_event_, 1);
   thread_.join();
-  close(doorbell_);
+  close(wake_event_);
 }
 
-void Client::order(std::function<void()> work) {
+void Client::enqueue(std::function<void()> work) {
   const std::scoped_lock lock(mutex_);
-  orders_.push_back(std::move(work));
-  eventfd_write(doorbell_, 1);
+  tasks_.push_back(std::move(work));
+  eventfd_write(wake_event_, 1);
 }
 
 int Client::submit(Request request, const Description* description) {
   const int id = last_id_ = request.id = request.id != 0 ? request.id : last_id_ + 1;
-  order([this, description, request = std::move(request)] { send_request(request, description); });
+  enqueue(
+      [this, description, request = std::move(request)] { send_request(request, description); });
   return id;
 }
 
 void Client::stop(Milliseconds patience) {
-  order([this, patience] {
+  enqueue([this, patience] {
     interrupt_running(patience);
     wanted_.reset();
     file_transfer_.cancel();
@@ -56,7 +57,7 @@ void Client::stop(Milliseconds patience) {
 }
 
 void Client::start_again() {
-  order([this] {
+  enqueue([this] {
     if (!child_) start_child();
   });
 }
@@ -80,7 +81,7 @@ void Client::work(const std::stop_token& closing) {
       if (first) start_child();
       exchange();
     } catch (const std::exception& error) {
-      // The next request starts a new child. Starting one now could loop on one that cannot live.
+      // The next request starts a new child. Starting one now would loop if it always crashes.
       const auto* failure = dynamic_cast<const Failure*>(&error);
       drop_child();
       tell(End{Status::failed, failure
@@ -96,13 +97,13 @@ void Client::start_child() {
   drop_child();
   child_.emplace(command_, is_remote_);
   last_look_ = Clock::now();
-  if (is_remote_) listen_to_remarks(*child_);
+  if (is_remote_) read_error_output(*child_);
   if (wanted_ && !is_remote_) unsent_ = to_frame(*wanted_);
 }
 
-// One that has not answered may be waiting in a queue, and only a signal takes it out.
+// A remote command that has not answered may be in a job queue, which only a signal cancels.
 void Client::drop_child() {
-  if (child_ && is_remote_) child_->dismiss(Milliseconds(frames_.awaits_greeting() ? 0 : 1500));
+  if (child_ && is_remote_) child_->shut_down(Milliseconds(frames_.awaits_greeting() ? 0 : 1500));
   child_.reset();
   frames_ = FrameReader(true);
   file_transfer_ = {};
@@ -116,44 +117,44 @@ void Client::drop_child() {
 
 void Client::exchange() {
   const bool can_send = !unsent_.empty() || file_transfer_.is_sending_files();
-  // Until it answers, whatever we sent could be taken for a password.
+  // Send nothing before the greeting: a login prompt could read it as a password.
   const auto events =
       static_cast<short>(can_send && !frames_.awaits_greeting() ? POLLIN | POLLOUT : POLLIN);
-  std::array<pollfd, 3> watched{{{doorbell_, POLLIN, 0},
+  std::array<pollfd, 3> watched{{{wake_event_, POLLIN, 0},
                                  {child_ ? child_->socket() : -1, events, 0},
                                  {child_ ? child_->error_socket() : -1, POLLIN, 0}}};
   poll(watched.data(), watched.size(), deadline_ ? 20 : child_ ? 1500 : -1);
-  if (child_ && watched[2].revents != 0) listen_to_remarks(*child_);
+  if (child_ && watched[2].revents != 0) read_error_output(*child_);
   if (child_) receive();
 
-  eventfd_t rings = 0;
-  eventfd_read(doorbell_, &rings);
-  for (std::unique_lock lock(mutex_); !orders_.empty(); lock.lock()) {
-    const auto work = std::move(orders_.front());
-    orders_.pop_front();
-    if (!orders_.empty()) eventfd_write(doorbell_, 1);  // in case this one throws
+  eventfd_t wake_count = 0;
+  eventfd_read(wake_event_, &wake_count);
+  for (std::unique_lock lock(mutex_); !tasks_.empty(); lock.lock()) {
+    const auto work = std::move(tasks_.front());
+    tasks_.pop_front();
+    if (!tasks_.empty()) eventfd_write(wake_event_, 1);  // in case this one throws
     lock.unlock();
     work();
   }
   send_unsent();
   if (deadline_ && Clock::now() > *deadline_) start_child();
-  mind_silence();
+  check_heartbeat();
 }
 
-void Client::listen_to_remarks(ChildProcess& child) {
-  const auto now = describe_waiting(child.remarks());
+void Client::read_error_output(ChildProcess& child) {
+  const auto now = describe_waiting(child.error_output());
   if (frames_.awaits_greeting() && std::exchange(waiting_, now) != now)
     post(Report{0, Progress{0, now}});
 }
 
-// Time for which we ourselves were suspended does not count, nor does a wait in a queue.
-void Client::mind_silence() {
+// Time during which this process was suspended, or the job was queued, does not count as silence.
+void Client::check_heartbeat() {
   const auto now = Clock::now();
   silence_ += std::min<Clock::duration>(now - std::exchange(last_look_, now), Milliseconds(1600));
   if (!child_ || (is_remote_ && frames_.awaits_greeting())) silence_ = {};
   if (silence_ <= longest_silence_) return;
-  throw Failure(is_remote_ ? say("The other machine stopped answering. What had arrived is kept, "
-                                 "and the next run connects again.")
+  throw Failure(is_remote_ ? say("The other machine stopped answering. The results received so far "
+                                 "are kept, and the next run connects again.")
                            : say("The engine stopped answering. The next run starts a new one."));
 }
 
@@ -164,8 +165,8 @@ void Client::interrupt_running(Milliseconds patience) {
 
 void Client::send_request(const Request& request, const Description* description) {
   const bool is_view = request.mode == Request::Mode::view;
-  const bool wears = request.gpu && request.mode == Request::Mode::full && !is_remote_;
-  if (wears && gpu_runs_ >= gpu_runs_of_one_child && !is_busy_) drop_child();
+  const bool counts_as_gpu_run = request.gpu && request.mode == Request::Mode::full && !is_remote_;
+  if (counts_as_gpu_run && gpu_runs_ >= gpu_runs_of_one_child && !is_busy_) drop_child();
   if (!is_view) {
     interrupt_running(patience_with_newer_request);
     wanted_ = request;
@@ -179,7 +180,7 @@ void Client::send_request(const Request& request, const Description* description
   } else if (!is_remote_) {
     unsent_ += to_frame(request);
   }
-  gpu_runs_ += wears ? 1 : 0;
+  gpu_runs_ += counts_as_gpu_run ? 1 : 0;
   if (!is_remote_) return;
   try {
     file_transfer_.add(request, description ? *description : Description());
@@ -210,8 +211,8 @@ void Client::receive() {
   const auto size = recv(child_ ? child_->socket() : -1, block.data(), block.size(), MSG_DONTWAIT);
   if (size < 0 && (errno == EAGAIN || errno == EINTR)) return;
   if (size <= 0 && is_remote_ && child_) {
-    const auto status = child_->dismiss(Milliseconds(1000));
-    throw Failure(describe_loss(child_->remarks(), status, !frames_.awaits_greeting()));
+    const auto status = child_->shut_down(Milliseconds(1000));
+    throw Failure(describe_loss(child_->error_output(), status, !frames_.awaits_greeting()));
   }
   if (size <= 0)
     throw Failure(say("The engine ended unexpectedly. The next run starts a new one."));

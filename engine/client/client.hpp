@@ -13,10 +13,10 @@
 
 namespace warpscope {
 
-// Talks to an engine in a child process, or through one to another machine. No call blocks: a
-// thread of its own does the reading and writing. It replaces a child that dies, fails, falls
-// silent, will not stop or is worn. On another machine the relay does that, so that the connection
-// can stay.
+// Talks to an engine in a child process, or on another machine through a command such as ssh. No
+// call blocks: its own thread does the reading and writing. It replaces a child that dies, fails,
+// misses its heartbeats, will not stop, or reaches `gpu_runs_of_one_child`. On another machine the
+// relay does the replacing, so that the connection stays open.
 class Client {
  public:
   using Milliseconds = std::chrono::milliseconds;
@@ -37,25 +37,25 @@ class Client {
   // description says which settings are files; it must outlive the client.
   int submit(Request request, const Description* description = nullptr);
   void stop(Milliseconds patience = Milliseconds(400));
-  // After a failure. A request does so by itself.
+  // Restarts the engine after a failure. submit() also does so when needed.
   void start_again();
-  // What concerns no request, such as the wait for a connection or its failure, is a Report of
-  // request 0.
+  // News that belongs to no request, such as waiting for a connection or losing it, is a Report
+  // with request id 0.
   std::vector<Message> take_mail();
 
  private:
   using Clock = std::chrono::steady_clock;
   static constexpr Milliseconds patience_with_newer_request{5000};
 
-  void order(std::function<void()> work);
+  void enqueue(std::function<void()> work);
   void work(const std::stop_token& closing);
   void exchange();
   void send_request(const Request& request, const Description* description);
   void send_unsent();
   void receive();
   void take(Report report);
-  void listen_to_remarks(ChildProcess& child);
-  void mind_silence();
+  void read_error_output(ChildProcess& child);
+  void check_heartbeat();
   void start_child();
   void drop_child();
   void interrupt_running(Milliseconds patience);
@@ -66,14 +66,14 @@ class Client {
   const bool is_remote_;
   const Milliseconds longest_silence_;
   const std::function<void()> wake_;
-  const int doorbell_;
+  const int wake_event_;
 
   int last_id_ = 0;
   std::mutex mutex_;  // guards the next two
-  std::deque<std::function<void()>> orders_;
+  std::deque<std::function<void()>> tasks_;
   std::vector<Message> mailbox_;
 
-  // The thread's own.
+  // Used only by the client's thread.
   std::optional<ChildProcess> child_;
   FrameReader frames_{true};
   FileTransfer file_transfer_;

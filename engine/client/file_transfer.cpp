@@ -20,7 +20,7 @@ void FileTransfer::add(Request request, const Description& description) {
   for (auto& [name, text] : request.settings) {
     const auto* parameter = description.parameter(name);
     if (!parameter || !parameter->is_file()) continue;
-    // A view needs its inputs too: another experiment may have replaced them there.
+    // A view request needs its inputs too: another experiment may have replaced the remote copies.
     if (parameter->kind == Parameter::Kind::input_file) upload(name, text, request.id);
     if (!is_view && parameter->kind == Parameter::Kind::output_file) downloads_[name].path = text;
     text = base_name(text);
@@ -80,7 +80,7 @@ End FileTransfer::conclude(End end, const Emit& tell) {
   if (end.status == Status::failed) there_.clear();  // a file may not have been stored there
   for (const auto& [parameter, download] : std::exchange(downloads_, {})) {
     if (download.trouble.empty()) continue;
-    tell(Note{.id = parameter});  // which said that it was saved
+    tell(Note{.id = parameter});  // withdraws the note that said it was saved
     if (end.status == Status::done) end = {Status::failed, download.trouble};
   }
   downloads_of_ = 0;

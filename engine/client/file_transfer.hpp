@@ -8,9 +8,9 @@
 
 namespace warpscope {
 
-// Our end of a connection to another machine. It sends a request's input files ahead of it, each
-// once for as long as it does not change, and writes what comes back to the paths that the user
-// chose. No path leaves it, and none that arrives is used.
+// The local side of file transfers to another machine. It uploads a request's input files before
+// the request, and again only if they change. It writes returned files to the paths that the user
+// chose. Local paths are never sent, and paths from the other machine are never used.
 class FileTransfer {
  public:
   // Throws BadInput.
@@ -22,7 +22,7 @@ class FileTransfer {
 
   // Throws Failure if it was not asked for.
   void take(const FilePiece& piece);
-  // The run's end, or else why one of its files is not in its place.
+  // Returns `end`, changed to a failure if an output file could not be saved.
   End conclude(End end, const Emit& tell);
 
  private:
@@ -35,7 +35,7 @@ class FileTransfer {
 
   void upload(const std::string& parameter, const std::string& path, int request);
 
-  std::map<std::string, Version> there_;  // or on its way, by parameter
+  std::map<std::string, Version> there_;  // sent or being sent, by parameter
   std::map<std::string, FileSender> uploads_;
   std::deque<Request> requests_;
   std::map<std::string, Download> downloads_;

@@ -16,7 +16,8 @@ struct Via {
 };
 
 // From what the prefix's program has said on standard error.
-Text describe_waiting(std::string_view remarks);
-Text describe_loss(std::string_view remarks, std::optional<int> exit_status, bool had_answered);
+Text describe_waiting(std::string_view error_output);
+Text describe_loss(std::string_view error_output, std::optional<int> exit_status,
+                   bool had_answered);
 
 }  // namespace warpscope

@@ -29,7 +29,7 @@ void RunBudget::admit(const Record& record, std::size_t bytes) {
   }
   if (total_ > 64 << 20 || charts_.size() > 64 || others_.size() > 4096)
     throw Failure(
-        say("The engine sent more than a run may hold: 64 MiB, 64 charts, or 4,096 figures and "
+        say("The engine sent more than a run may hold: 64 MiB, 64 charts, or 4,096 metrics and "
             "notes."));
 }
 

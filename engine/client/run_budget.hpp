@@ -4,7 +4,7 @@
 
 namespace warpscope {
 
-// Holds what the records of one run add up to within the limits of a result file.
+// Checks that the records of one run, taken together, stay within the limits of a result file.
 class RunBudget {
  public:
   // Throws Failure.

@@ -29,7 +29,7 @@ std::optional<bool> Change::is_beyond_noise() const {
   const double distance = std::abs(after.value.value_or(0) - before.value.value_or(0));
   const bool is_beyond = distance > reach(before) + reach(after);
   if (before.spread && after.spread) return is_beyond;
-  // The noise of one side can explain a difference, but cannot vouch for one.
+  // With samples from only one run, a difference can be shown to be noise, but not to be real.
   if (!is_beyond && (before.spread || after.spread)) return false;
   return std::nullopt;
 }

@@ -2,7 +2,7 @@
 
 #include "engine/model/run.hpp"
 
-// Two runs of one experiment, figure by figure.
+// Compares two runs of one experiment, metric by metric.
 namespace warpscope::compare {
 
 struct Change {
@@ -11,15 +11,16 @@ struct Change {
 
   // After over before. None if before is zero.
   std::optional<double> ratio() const;
-  // Whether the medians are further apart than the two middle halves reach. It may be unknown.
+  // Whether the medians differ by more than the mean of the two interquartile ranges. None if there
+  // are not the samples to tell.
   std::optional<bool> is_beyond_noise() const;
-  // How much longer the same work takes, as a share. None unless it is a measured time or speed.
+  // How much longer the same work takes, as a fraction. None unless it is a measured time or speed.
   std::optional<double> slow_down() const;
   bool is_slower_by(double share) const;
   Text verdict() const;
 };
 
-// And measured.
+// True only for measured values, not modelled or quoted ones.
 bool is_time_or_speed(const Metric& metric);
 
 struct Difference {
@@ -28,9 +29,9 @@ struct Difference {
   std::string after;
 };
 
-// Of the metrics that both have, the large figures first.
+// One for each metric that both runs have, headline metrics first.
 std::vector<Change> changes_between(const Run& before, const Run& after);
-// Of the parameters, and of the device.
+// The differences in device, tool and parameters.
 std::vector<Difference> differences_between(const Run& before, const Run& after);
 
 // The indices of runs that belong together: those with equal parameters first, and then those of

@@ -10,7 +10,7 @@
 namespace warpscope::compare {
 namespace {
 
-// Healthy links differ by about a tenth, and one with a lane or a generation less by half.
+// Healthy PCIe links differ by about 10%. Half the lanes, or one generation less, costs 50%.
 constexpr double least_usual_share = 0.8;
 constexpr std::size_t most_bars = 24;
 constexpr std::size_t most_speed_charts = 8;
@@ -42,7 +42,7 @@ std::string name_of(const Node& node, const std::vector<Node>& nodes) {
   return label.empty() ? stem : namesakes > 1 ? label + " (" + stem + ")" : label;
 }
 
-// Without the count of "2 × H100".
+// The GPU model alone: "2 × H100" gives "H100".
 std::string model_of(const Run& run) {
   constexpr std::string_view times = "× ";
   const auto& device = run.start.machine.device;
@@ -171,7 +171,7 @@ std::optional<Run> fleet_of(const std::vector<Node>& nodes) {
   auto sentence = measures.empty()
                       ? say("These {count} machines have no speed in common to compare.",
                             {{"count", nodes.size()}})
-                      : say("Among {count} machines, none is slow for its model of card.",
+                      : say("Among {count} machines, none is slow for its GPU model.",
                             {{"count", nodes.size()}});
   double worst = 1;
   for (const auto& measure : measures) {
@@ -180,17 +180,19 @@ std::optional<Run> fleet_of(const std::vector<Node>& nodes) {
     for (const auto& reading : measure.readings) {
       if (!reading.is_slow) continue;
       const std::vector<Argument> values{{"who", reading.who},
-                                         {"figure", measure.title},
+                                         {"metric", measure.title},
                                          {"count", nodes.size()},
                                          {"value", reading.point.y, measure.unit},
                                          {"usual", reading.usual, measure.unit},
                                          {"share", std::round(100 * reading.share), "%"}};
       page.notes.insert(
           page.notes.begin(),
-          finding(Severity::warning, say("{who} is slow: {figure}.", values),
-                  say("It has {value}, where {usual} is usual for that model here.", values),
-                  say("Run it again while that machine is idle, and read the findings in its own "
-                      "file.")));
+          finding(
+              Severity::warning, say("{who} is slow: {metric}.", values),
+              say("It measured {value}. The median for that model among these machines is {usual}.",
+                  values),
+              say("Run it again while that machine is idle, and read the findings in its own "
+                  "file.")));
       if (reading.share >= worst) continue;
       worst = reading.share;
       sentence =
@@ -201,9 +203,9 @@ std::optional<Run> fleet_of(const std::vector<Node>& nodes) {
   }
   page.notes.push_back(headline(sentence));
   page.notes.push_back(
-      {Note::Kind::detail, say("A card is called slow if the whole middle half of its samples lies "
-                               "below 80% of the median for its model. The device menu has each "
-                               "machine's own runs.")});
+      {Note::Kind::detail, say("A GPU counts as slow if the whole middle half of its samples (the "
+                               "interquartile range) is below 80% of the median speed for its "
+                               "model. The device menu lists each machine's own runs.")});
   page.charts.push_back({.id = "machines",
                          .kind = Chart::Kind::table,
                          .title = say("Machines"),

@@ -10,8 +10,8 @@ struct Node {
   std::vector<Run> runs;
 };
 
-// A page that sets the machines side by side, and picks out those that are slow for their model of
-// GPU. None unless there are several, each labelled or with a health check.
+// A page that compares the machines, and flags those that are slow for their GPU model. None unless
+// there are several files, each with a label or from a health check.
 std::optional<Run> fleet_of(const std::vector<Node>& nodes);
 
 }  // namespace warpscope::compare

@@ -7,6 +7,7 @@
 
 #include "engine/base/errors.hpp"
 #include "engine/compare/comparison.hpp"
+#include "engine/results/stable_names.hpp"
 
 namespace warpscope::compare {
 namespace {
@@ -22,7 +23,7 @@ Role role_of(std::size_t number) {
   return roles.at(number);
 }
 
-// Bars that their categories name make one series.
+// Bars that each have their own category are merged into one series.
 std::vector<Series> series_of(const Chart& chart) {
   std::map<double, int> sharing;
   bool is_plain = chart.kind == Chart::Kind::bars;
@@ -38,9 +39,8 @@ void move_to_categories(Series& series, const Axis& from, Axis& to) {
   if (from.scale != Axis::Scale::categories) return;
   for (auto& point : series.points) {
     const auto name = category_at(from, point.x);
-    // A file has the values of a text in another order than a live run.
     const auto place =
-        std::ranges::find(to.categories, in_english(name), in_english) - to.categories.begin();
+        std::ranges::find(to.categories, stable_name(name), stable_name) - to.categories.begin();
     if (place == std::ssize(to.categories)) to.categories.push_back(name);
     point.x = static_cast<double>(place);
   }
@@ -64,17 +64,17 @@ Cell value_cell(const Metric& metric) { return Quantity{metric.value.value_or(0)
 
 Chart ratios_of_two(const NamedRun& first, const NamedRun& second) {
   Table table{
-      {say("Figure"), verbatim(first.name), verbatim(second.name), say("Ratio"), say("Verdict")}};
+      {say("Metric"), verbatim(first.name), verbatim(second.name), say("Ratio"), say("Verdict")}};
   for (const auto& change : changes_between(first.run, second.run))
     table.rows.push_back({change.before.name(), value_cell(change.before), value_cell(change.after),
                           ratio_cell(change), change.verdict()});
-  return table_chart("ratios", say("Each figure, over that of {name}", {{"name", first.name}}), 0,
+  return table_chart("ratios", say("Each metric, relative to {name}", {{"name", first.name}}), 0,
                      table);
 }
 
-// A row for each run of each figure, since columns for each run would soon be too narrow.
+// One row for each metric and run, since a column for each run would soon be too narrow.
 Chart ratios_of_many(const std::vector<NamedRun>& runs) {
-  Table table{{say("Figure"), say("Run"), say("Value"), say("Ratio"), say("Verdict")}};
+  Table table{{say("Metric"), say("Run"), say("Value"), say("Ratio"), say("Verdict")}};
   std::set<std::string> seen;
   for (auto base = runs.begin(); base != runs.end(); ++base) {
     for (const auto& own : changes_between(base->run, base->run)) {
@@ -90,8 +90,7 @@ Chart ratios_of_many(const std::vector<NamedRun>& runs) {
       }
     }
   }
-  return table_chart("ratios", say("Each figure, over that of the first run that has it"), 0,
-                     table);
+  return table_chart("ratios", say("Each metric, relative to the first run that has it"), 0, table);
 }
 
 Text sentence_for(const std::vector<NamedRun>& runs) {
@@ -118,7 +117,7 @@ Text sentence_for(const std::vector<NamedRun>& runs) {
   if (sampled == 0)
     return say("From {first} to {last}, the noise is unknown. What changed: {differing}.", values);
   return say(
-      "From {first} to {last}, {real} of {sampled} sampled figures differ by more than the noise. "
+      "From {first} to {last}, {real} of {sampled} sampled metrics differ by more than the noise. "
       "What changed: {differing}.",
       values);
 }
@@ -179,7 +178,7 @@ Chart overlay(const std::vector<NamedRun>& runs, const std::string& chart_id) {
   require_count(runs);
   if (!can_overlay(runs, chart_id))
     throw BadInput(
-        say("\"{id}\" cannot be overlaid. That takes curves or bars with the same units.",
+        say("\"{id}\" cannot be overlaid. Only curves or bars with the same units can be.",
             {{"id", chart_id}}));
   std::optional<Chart> combined;
   for (std::size_t number = 0; number < runs.size(); ++number) {
@@ -235,7 +234,7 @@ Run side_by_side(const std::vector<NamedRun>& runs) {
     const auto ratio = change.ratio();
     if (!ratio || change.after.headline == 0) continue;
     page.metrics.push_back({.id = change.after.id + "_ratio",
-                            .label = say("Ratio: {figure}", {{"figure", change.after.label}}),
+                            .label = say("Ratio: {metric}", {{"metric", change.after.label}}),
                             .value = ratio,
                             .unit = "×",
                             .headline = change.after.headline,

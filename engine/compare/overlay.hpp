@@ -26,7 +26,7 @@ inline bool is_made_of_runs(const std::string& experiment) {
   return experiment == "comparison" || experiment == "fleet" || experiment == "sweep";
 }
 
-// A page that sets runs of one experiment against the first. Throws BadInput.
+// A page that compares runs of one experiment with the first. Throws BadInput.
 Run side_by_side(const std::vector<NamedRun>& runs);
 
 }  // namespace warpscope::compare

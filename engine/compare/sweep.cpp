@@ -32,7 +32,8 @@ Sweep Sweep::of(const std::vector<Run>& all, std::string parameter) {
                         return entry.second.size();
                       })->first;
   if (numbers[sweep.parameter].size() < 2)
-    throw BadInput(say("A sweep needs finished runs with at least two values of a number."));
+    throw BadInput(
+        say("A sweep needs finished runs with at least two values of a numeric parameter."));
   std::erase_if(sweep.runs, [&](const Run* run) {
     const auto found = run->start.parameters.find(sweep.parameter);
     return found == run->start.parameters.end() || !std::holds_alternative<double>(found->second);
@@ -84,8 +85,8 @@ Chart Sweep::chart(const std::string& metric_id, const Parameter* known) const {
   }
   const auto across = known ? known->label : verbatim(parameter);
   Chart chart{.id = "sweep",
-              .title = say("{figure} against {parameter}",
-                           {{"figure", metric->label}, {"parameter", across}}),
+              .title = say("{metric} against {parameter}",
+                           {{"metric", metric->label}, {"parameter", across}}),
               .x = {across, known && known->kind == Parameter::Kind::bytes ? "B" : ""},
               .y = {metric->label, metric->unit},
               .origin = metric->origin};

@@ -5,7 +5,7 @@
 
 namespace warpscope::compare {
 
-// The large figures against the number that was swept. None unless the runs differ in that alone.
+// Charts the headline metrics against the swept parameter. None unless the runs differ only in it.
 std::optional<Run> sweep_page(const std::vector<Run>& runs,
                               const std::vector<Description>& experiments);
 

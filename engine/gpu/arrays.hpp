@@ -31,7 +31,7 @@ std::vector<Element> downloaded(const Buffer<Element>& buffer) {
   return downloaded(buffer.data(), buffer.size());
 }
 
-// Sets every bit, which is NaN, or −1.
+// Sets every bit, which gives NaN in a float and −1 in a signed integer.
 template <class Element>
 void poison(Element* elements, std::size_t count) {
   check(cudaMemset(elements, 0xff, count * sizeof(Element)));

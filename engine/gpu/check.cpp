@@ -17,17 +17,19 @@ void check(cudaError_t result, std::source_location where) {
   switch (result) {
     case cudaErrorMemoryAllocation:
       throw OutOfMemory(
-          say("This size does not fit: the card or pinned memory ran out. Choose a smaller one."));
+          say("This size does not fit: GPU memory or pinned host memory ran out. Choose a smaller "
+              "one."));
     case cudaErrorNoKernelImageForDevice:
     case cudaErrorUnsupportedPtxVersion:
       throw Unavailable(
-          say("This build has no code that this card and driver can run ({code}). "
-              "Update the driver, or build with the release preset.",
+          say("This build has no code that this GPU and driver can run ({code}). Update the "
+              "driver, or build with the release preset.",
               details));
     case cudaErrorNotSupported:
-      throw Unavailable(say("This card or driver does not support it ({place}).", details));
+      throw Unavailable(
+          say("This GPU or driver does not support the operation ({place}).", details));
     case cudaErrorDevicesUnavailable:
-      throw Unavailable(say("The card is reserved by another process."));
+      throw Unavailable(say("The GPU is reserved by another process."));
     default:
       throw Failure(say("CUDA failed: {cause} ({code} at {place}).", details));
   }

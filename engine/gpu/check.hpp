@@ -9,7 +9,7 @@ namespace warpscope::gpu {
 // Throws OutOfMemory, Unavailable or Failure, as the error warrants.
 void check(cudaError_t result, std::source_location where = std::source_location::current());
 
-// Launches report their errors here, and not where they are made.
+// A kernel launch returns no error code, so call this after it.
 inline void check_launch(std::source_location where = std::source_location::current()) {
   check(cudaGetLastError(), where);
 }

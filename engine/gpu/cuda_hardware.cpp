@@ -15,9 +15,9 @@ std::string version_text(int version) {
 }
 
 Text why_no_gpus(cudaError_t error, int driver) {
-  if (driver == 0) return say("No GPU: no NVIDIA driver is installed. Install one to use a card.");
+  if (driver == 0) return say("No GPU: no NVIDIA driver is installed. Install one to use a GPU.");
   if (error == cudaSuccess || error == cudaErrorNoDevice) {
-    return say("No GPU: the NVIDIA driver finds no card.");
+    return say("No GPU: the NVIDIA driver finds no device.");
   }
   if (error == cudaErrorInsufficientDriver) {
     return say(
@@ -48,7 +48,7 @@ Gpu describe_gpu(int index) {
       .copy_engines = properties.asyncEngineCount,
       .memory_bytes = static_cast<double>(properties.totalGlobalMem),
       .l2_bytes = static_cast<double>(properties.l2CacheSize),
-      // Each pin carries two bits a clock.
+      // Double data rate: each line of the memory bus carries two bits per clock cycle.
       .peak_bandwidth_gbps = 2e-6 * memory_khz * properties.memoryBusWidth / 8,
       // A multiply-add is two operations.
       .fp32_tflops = 2e-9 * core_khz * fp32_lanes * properties.multiProcessorCount,
@@ -93,7 +93,7 @@ class CudaHardware : public Hardware {
   std::string driver_version() override { return read_driver_version(); }
 
   bool can_access(const Gpu& gpu, const Gpu& peer) override {
-    int can = gpu.index == peer.index;  // CUDA says no to that
+    int can = gpu.index == peer.index;  // CUDA says that a GPU is not its own peer
     if (!can) check(cudaDeviceCanAccessPeer(&can, gpu.index, peer.index));
     return can != 0;
   }

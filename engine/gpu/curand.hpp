@@ -14,7 +14,7 @@ class Curand {
   explicit Curand(unsigned seed);
   // In (0, 1].
   void uniform(double* numbers, std::size_t count, CUstream_st* stream);
-  // With mean 0 and deviation 1. They come in pairs, so the count must be even.
+  // With mean 0 and standard deviation 1. They come in pairs, so the count must be even.
   void normal(double* numbers, std::size_t count, CUstream_st* stream);
 
  private:

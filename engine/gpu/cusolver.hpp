@@ -14,10 +14,11 @@ class Cusolver {
  public:
   Cusolver();
 
-  // How many complex numbers eigenvalues() wants to work in.
+  // The size of the workspace that eigenvalues() needs, in complex numbers.
   std::size_t workspace_size(int n);
-  // Of a Hermitian matrix, from its lower triangle in column-major order, which it destroys. They
-  // come in rising order, once the default stream is done. `info` is 0 if it converged.
+  // Finds the eigenvalues of a Hermitian matrix from its lower triangle in column-major order,
+  // which it overwrites. They are in ascending order, and ready once the default stream has
+  // finished. `info` is 0 if the solver converged.
   void eigenvalues(std::complex<double>* matrix, int n, double* values,
                    const Buffer<std::complex<double>>& workspace, int* info);
 

@@ -4,7 +4,8 @@
 
 #include "engine/gpu/check.hpp"
 
-// Move-only owners. Their destructors ignore errors: a spoiled GPU must not end the process.
+// Move-only owners of CUDA handles. Their destructors ignore errors, so that a GPU fault does not
+// end the process.
 namespace warpscope::gpu {
 
 template <auto Destroy>
@@ -15,7 +16,8 @@ struct DestroyWith {
 using Stream = std::unique_ptr<CUstream_st, DestroyWith<cudaStreamDestroy>>;
 using Event = std::unique_ptr<CUevent_st, DestroyWith<cudaEventDestroy>>;
 
-// It waits for the legacy default stream, so plain cudaMemcpy and cudaMemset order with it.
+// A blocking stream: it synchronises with the legacy default stream, so its work stays in order
+// with plain cudaMemcpy and cudaMemset.
 inline Stream make_stream() {
   cudaStream_t stream = nullptr;
   check(cudaStreamCreate(&stream));
@@ -34,7 +36,7 @@ inline Event record_event(cudaStream_t stream) {
   return event;
 }
 
-// Waits for the later one.
+// Waits for the later event.
 inline double milliseconds_between(const Event& earlier, const Event& later) {
   check(cudaEventSynchronize(later.get()));
   float elapsed = 0;

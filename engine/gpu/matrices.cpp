@@ -8,10 +8,10 @@ namespace warpscope::gpu {
 void require_room_for_whole(Hardware& hardware, std::size_t bytes) {
   const double free = hardware.free_bytes(Memory::device);
   if (static_cast<double>(bytes) <= free) return;
-  throw OutOfMemory(
-      say("This size does not fit: it needs {needed} on the card, which holds the matrices whole, "
-          "and {free} is free. The CPU holds only the tiles that are not empty: try --device cpu.",
-          {{"needed", bytes, "B"}, {"free", free, "B"}}));
+  throw OutOfMemory(say(
+      "This size does not fit: it needs {needed} of GPU memory, and {free} is free. The GPU stores "
+      "the whole matrices, but the CPU stores only their non-empty tiles: try --device cpu.",
+      {{"needed", bytes, "B"}, {"free", free, "B"}}));
 }
 
 Buffer<std::byte> upload(Hardware& hardware, const matrix::RowSource& source,

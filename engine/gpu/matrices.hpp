@@ -3,13 +3,13 @@
 #include "engine/matrix/dense_rows.hpp"
 #include "engine/spamm/cpu_product.hpp"
 
-// Moving matrices to the current GPU, and what SpAMM found back.
+// Copies matrices to the current GPU, and SpAMM's norms and counts back.
 namespace warpscope::gpu {
 
-// Throws OutOfMemory unless so much is free for them.
+// Throws OutOfMemory unless this much GPU memory is free for the dense matrices.
 void require_room_for_whole(Hardware& hardware, std::size_t bytes);
 
-// Stored whole, as DenseRows lays it out.
+// Stores the matrix densely, in the layout of DenseRows.
 Buffer<std::byte> upload(Hardware& hardware, const matrix::RowSource& source,
                          spamm::Precision precision, const std::stop_token& stop);
 

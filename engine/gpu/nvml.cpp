@@ -30,8 +30,8 @@ void* nvml_device(const char* pci_bus_id) {
   return ask_nvml<void*>("nvmlDeviceGetHandleByPciBusId_v2", pci_bus_id).value_or(nullptr);
 }
 
-// Given no room for the list, it fails and says how long it is. Where it sees not even ours, as in
-// some containers, it cannot tell.
+// Called with no buffer, NVML fails and reports the number of processes. If it sees none, not even
+// this one (as in some containers), the number is unknown.
 std::optional<int> count_processes(void* device) {
   constexpr int too_little_room = 7;
   unsigned count = 0;

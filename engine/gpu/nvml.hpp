@@ -2,7 +2,7 @@
 
 #include "engine/system/hardware.hpp"
 
-// What NVML will not say, or everything if it is absent, comes back empty.
+// Queries to NVML. A value is empty if NVML does not report it, or is not installed.
 namespace warpscope::gpu {
 
 Readings read_nvml(const std::string& pci_bus_id);

@@ -42,7 +42,7 @@ double Timer::milliseconds(const std::function<void(cudaStream_t)>& queue,
 
 double Timer::milliseconds_each(int repeats, const std::function<void(cudaStream_t)>& queue) {
   const auto all = [&](cudaStream_t stream) {
-    for (int turn = 0; turn < repeats; ++turn) queue(stream);
+    for (int repeat = 0; repeat < repeats; ++repeat) queue(stream);
   };
   return milliseconds(all) / repeats;
 }

@@ -11,8 +11,8 @@ struct BackgroundWork {
   std::function<void(cudaStream_t)> queue;
 };
 
-// Times work on the GPU's own clock, without the cost of launching it: a gate holds the stream
-// until all of the work is queued.
+// Times work on the GPU's own clock, without launch overhead: a gate kernel blocks the stream until
+// all of the work is queued.
 class Timer {
  public:
   explicit Timer(Hardware& hardware);
@@ -22,10 +22,11 @@ class Timer {
 
   // `queue` must not wait for the stream.
   double milliseconds(const std::function<void(cudaStream_t)>& queue);
-  // Of one of several in a row, so that the gate's own time stays out of short work.
+  // Queues the work `repeats` times and returns the mean, so that the gate's own time does not
+  // distort short work.
   double milliseconds_each(int repeats, const std::function<void(cudaStream_t)>& queue);
-  // While other streams, of any GPU, are kept busy. Those start at the same moment, and
-  // have ended when this returns.
+  // Times the work while other streams, of any GPU, are kept busy. Those start at the same moment,
+  // and have finished when this returns.
   double milliseconds(const std::function<void(cudaStream_t)>& queue,
                       const std::vector<BackgroundWork>& background);
 

@@ -5,7 +5,8 @@
 namespace warpscope::health {
 
 std::optional<LatencyFit> fit_latency(const std::vector<Point>& rates) {
-  // Over its own time, each point says latency · u + v / bandwidth = 1.
+  // Dividing the model by a point's own time gives latency · u + v / bandwidth = 1, which is linear
+  // in the two unknowns.
   double uu = 0;
   double uv = 0;
   double vv = 0;

@@ -13,8 +13,8 @@ struct LatencyFit {
   double gbps_at(double bytes) const { return gbps * bytes / (bytes + half_speed_bytes()); }
 };
 
-// To points of GB/s against bytes, by least squares on the relative error of the time. Nothing if
-// they do not reach both sides of half speed.
+// Fits points of GB/s against bytes, by least squares on the relative error of the time. Returns
+// nothing unless there are points on both sides of the half-speed size.
 std::optional<LatencyFit> fit_latency(const std::vector<Point>& rates);
 
 // Adds the fit of its first series to a chart of such points, and marks the size of half speed.

@@ -29,10 +29,10 @@ struct LinkEvidence {
 
 std::string name_of(const Link& link);
 
-// Of all hops between the processor and the GPU, under load.
+// The slowest of all the links between the CPU and the GPU, under load.
 std::optional<Link> narrowest_link(const LinkEvidence& evidence);
 
-// On its hops, its speed, its errors, its clocks and other users of the GPU.
+// Findings on the GPU's PCIe hops, copy speed, link errors, clocks and other processes.
 std::vector<Note> link_findings(const LinkEvidence& evidence);
 
 }  // namespace warpscope::health

@@ -28,12 +28,12 @@ Chart pair_map(std::string id, Text title, Text sheet, const std::vector<int>& g
               .kind = Chart::Kind::heatmap,
               .title = std::move(title),
               .sheet = std::move(sheet),
-              .x = {.label = say("To card"), .scale = Axis::Scale::categories},
-              .y = {.label = say("From card"), .scale = Axis::Scale::categories},
+              .x = {.label = say("To GPU"), .scale = Axis::Scale::categories},
+              .y = {.label = say("From GPU"), .scale = Axis::Scale::categories},
               .colour = std::move(scale)};
   for (const int gpu : gpus) chart.x.categories.push_back(verbatim(std::to_string(gpu)));
   chart.y.categories = chart.x.categories;
-  // A GPU's own memory would take all of the colours.
+  // Scale the colours without the diagonal, where a GPU's own memory would dwarf every pair.
   if (const auto range = range_of(matrix); range && !chart.colour.to) chart.colour.to = range->high;
   const auto side = static_cast<int>(gpus.size());
   auto& grid = chart.grid.emplace(Grid{side, side});
@@ -59,9 +59,10 @@ void send_direct_and_staged(const Emit& emit, const std::string& id, const Text&
 
 Text peer_remedy() {
   return say(
-      "The usual cures are to put the IOMMU in passthrough (iommu=pt) or turn it off, to turn ACS "
-      "off on the ports between the cards, and to enable Above 4G decoding and Resizable BAR. "
-      "Until then, keep programs off peer access, as by NCCL_P2P_DISABLE=1.");
+      "The usual fixes are to put the IOMMU in passthrough mode (iommu=pt) or turn it off, to turn "
+      "off ACS (Access Control Services) on the PCIe ports between the GPUs, and to enable Above "
+      "4G decoding and Resizable BAR in the BIOS. Until then, stop programs from using peer "
+      "access, for example with NCCL_P2P_DISABLE=1.");
 }
 
 std::optional<Note> judge_direct_speed(int from, int to, double direct_gbps, double staged_gbps,
@@ -69,25 +70,26 @@ std::optional<Note> judge_direct_speed(int from, int to, double direct_gbps, dou
   if (direct_gbps >= 0.9 * staged_gbps) return std::nullopt;
   return finding(
       Severity::warning,
-      say("Direct copies from card {from} to card {to} are slower than copies through the host.",
+      say("Direct copies from GPU {from} to GPU {to} are slower than copies through the host.",
           {{"from", from}, {"to", to}}),
-      say("{direct} against {staged}. {settings}", {{"direct", direct_gbps, "GB/s"},
-                                                    {"staged", staged_gbps, "GB/s"},
-                                                    {"settings", settings}}),
+      say("Direct copies run at {direct}, and staged copies at {staged}. {settings}",
+          {{"direct", direct_gbps, "GB/s"},
+           {"staged", staged_gbps, "GB/s"},
+           {"settings", settings}}),
       peer_remedy());
 }
 
 Note no_access_finding(const std::string& pairs, bool on_geforce) {
-  const auto seen = say("The driver offers none for: {pairs}.", {{"pairs", pairs}});
+  const auto seen = say("The driver offers no peer access for: {pairs}.", {{"pairs", pairs}});
   if (on_geforce)
     return finding(Severity::good,
-                   say("There is no peer access, which is normal on GeForce cards. Copies go "
+                   say("There is no peer access, which is normal on GeForce GPUs. Copies go "
                        "through the host."),
                    seen);
   return finding(Severity::info,
-                 say("Some cards have no peer access, so their copies go through the host."), seen,
-                 say("That is usual between different models, across processors and in virtual "
-                     "machines. Otherwise look at the IOMMU and ACS."));
+                 say("Some GPUs have no peer access, so their copies go through the host."), seen,
+                 say("This is usual between different GPU models, across CPU sockets and in "
+                     "virtual machines. Otherwise, check the IOMMU and ACS settings."));
 }
 
 void list_pair(std::string& pairs, int from, int to) {

@@ -35,7 +35,7 @@ Route route_between(Hardware& hardware, const Gpu& one, const Gpu& other) {
   const auto to = hardware.pci_path(other);
   if (from.numa_node && to.numa_node && from.numa_node != to.numa_node)
     return {Connection::two_nodes};
-  // A GPU with no port above it is in a virtual machine, which hides the real way.
+  // A GPU with no port above it is in a virtual machine, which hides the real path.
   if (from.devices.size() < 2 || to.devices.size() < 2) return {};
   if (from.devices.front().address == to.devices.front().address) return {Connection::one_switch};
   return {from.host_bridge == to.host_bridge ? Connection::one_bridge : Connection::one_node};
@@ -63,8 +63,8 @@ Table property_table(const std::vector<Gpu>& gpus, const std::string& cuda) {
                           say("L2 cache"),
                           say("Shared memory of a multiprocessor"),
                           say("Copy engines"),
-                          say("Link now, which idles lower"),
-                          say("The card's best link"),
+                          say("Current link (slower when idle)"),
+                          say("The GPU's best link"),
                           say("NUMA node"),
                           say("Driver"),
                           say("CUDA, up to"),
@@ -75,7 +75,7 @@ Table property_table(const std::vector<Gpu>& gpus, const std::string& cuda) {
                           say("Constant memory"),
                           say("Unified addressing"),
                           say("Peak clock"),
-                          say("Peak of the memory's pins (modelled)"),
+                          say("Peak bandwidth (modelled)"),
                           say("Peak in fp32 (modelled)")};
   Table table{{say("Property")}};
   for (const auto& name : names) table.rows.push_back({name});
@@ -85,7 +85,7 @@ Table property_table(const std::vector<Gpu>& gpus, const std::string& cuda) {
   };
   const auto count = [](int number) { return Quantity{1.0 * number}; };
   for (const auto& gpu : gpus) {
-    table.columns.push_back(say("Card {card}", {{"card", gpu.index}}));
+    table.columns.push_back(say("GPU {gpu}", {{"gpu", gpu.index}}));
     const std::vector<Cell> cells{gpu.name,
                                   gpu.pci_bus_id,
                                   gpu.compute_capability,
@@ -113,7 +113,7 @@ Table property_table(const std::vector<Gpu>& gpus, const std::string& cuda) {
   return table;
 }
 
-// The words for the settings are those of the kernel and of lspci, so they are values.
+// The settings are named as the Linux kernel and lspci name them, so they are not translated.
 Text peer_settings(Hardware& hardware, const Gpu& one, const Gpu& other) {
   const std::string unread = "not readable";
   std::optional<Iommu> iommu;

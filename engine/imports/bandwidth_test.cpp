@@ -47,8 +47,8 @@ class BandwidthTestReader {
   std::optional<Run> finish() const {
     if (curves_.empty()) return std::nullopt;
     auto run = imported_run("bandwidth", "bandwidthTest", gpus_);
-    draw(run, "link", say("Across the link"), false);
-    draw(run, "card", say("Within the card, bytes counted once"), true);
+    draw(run, "link", say("Over the PCIe link"), false);
+    draw(run, "card", say("Device to device, bytes counted once"), true);
     for (const auto& [kind, points] : curves_) {
       const auto largest = std::ranges::max(points, {}, &Point::x);
       const auto series = series_for(kind);
@@ -57,16 +57,18 @@ class BandwidthTestReader {
       run.apply(imported_rate(series.id + "_gbps", say("{what}, {size}", values), largest.y,
                               static_cast<int>(run.metrics.size()) + 1));
       if (run.sentence().empty())
-        run.apply(headline(say("By bandwidthTest, {size} go at {rate}: {what}.", values)));
+        run.apply(headline(say("bandwidthTest copied {size} at {rate} ({what}).", values)));
     }
     if (gpus_.size() > 1)
       run.apply(Note{Note::Kind::warning,
-                     say("These figures are the sum over {count} cards, each measured alone.",
+                     say("These results are the sum over {count} GPUs, each measured alone.",
                          {{"count", gpus_.size()}})});
-    run.apply(finding(Severity::not_checked, say("The link and the data were not checked."),
-                      say("bandwidthTest prints no link, and its PASS only means that it ran."),
-                      say("Run warpscope-cli run --suite health there.")));
-    if (has_failed_) run.end = {Status::failed, say("bandwidthTest said that it failed.")};
+    run.apply(finding(Severity::not_checked,
+                      say("Neither the PCIe link nor the copied data was checked."),
+                      say("bandwidthTest does not print the state of the link, and its PASS only "
+                          "means that it ran."),
+                      say("Run warpscope-cli run --suite health on that machine.")));
+    if (has_failed_) run.end = {Status::failed, say("bandwidthTest reported a failure.")};
     return run;
   }
 
@@ -101,12 +103,12 @@ class BandwidthTestReader {
         {*bytes, *rate * (is_in_mebibytes_ ? mib / 1e9 : 1) / (has("D2D") ? 2 : 1)});
   }
 
-  // Up, down or within the GPU; and pinned, pageable or write-combined.
+  // The direction (H2D, D2H or D2D), and the memory (pinned, pageable or write-combined).
   using Kind = std::pair<int, int>;
 
   static Series series_for(Kind kind) {
     const auto [direction, memory] = kind;
-    if (direction == 2) return {"d2d", say("within the card"), Role::kernel};
+    if (direction == 2) return {"d2d", say("device to device"), Role::kernel};
     const std::array<std::array<Text, 3>, 2> names{
         {{say("upload, pinned"), say("upload, pageable"), say("upload, write-combined")},
          {say("download, pinned"), say("download, pageable"), say("download, write-combined")}}};
@@ -137,12 +139,13 @@ class BandwidthTestReader {
       health::add_latency_fit(chart);
     }
     if (within_gpu) {
-      chart.caption = converted_units_
-                          ? say("Halved, as bandwidthTest counts the read and the write, and "
-                                "converted from its MB/s of 2²⁰ bytes.")
-                          : say("Halved, as bandwidthTest counts the read and the write.");
+      chart.caption =
+          converted_units_
+              ? say("Halved, because bandwidthTest counts both the read and the write. Converted "
+                    "from its MB, which is 2²⁰ bytes.")
+              : say("Halved, because bandwidthTest counts both the read and the write.");
     } else if (converted_units_) {
-      chart.caption = say("Converted from bandwidthTest's MB/s of 2²⁰ bytes.");
+      chart.caption = say("Converted from bandwidthTest's MB, which is 2²⁰ bytes.");
     }
     run.apply(std::move(chart));
   }

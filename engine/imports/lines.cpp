@@ -66,7 +66,7 @@ Lines Lines::of(std::string_view text) {
   Lines lines;
   for (int number = 1; !text.empty(); ++number) {
     const auto line = text.substr(0, text.find_first_of("\r\n"));
-    // What is left of an empty line in a quotation or a comment is blank too.
+    // A line with only quotation or comment marks counts as blank too.
     if (auto tidy = tidied(line); tidy.find_first_not_of(">#/ ") != std::string::npos)
       lines.all.push_back({number, std::move(tidy)});
     text.remove_prefix(
@@ -91,7 +91,7 @@ NumberGrid read_grid(std::span<const Line> from_heading, std::size_t rows,
   const auto columns = from_heading.size() > 1 ? from_heading[1].last_numbers().size() : 0;
   if (columns > most_gpus)
     refuse(file_name, from_heading[1],
-           say("{file}, line {line}: there are more cards than the limit of {limit}.",
+           say("{file}, line {line}: there are more GPUs than the limit of {limit}.",
                {{"limit", most_gpus}}));
   if (rows == 0) rows = columns;
   if (columns == 0 || from_heading.size() < 2 + rows)
@@ -102,8 +102,8 @@ NumberGrid read_grid(std::span<const Line> from_heading, std::size_t rows,
     const auto numbers = line.last_numbers();
     if (numbers.size() != columns + 1) {
       refuse(file_name, line,
-             say("{file}, line {line}: this row of a matrix should have its number and {count} "
-                 "figures.",
+             say("{file}, line {line}: this row of a matrix should have a row number and {count} "
+                 "values.",
                  {{"count", columns}}));
     }
     grid.emplace_back(numbers.begin() + 1, numbers.end());

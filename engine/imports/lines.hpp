@@ -13,18 +13,18 @@ struct Line {
   std::string text;  // without colour codes, and with single spaces
 
   bool has(std::string_view words) const { return text.find(words) != std::string::npos; }
-  // The parts that stand where the pattern has {}, wherever in the line it begins. None if it does
-  // not match.
+  // Returns the text that stands in place of each {} of the pattern, which may begin anywhere in
+  // the line. Empty if the line does not match.
   std::vector<std::string> match(std::string_view pattern) const;
-  // The numbers at its end. N/A is an empty one.
+  // The numbers at the end of the line. N/A gives an empty optional.
   std::vector<std::optional<double>> last_numbers() const;
 };
 
 struct Lines {
-  std::vector<Line> all;  // that are not blank
+  std::vector<Line> all;  // without the blank ones
 
   static Lines of(std::string_view text);
-  // Cut before each line that has these words, so that each run of a tool is a piece.
+  // Splits before each line that has these words, so that each run of a tool is one piece.
   std::vector<std::span<const Line>> pieces(std::string_view words) const;
 };
 

@@ -8,7 +8,7 @@ namespace warpscope::imports {
 struct NvbandwidthOutput {
   struct Test {
     std::string name;
-    std::vector<NumberGrid> grids;  // a two-way test of peers has each direction and their sum
+    std::vector<NumberGrid> grids;  // a bidirectional peer test has each direction and their sum
   };
 
   std::string version;
@@ -21,7 +21,7 @@ inline bool is_square_test(std::string_view name) {
   return name.find("device_to_device") != std::string_view::npos;
 }
 
-// One for the host's links, and one for the pairs if they were tested.
+// One run for copies to and from the host, and one for the GPU pairs if they were tested.
 std::vector<Run> runs_of(const NvbandwidthOutput& output);
 
 }  // namespace warpscope::imports

@@ -16,7 +16,7 @@ std::string model_in(const std::string& text) { return text.substr(0, text.find(
 std::optional<double> cell_in(const json& cell) {
   if (cell == "N/A") return std::nullopt;
   const auto number = cell.is_string() ? parse_number(cell.get<std::string>()) : cell.get<double>();
-  if (!(number >= 0 && number < 1e30)) throw std::invalid_argument("a cell is no figure");
+  if (!(number >= 0 && number < 1e30)) throw std::invalid_argument("a cell is not a valid number");
   return number;
 }
 
@@ -24,7 +24,7 @@ std::optional<double> cell_in(const json& cell) {
 std::vector<NumberGrid> grids_in(const json& rows, bool is_square) {
   const auto columns = rows.at(0).size();
   if (columns < 1 || columns > most_gpus)
-    throw std::invalid_argument("a matrix has no cards, or too many");
+    throw std::invalid_argument("a matrix has no GPUs, or too many");
   const auto height = is_square ? columns : 1;
   std::vector<NumberGrid> grids;
   for (const auto& row : rows) {
@@ -67,7 +67,7 @@ void add_grid(NvbandwidthOutput& output, const std::string& test, auto lines,
 
 }  // namespace
 
-// Warnings may stand before and after the JSON, so it is read from its own brace to its own end.
+// Warnings may come before and after the JSON, so parse only from its opening brace to its end.
 std::vector<Run> read_nvbandwidth_json(std::string_view text, const std::string& file_name) {
   const auto key = text.find("\"nvbandwidth\"");
   const auto brace = key == std::string_view::npos ? key : text.rfind('{', key);
@@ -112,7 +112,7 @@ std::vector<Run> read_nvbandwidth_text(const Lines& lines, const std::string& fi
       if (name.empty())
         refuse(file_name, line,
                say("{file}, line {line}: nvbandwidth's line \"Running ...\" is missing above this "
-                   "matrix, and only that says what it holds."));
+                   "matrix, so it is not known which test the matrix belongs to."));
       add_grid(output, name, piece.subspan(index), file_name);
     }
     if (!output.tests.empty() || !output.version.empty())

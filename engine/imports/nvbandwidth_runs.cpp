@@ -9,13 +9,13 @@ namespace warpscope::imports {
 namespace {
 
 using Test = NvbandwidthOutput::Test;
-using Figures = std::vector<std::optional<double>>;  // one for each GPU
+using GpuValues = std::vector<std::optional<double>>;  // one for each GPU
 
 bool mentions(const Test& test, std::string_view word) {
   return test.name.find(word) != std::string::npos;
 }
 
-// A test that gives one figure for each GPU.
+// A test that gives one value for each GPU.
 struct RowTest {
   std::string name;
   std::string chart;
@@ -52,7 +52,8 @@ std::vector<RowTest> row_tests() {
     add("one_to_all_write", "fan", say("It writes to all"), Role::second);
     add("one_to_all_read", "fan", say("It reads from all"), Role::first);
   }
-  all.push_back({"device_local_copy", "card", say("Within the card"), Role::kernel, "d2d_gbps", 3});
+  all.push_back(
+      {"device_local_copy", "card", say("Device to device"), Role::kernel, "d2d_gbps", 3});
   all.push_back(
       {"host_device_latency_sm", "latency", say("A kernel reads the host"), Role::kernel});
   return all;
@@ -67,34 +68,35 @@ struct RowChart {
 
 std::vector<RowChart> row_charts() {
   const auto one_direction =
-      say("Where both directions run at once, the figure is that of one direction.");
-  const auto summed = say("Each figure is the sum over the other cards.");
-  return {
-      {"alone-engine", say("By copy engine, GB/s"), say("Alone"), one_direction},
-      {"alone-kernel", say("By kernel, GB/s"), say("Alone"), one_direction},
-      {"together-engine", say("All cards at once, by copy engine, GB/s"), say("All at once"),
-       one_direction},
-      {"together-kernel", say("All cards at once, by kernel, GB/s"), say("All at once"),
-       one_direction},
-      {"fan-engine", say("With all its peers, by copy engine, GB/s"), say("One and all"), summed},
-      {"fan-kernel", say("With all its peers, by kernel, GB/s"), say("One and all"), summed},
-      {"card", say("Within the card, GB/s"), say("Others"), say("Bytes are counted once.")},
-      {"latency", say("Latency of one load, µs"), say("Others"),
-       say("nvbandwidth gives nanoseconds.")},
-      {"more", say("Other tests, as nvbandwidth gives them"), say("Others"), {}}};
+      say("Where both directions run at once, the value is for one direction.");
+  const auto summed = say("Each value is the sum over the other GPUs.");
+  return {{"alone-engine", say("By copy engine, GB/s"), say("Alone"), one_direction},
+          {"alone-kernel", say("By kernel, GB/s"), say("Alone"), one_direction},
+          {"together-engine", say("All GPUs at once, by copy engine, GB/s"), say("All at once"),
+           one_direction},
+          {"together-kernel", say("All GPUs at once, by kernel, GB/s"), say("All at once"),
+           one_direction},
+          {"fan-engine", say("With all its peers, by copy engine, GB/s"),
+           say("One GPU and all peers"), summed},
+          {"fan-kernel", say("With all its peers, by kernel, GB/s"), say("One GPU and all peers"),
+           summed},
+          {"card", say("Device to device, GB/s"), say("Others"), say("Bytes are counted once.")},
+          {"latency", say("Latency of one load, µs"), say("Others"),
+           say("Converted from nvbandwidth's nanoseconds.")},
+          {"more", say("Other tests, as nvbandwidth reports them"), say("Others"), {}}};
 }
 
 // Bars for one GPU, and a map of tests against GPUs for several.
-Chart draw_rows(const RowChart& kind, const std::vector<std::pair<RowTest, Figures>>& rows) {
+Chart draw_rows(const RowChart& kind, const std::vector<std::pair<RowTest, GpuValues>>& rows) {
   const double factor = kind.id == "latency" ? 1e-3 : 1;
   const auto scale = kind.id == "latency" ? health::latency_scale()
-                     : kind.id == "more"  ? Axis{say("Figure")}
+                     : kind.id == "more"  ? Axis{say("Metric")}
                                           : health::bandwidth_scale();
   std::size_t gpus = 0;
   std::vector<Bar> bars;
-  for (const auto& [test, figures] : rows) {
-    gpus = std::max(gpus, figures.size());
-    if (const auto first = figures.front())
+  for (const auto& [test, per_gpu] : rows) {
+    gpus = std::max(gpus, per_gpu.size());
+    if (const auto first = per_gpu.front())
       bars.push_back({test.label, test.role, {0, factor * *first}});
   }
   auto chart = bars_chart(kind.id, kind.title, kind.sheet, 0, scale, bars);
@@ -105,31 +107,31 @@ Chart draw_rows(const RowChart& kind, const std::vector<std::pair<RowTest, Figur
            .title = kind.title,
            .sheet = kind.sheet,
            .row = kind.id.ends_with("-kernel") || kind.id == "latency",
-           .x = {.label = say("Card"), .scale = Axis::Scale::categories},
+           .x = {.label = say("GPU"), .scale = Axis::Scale::categories},
            .y = {.scale = Axis::Scale::categories},
            .colour = scale,
            .caption = kind.caption};
   for (const int gpu : gpu_numbers(gpus))
     chart.x.categories.push_back(verbatim(std::to_string(gpu)));
   auto& grid = chart.grid.emplace(Grid{static_cast<int>(rows.size()), static_cast<int>(gpus)});
-  for (const auto& [test, figures] : rows) {
+  for (const auto& [test, per_gpu] : rows) {
     chart.y.categories.push_back(test.label);
     for (std::size_t gpu = 0; gpu < gpus; ++gpu)
       grid.cells.push_back(
-          static_cast<float>(factor * (gpu < figures.size() ? figures[gpu].value_or(NAN) : NAN)));
+          static_cast<float>(factor * (gpu < per_gpu.size() ? per_gpu[gpu].value_or(NAN) : NAN)));
   }
   return chart;
 }
 
-Figures figures_of(const NvbandwidthOutput& output, const std::string& name) {
+GpuValues values_of(const NvbandwidthOutput& output, const std::string& name) {
   const auto test = std::ranges::find(output.tests, name, &Test::name);
-  return test == output.tests.end() ? Figures() : test->grids.front().front();
+  return test == output.tests.end() ? GpuValues() : test->grids.front().front();
 }
 
 void judge_gpus(const NvbandwidthOutput& output, const char* alone_test, const char* together_test,
                 const Text& direction, Run& run) {
-  const auto alone = figures_of(output, alone_test);
-  const auto together = figures_of(output, together_test);
+  const auto alone = values_of(output, alone_test);
+  const auto together = values_of(output, together_test);
   const auto model_of = [&](std::size_t gpu) {
     return gpu < output.gpus.size() ? output.gpus[gpu] : "";
   };
@@ -140,24 +142,25 @@ void judge_gpus(const NvbandwidthOutput& output, const char* alone_test, const c
     for (std::size_t other = 0; other < alone.size(); ++other)
       best = std::max(best, model_of(other) == model_of(gpu) ? alone[other].value_or(0) : 0);
     if (own < 0.75 * best) {
-      run.apply(finding(Severity::warning,
-                        say("Card {card} is much slower than the others at {direction}.",
-                            {{"card", gpu}, {"direction", direction}}),
-                        say("{own}, and the best of its model has {best}.",
-                            {{"own", own, "GB/s"}, {"best", best, "GB/s"}}),
-                        say("Run warpscope-cli run --suite health there, which tells a narrow slot "
-                            "from a link that trained down.")));
+      run.apply(
+          finding(Severity::warning,
+                  say("GPU {gpu} is much slower than the others at {direction}.",
+                      {{"gpu", gpu}, {"direction", direction}}),
+                  say("It reaches {own}, and the fastest GPU of the same model reaches {best}.",
+                      {{"own", own, "GB/s"}, {"best", best, "GB/s"}}),
+                  say("Run warpscope-cli run --suite health on that machine. It shows whether the "
+                      "slot is narrow or the PCIe link trained down.")));
     }
     if (gpu < together.size() && together[gpu].value_or(NAN) < 0.75 * own)
       slowed.push_back(static_cast<int>(gpu));
   }
   if (slowed.empty() || alone.size() < 2) return;
   run.apply(finding(Severity::info,
-                    say("Cards {cards} slow down when all make {direction} at once.",
-                        {{"cards", listed(slowed)}, {"direction", direction}}),
-                    say("Each keeps less than three quarters of its speed alone."),
-                    say("They share an uplink, or the host's memory is the limit. warpscope-cli "
-                        "run bandwidth --mode all-cards tells which.")));
+                    say("GPUs {gpus} slow down when all GPUs run {direction} at once.",
+                        {{"gpus", listed(slowed)}, {"direction", direction}}),
+                    say("Each keeps less than three quarters of the speed that it has alone."),
+                    say("Either they share a PCIe uplink, or host memory is the limit. To find out "
+                        "which, run warpscope-cli run bandwidth --mode all-cards.")));
 }
 
 void add_host_findings(const NvbandwidthOutput& output, Run& run) {
@@ -167,19 +170,18 @@ void add_host_findings(const NvbandwidthOutput& output, Run& run) {
       std::ranges::any_of(output.tests, [](const Test& test) { return is_square_test(test.name); });
   if (!has_pairs && output.gpus.size() > 1 &&
       std::ranges::all_of(output.gpus, health::is_geforce)) {
-    run.apply(
-        finding(Severity::good,
-                say("There are no figures between the cards, which is normal on GeForce cards."),
-                say("They have no peer access, and nvbandwidth waives those tests.")));
+    run.apply(finding(Severity::good,
+                      say("There are no GPU-to-GPU results, which is normal on GeForce GPUs."),
+                      say("They have no peer access, so nvbandwidth skips (waives) those tests.")));
   }
   run.apply(finding(Severity::not_checked,
-                    say("Whether each card gets all of its link was not checked."),
-                    say("nvbandwidth does not print the link."),
-                    say("Run warpscope-cli run --suite health there.")));
+                    say("The PCIe generation and width of the GPUs were not checked."),
+                    say("nvbandwidth does not print the state of the link."),
+                    say("Run warpscope-cli run --suite health on that machine.")));
   for (const auto& error : output.errors) {
     run.apply(finding(Severity::error, say("nvbandwidth reported an error."), verbatim(error),
-                      say("If it is about the pattern, data arrived wrong: run warpscope-cli run "
-                          "--suite health there.")));
+                      say("If the error mentions the pattern, data arrived wrong: run "
+                          "warpscope-cli run --suite health on that machine.")));
     run.end = {Status::failed, say("nvbandwidth reported an error.")};
   }
 }
@@ -187,19 +189,19 @@ void add_host_findings(const NvbandwidthOutput& output, Run& run) {
 Run host_run(const NvbandwidthOutput& output, const std::string& tool) {
   auto run = imported_run("bandwidth", tool, output.gpus);
   const auto known = row_tests();
-  std::map<std::string, std::vector<std::pair<RowTest, Figures>>> by_chart;
+  std::map<std::string, std::vector<std::pair<RowTest, GpuValues>>> by_chart;
   for (const auto& test : output.tests) {
     if (is_square_test(test.name)) continue;
     const auto found = std::ranges::find(known, test.name, &RowTest::name);
     const auto kind = found != known.end()
                           ? *found
                           : RowTest{test.name, "more", verbatim(test.name), Role::baseline};
-    const auto& figures = test.grids.front().front();
-    if (auto& rows = by_chart[kind.chart]; rows.size() < 64) rows.emplace_back(kind, figures);
-    if (const auto first = figures.front(); first && !kind.metric.empty()) {
+    const auto& per_gpu = test.grids.front().front();
+    if (auto& rows = by_chart[kind.chart]; rows.size() < 64) rows.emplace_back(kind, per_gpu);
+    if (const auto first = per_gpu.front(); first && !kind.metric.empty()) {
       const std::vector<Argument> what{{"what", kind.label}};
       const auto label = mentions(test, "_sm") ? say("{what}, by kernel", what)
-                         : figures.size() > 1  ? say("{what}, card 0", what)
+                         : per_gpu.size() > 1  ? say("{what}, GPU 0", what)
                                                : kind.label;
       run.apply(imported_rate(kind.metric, label, *first, kind.headline));
     }
@@ -207,15 +209,16 @@ Run host_run(const NvbandwidthOutput& output, const std::string& tool) {
   for (const auto& kind : row_charts()) {
     if (by_chart.contains(kind.id)) run.apply(draw_rows(kind, by_chart[kind.id]));
   }
-  if (auto uploads = figures_of(output, "host_to_device_memcpy_ce"); !uploads.empty()) {
+  if (auto uploads = values_of(output, "host_to_device_memcpy_ce"); !uploads.empty()) {
     const auto [low, high] = std::ranges::minmax(uploads);
     const std::vector<Argument> values{{"count", uploads.size()},
                                        {"low", low.value_or(0), "GB/s"},
                                        {"high", high.value_or(0), "GB/s"}};
     run.apply(headline(
         uploads.size() == 1
-            ? say("nvbandwidth uploads from pinned memory at {low}.", values)
-            : say("By nvbandwidth, the {count} cards upload at {low} to {high}.", values)));
+            ? say("nvbandwidth measured {low} host to device, from pinned memory.", values)
+            : say("nvbandwidth measured {low} to {high} host to device on the {count} GPUs.",
+                  values)));
   }
   add_host_findings(output, run);
   return run;
@@ -226,9 +229,9 @@ Run host_run(const NvbandwidthOutput& output, const std::string& tool) {
 void add_pair_maps(const Test& test, Run& run) {
   const bool reads = mentions(test, "read") || mentions(test, "latency");
   const bool by_kernel = test.name.ends_with("_sm");
-  const auto means = (reads       ? by_kernel ? say("Kernel reads") : say("Engine reads")
+  const auto means = (reads       ? by_kernel ? say("Kernel reads") : say("Copy engine reads")
                             : by_kernel ? say("Kernel writes")
-                                  : say("Engine writes"));
+                                  : say("Copy engine writes"));
   for (std::size_t index = 0;
        index < std::min<std::size_t>(test.grids.size(), 3) && run.charts.size() < 60; ++index) {
     const auto gpus = gpu_numbers(test.grids[index].size());
@@ -237,19 +240,22 @@ void add_pair_maps(const Test& test, Run& run) {
     if (mentions(test, "latency")) {
       chart = health::pair_map(id, say("Latency of one load, µs"), say("Latency"), gpus,
                                pairs_of(test.grids[index], 1e-3, true), health::latency_scale());
-      chart.caption = say("nvbandwidth gives nanoseconds.");
+      chart.caption = say("Converted from nvbandwidth's nanoseconds.");
     } else if (mentions(test, "bidirectional")) {
-      const std::array titles{say("{means}, GB/s one way", {{"means", means}}),
-                              say("The same, seen from the other card"), say("The sum of both")};
+      const std::array titles{say("{means}, GB/s in one direction", {{"means", means}}),
+                              say("The same, seen from the other GPU"),
+                              say("The sum of both directions")};
       chart = health::pair_map(
-          id, titles.at(index), by_kernel ? say("Both, kernel") : say("Both, engine"), gpus,
+          id, titles.at(index),
+          by_kernel ? say("Bidirectional, kernel") : say("Bidirectional, copy engine"), gpus,
           pairs_of(test.grids[index], 1, reads != (index == 1)), health::bandwidth_scale());
       chart.row = reads;
     } else {
-      chart = health::pair_map(id, say("{means}, GB/s", {{"means", means}}), say("One way"), gpus,
-                               pairs_of(test.grids[index], 1, reads), health::bandwidth_scale());
+      chart =
+          health::pair_map(id, say("{means}, GB/s", {{"means", means}}), say("Unidirectional"),
+                           gpus, pairs_of(test.grids[index], 1, reads), health::bandwidth_scale());
       chart.row = by_kernel;
-      chart.caption = say("The direction is that of the data, not of nvbandwidth's arrows.");
+      chart.caption = say("From and To follow the data, not the arrows that nvbandwidth prints.");
     }
     run.apply(std::move(chart));
   }
@@ -257,23 +263,24 @@ void add_pair_maps(const Test& test, Run& run) {
 
 Run pair_run(const NvbandwidthOutput& output, const std::string& tool) {
   auto run = imported_run("peer", tool, output.gpus);
-  std::optional<health::PairMatrix> one_way;
+  std::optional<health::PairMatrix> unidirectional;
   for (const auto& test : output.tests) {
     if (!is_square_test(test.name)) continue;
     add_pair_maps(test, run);
-    const bool is_one_way = !mentions(test, "bidirectional") && !mentions(test, "latency");
-    if (is_one_way && (!one_way || test.name == "device_to_device_memcpy_write_ce"))
-      one_way = pairs_of(test.grids.front(), 1, mentions(test, "read"));
+    const bool is_unidirectional = !mentions(test, "bidirectional") && !mentions(test, "latency");
+    if (is_unidirectional && (!unidirectional || test.name == "device_to_device_memcpy_write_ce"))
+      unidirectional = pairs_of(test.grids.front(), 1, mentions(test, "read"));
   }
-  const auto range = one_way ? health::range_of(*one_way) : std::nullopt;
-  if (!one_way || !range) return run;
+  const auto range = unidirectional ? health::range_of(*unidirectional) : std::nullopt;
+  if (!unidirectional || !range) return run;
   run.apply(imported_rate("direct_gbps", say("Slowest direct copy"), range->low, 1));
-  run.apply(headline(say("By nvbandwidth, the pairs copy at {low} to {high} directly.",
+  run.apply(headline(say("nvbandwidth measured {low} to {high} for direct copies between the GPUs.",
                          {{"low", range->low, "GB/s"}, {"high", range->high, "GB/s"}})));
   std::string without_access;
-  for (const int from : gpu_numbers(one_way->size())) {
-    for (const int to : gpu_numbers(one_way->size())) {
-      if (from != to && !(*one_way)[from][to].value) health::list_pair(without_access, from, to);
+  for (const int from : gpu_numbers(unidirectional->size())) {
+    for (const int to : gpu_numbers(unidirectional->size())) {
+      if (from != to && !(*unidirectional)[from][to].value)
+        health::list_pair(without_access, from, to);
     }
   }
   if (!without_access.empty())

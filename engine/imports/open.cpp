@@ -63,7 +63,8 @@ std::vector<Run> parse_runs(std::istream& input, const std::string& file_name,
     return only(run_of(trace::read_chrome_trace(std::move(bytes)), file_name));
   if (is_database(bytes.peek(16)))
     bytes.refuse(
-        say("{file} is a database, which can be read only from a plain file. Unpack it first."));
+        say("{file} is a database, which can be read only from an uncompressed file. Unpack it "
+            "first."));
   if (bytes.peek(64).find("Tegra Profiler Report") != std::string_view::npos)
     bytes.refuse(
         say("{file} is a report of Nsight Systems. Export it first: nsys export --type sqlite."));

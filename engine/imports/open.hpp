@@ -5,7 +5,7 @@
 // Result files, traces, and the output of other tools. Everything here throws BadInput.
 namespace warpscope::imports {
 
-// Is given the share that has been read. It may throw.
+// Is called with the fraction that has been read. It may throw.
 using ReadProgress = std::function<void(double)>;
 
 std::vector<Run> open_runs(const std::string& path, const ReadProgress& progress = [](double) {});
@@ -13,7 +13,7 @@ std::vector<Run> parse_runs(
     std::istream& input, const std::string& file_name,
     const ReadProgress& progress = [](double) {});
 
-// Whether a file is more likely for the above than a table of numbers, by its beginning.
+// Guesses from its beginning whether a file holds runs, rather than a table of numbers.
 bool holds_runs(const std::string& path);
 
 }  // namespace warpscope::imports

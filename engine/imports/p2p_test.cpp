@@ -21,7 +21,7 @@ class P2pReader {
       if (!is_connectivity && !(line.has("P2P=") && line.has("Matrix"))) continue;
       const auto grid = grid_below(lines.subspan(index), file_name);
       is_connectivity ? read_connectivity(grid) : add_matrix(line, grid);
-      // Below a matrix of latencies on the GPU stands that of the host's calls.
+      // Each matrix of GPU latencies is followed by one of the calls' CPU times.
       if (const auto last = index + 1 + count_;
           line.has("Latency") && last + 1 < lines.size() && lines[last + 1].has("CPU")) {
         matrices_[line.has("Enabled") ? "calls-direct" : "calls-staged"] =
@@ -34,19 +34,19 @@ class P2pReader {
     if (matrices_.empty()) return std::nullopt;
     auto run = imported_run("peer", "p2pBandwidthLatencyTest", gpus_);
     hide_staged_among_direct();
-    draw(run, "one-way", say("One way"), 0, say("Direct, GB/s"),
+    draw(run, "one-way", say("Unidirectional"), 0, say("Direct, GB/s"),
          say("Staged through the host, GB/s"),
-         say("The diagonal is halved, as the tool counts the read and the write."));
-    draw(run, "reads", say("One way"), 1, say("Direct, by reads, GB/s"), {},
-         say("The tool's rows are the readers, so it is transposed."));
-    draw(run, "both-ways", say("Both ways"), 0, say("Direct, GB/s, sum of both directions"),
+         say("The diagonal is halved, because the tool counts both the read and the write."));
+    draw(run, "reads", say("Unidirectional"), 1, say("Direct, by reads, GB/s"), {},
+         say("Transposed, because each of the tool's rows is the GPU that reads."));
+    draw(run, "both-ways", say("Bidirectional"), 0, say("Direct, GB/s, sum of both directions"),
          say("Staged, GB/s, sum of both directions"),
          say("The tool gives only the sum. The diagonal is halved."));
     draw(run, "latency", say("Latency"), 0, say("Direct, µs"), say("Staged through the host, µs"),
          {});
     draw(run, "read-latency", say("Latency"), 2, say("Direct, by reads, µs"), {}, {});
-    draw(run, "calls", say("Latency"), 1, say("The host's call, direct, µs"),
-         say("The host's call, staged, µs"), {});
+    draw(run, "calls", say("Latency"), 1, say("CPU time of the call, direct, µs"),
+         say("CPU time of the call, staged, µs"), {});
     conclude(run);
     return run;
   }
@@ -56,7 +56,8 @@ class P2pReader {
     auto grid = read_grid(lines, 0, file_name);
     if (count_ != 0 && grid.size() != count_)
       refuse(file_name, lines.front(),
-             say("{file}, line {line}: this matrix has other cards than the one before it."));
+             say("{file}, line {line}: this matrix has a different number of GPUs from the one "
+                 "before it."));
     count_ = grid.size();
     return grid;
   }
@@ -89,7 +90,7 @@ class P2pReader {
     return from != to && found != access_.end() && !found->second;
   }
 
-  // Where there is no access, the tool's "enabled" figure is that of a staged copy.
+  // Where there is no access, the tool's "enabled" value is that of a staged copy.
   void hide_staged_among_direct() {
     for (auto& [id, matrix] : matrices_) {
       for (const int from : gpu_numbers(id.ends_with("-direct") ? count_ : 0)) {
@@ -129,7 +130,8 @@ class P2pReader {
         const auto [one, other] = std::pair(direct[from][to].value, staged[from][to].value);
         if (from == to || !one || !other) continue;
         if (auto slow = health::judge_direct_speed(
-                from, to, *one, *other, say("The tool does not print the IOMMU, ACS or BAR1.")))
+                from, to, *one, *other,
+                say("The tool does not print the IOMMU, ACS or BAR1 settings.")))
           run.apply(std::move(*slow));
       }
     }
@@ -137,11 +139,13 @@ class P2pReader {
       run.apply(health::no_access_finding(without_access,
                                           std::ranges::any_of(gpus_, health::is_geforce)));
     if (access_.empty() && count_ > 1)
-      run.apply(Note{Note::Kind::warning, say("The connectivity matrix is missing, so some direct "
-                                              "figures may be those of staged copies.")});
-    run.apply(finding(Severity::not_checked, say("Whether the data arrives was not checked."),
-                      say("This tool never looks at it, and a pair that loses data can look fast."),
-                      say("Run warpscope-cli run peer there.")));
+      run.apply(
+          Note{Note::Kind::warning, say("The connectivity matrix is missing, so some results that "
+                                        "are shown as direct may be from staged copies.")});
+    run.apply(finding(
+        Severity::not_checked, say("The copied data was not checked."),
+        say("This tool never checks the data, and a pair that loses data can still look fast."),
+        say("Run warpscope-cli run peer on that machine.")));
 
     const auto fastest = health::range_of(direct);
     const auto through_host = health::range_of(staged);

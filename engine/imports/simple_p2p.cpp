@@ -23,7 +23,7 @@ struct SimpleP2p {
       const double number = parse_number(word).value_or(-1);
       if (number < 0 || number >= most_gpus)
         refuse(file_name, line,
-               say("{file}, line {line}: \"{word}\" is not the number of a card.",
+               say("{file}, line {line}: \"{word}\" is not a GPU number.",
                    {{"word", word.substr(0, 20)}}));
       return static_cast<int>(number);
     };
@@ -72,14 +72,14 @@ struct SimpleP2p {
     for (const auto& [number, name] : gpus) names.push_back(name);
     auto run = imported_run("peer", "simpleP2P", names);
     if (!first_error.empty()) {
-      run.end = {Status::failed, say("simpleP2P found wrong data, so it has no speed.")};
-      run.apply(finding(Severity::error, say("Data between the two cards arrives wrong."),
+      run.end = {Status::failed, say("simpleP2P found wrong data, so no speed is reported.")};
+      run.apply(finding(Severity::error, say("Data between the two GPUs arrives wrong."),
                         verbatim(first_error), health::peer_remedy()));
     } else if (pair.empty()) {
       // Old versions print PASSED here too.
       run.end = {Status::skipped,
                  was_waived
-                     ? say("simpleP2P found no two cards with peer access, and tested nothing.")
+                     ? say("simpleP2P found no pair of GPUs with peer access, and tested nothing.")
                      : say("simpleP2P's output ends before it has tested anything.")};
       run.apply(finding(Severity::not_checked, say("No pair was checked."), run.end.reason,
                         say("warpscope-cli run peer also tests copies through the host.")));
@@ -96,18 +96,18 @@ struct SimpleP2p {
         {"one", pair[0]}, {"other", pair[1]}, {"rate", gbps, "GB/s"}};
     auto chart = bars_chart("ping-pong", say("Ping-pong by cudaMemcpyDefault"), {}, 0,
                             health::bandwidth_scale(),
-                            {{say("Cards {one} and {other}", values), Role::first, {0, gbps}}});
+                            {{say("GPUs {one} and {other}", values), Role::first, {0, gbps}}});
     chart.caption = say("Converted from simpleP2P's \"GB/s\", which are GiB/s.");
     run.apply(std::move(chart));
     run.apply(imported_rate("ping_pong_gbps", say("Ping-pong"), gbps, 1));
-    run.apply(
-        headline(say("By simpleP2P, cards {one} and {other} exchange data at {rate}.", values)));
+    run.apply(headline(say("simpleP2P measured {rate} between GPUs {one} and {other}.", values)));
     run.apply(
         has_passed
             ? finding(Severity::good,
-                      say("The data of cards {one} and {other} arrives whole.", values),
-                      say("simpleP2P checked what two kernels read. It does not check its copies."))
-            : finding(Severity::not_checked, say("Whether the data arrives was not checked."),
+                      say("The data between GPUs {one} and {other} arrives intact.", values),
+                      say("simpleP2P checked the data that two kernels read. It does not check its "
+                          "copies."))
+            : finding(Severity::not_checked, say("The copied data was not checked."),
                       say("The output ends before simpleP2P's verdict. If the program stopped "
                           "there, the pair hangs."),
                       health::peer_remedy()));

@@ -4,7 +4,8 @@
 #include "engine/imports/lines.hpp"
 #include "engine/model/run.hpp"
 
-// Each gives no runs if the text holds none of its tool's, and throws BadInput if they are damaged.
+// Each reader returns no runs if the text has no output of its tool, and throws BadInput if that
+// output is damaged.
 namespace warpscope::imports {
 
 std::vector<Run> read_nvbandwidth_json(std::string_view text, const std::string& file_name);
@@ -18,7 +19,7 @@ Run imported_run(const std::string& experiment, const std::string& tool,
                  const std::vector<std::string>& gpu_names);
 
 Metric imported_rate(std::string id, Text label, double gbps, int place);
-// Each figure is multiplied by the factor. With `by_receiver`, the grid's rows are the GPUs that
+// Each value is multiplied by the factor. With `by_receiver`, the grid's rows are the GPUs that
 // receive.
 health::PairMatrix pairs_of(const NumberGrid& grid, double factor = 1, bool by_receiver = false);
 // 0, 1, 2 and so on.

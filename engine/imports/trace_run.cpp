@@ -38,8 +38,8 @@ void link_calls(RawTrace& trace) {
   }
 }
 
-// The first operation that follows a wait in its stream waits for the last before the record in the
-// other.
+// cudaStreamWaitEvent makes the next operation in the waiting stream depend on the last operation
+// that was issued to the other stream before its cudaEventRecord.
 void link_events(RawTrace& trace) {
   if (trace.waits.empty()) return;
   std::map<std::pair<int, int>, std::vector<int>> streams;
@@ -58,8 +58,8 @@ void link_events(RawTrace& trace) {
   }
 }
 
-// Zero becomes the first operation or its call, and threads count from 0. Calls long before or
-// after the work on the GPU would only squeeze it.
+// Moves time zero to the first operation or its call, and numbers the threads from 0. Calls that
+// lie wholly before or after the GPU's work are dropped, as they would only stretch the time axis.
 void trim(RawTrace& trace) {
   double zero = HUGE_VAL;
   double last = -HUGE_VAL;
@@ -110,8 +110,8 @@ Chart timeline_of(RawTrace& trace) {
 Run run_of(RawTrace trace, const std::string& file_name) {
   if (trace.spans.empty()) {
     throw BadInput(
-        say("{file} is a trace with no GPU work: no kernel, copy or memset. Turn CUDA on in the "
-            "profiler, by ProfilerActivity.CUDA or nsys profile --trace cuda.",
+        say("{file} is a trace with no GPU work: no kernel, copy or memset. Enable CUDA tracing in "
+            "the profiler, with ProfilerActivity.CUDA in PyTorch or nsys profile --trace cuda.",
             {{"file", file_name}}));
   }
   if (!trace.own_origin) {
@@ -130,12 +130,12 @@ Run run_of(RawTrace trace, const std::string& file_name) {
   run.apply(timeline_of(trace));
   trace::add_trace_findings(run);
   run.apply(Note{Note::Kind::detail,
-                 say("These are the profiler's times; nothing was measured here. Click a span to "
-                     "learn what it waited for, and drag to measure. The Findings sheet says what "
-                     "holds the card up.")});
+                 say("These are the profiler's times; nothing was measured here. Click an "
+                     "operation to see what it waited for, and drag to measure an interval. The "
+                     "Findings sheet says what delays the GPU.")});
   if (trace.untimed > 0)
     run.apply(Note{Note::Kind::warning,
-                   say("Operations with no time in the trace were left out: {count}.",
+                   say("Operations with no valid timestamps in the trace were left out: {count}.",
                        {{"count", trace.untimed}})});
   return run;
 }

@@ -4,7 +4,8 @@
 
 namespace warpscope::imports {
 
-// With its timeline, its figures and its findings. Throws BadInput if there is no work on a GPU.
+// Makes a run of a trace, with its timeline, metrics and findings. Throws BadInput if the trace has
+// no GPU work.
 Run run_of(trace::RawTrace trace, const std::string& file_name);
 
 }  // namespace warpscope::imports

@@ -22,13 +22,13 @@ class ByteReader {
                        const std::function<void(double)>& progress);
 
   std::size_t read(std::span<char> block);
-  // The next bytes, which are still to be read. Valid until the next call.
+  // Returns the next bytes without consuming them. The view is valid until the next call.
   std::string_view peek(std::size_t count);
-  // Unknown for a packed file.
+  // Unknown for a file that is being decompressed or converted.
   std::optional<double> bytes_left() const { return left_; }
   const std::string& file_name() const { return file_name_; }
 
-  // The text may use {file}.
+  // Throws BadInput with this text, which may use {file}.
   [[noreturn]] void refuse(Text text) const;
 
  private:
@@ -38,7 +38,8 @@ class ByteReader {
   std::string peeked_;
 };
 
-// UTF-8 without a byte-order mark. A mark of UTF-16, as in Excel's "Unicode Text", is followed.
+// Gives UTF-8 with no byte-order mark. Input that starts with a UTF-16 mark, such as Excel's
+// "Unicode Text", is converted.
 ByteReader as_utf8(ByteReader bytes);
 
 }  // namespace warpscope

@@ -28,7 +28,7 @@ std::string printed_by(const std::function<void()>& work) {
   const auto require = [](bool worked) {
     if (!worked)
       throw Failure(
-          say("Cannot catch standard output: {cause}.", {{"cause", last_system_error()}}));
+          say("Cannot capture standard output: {cause}.", {{"cause", last_system_error()}}));
   };
   std::fflush(stdout);
   const Diversion diversion;

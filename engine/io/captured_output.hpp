@@ -5,7 +5,7 @@
 
 namespace warpscope {
 
-// What some work writes to standard output, which is kept from going there. Throws Failure.
+// Runs `work` with standard output captured, and returns what it printed. Throws Failure.
 std::string printed_by(const std::function<void()>& work);
 
 }  // namespace warpscope

@@ -7,10 +7,11 @@
 
 namespace warpscope {
 
-// Throws BadInput with the cause, and the file under the name given.
+// Throws BadInput with the cause. The message calls the file `name`.
 std::ifstream open_for_reading(const std::string& path, const std::string& name);
 
-// What a run may say of a path: its messages end up in result files, which hold no folders.
+// The last component of a path. A run's messages use only this, since they are saved in result
+// files, which must not reveal folders.
 std::string base_name(const std::string& path);
 
 // Name, size and CRC-32. A file that has not changed is not read again. `progress` may throw.

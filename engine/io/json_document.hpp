@@ -11,7 +11,7 @@ inline constexpr int format_version = 1;
 
 std::string read_document(const std::string& path);
 nlohmann::json parse_json(std::string_view text, const std::string& file);
-// An object of this "format", in a version that this release reads.
+// Parses a JSON object, and checks that it has this "format" and a version that this release reads.
 nlohmann::json parse_document(std::string_view text, const std::string& file,
                               const std::string& format);
 

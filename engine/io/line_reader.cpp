@@ -7,7 +7,7 @@ namespace warpscope {
 bool LineReader::refill() {
   block_.erase(0, block_.size() - rest_.size());
   const auto kept = block_.size();
-  // It grows with a long line, which is searched from its start each time.
+  // The block doubles for a long line, since each refill searches the line again from its start.
   block_.resize(kept + std::max<std::size_t>(kept, 1 << 16));
   block_.resize(kept + bytes_.read(std::span(block_).subspan(kept)));
   rest_ = block_;

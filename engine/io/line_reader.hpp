@@ -15,9 +15,9 @@ class LineReader {
 
   // Valid until the next call.
   std::optional<std::string_view> next();
-  // Of the last line, from 1.
+  // The number of the line last read, counting from 1.
   std::int64_t number() const { return line_; }
-  // Throws BadInput. The text may use {file} and {line}, which is the last one unless it is given.
+  // Throws BadInput. The text may use {file} and {line}, which defaults to the line last read.
   [[noreturn]] void refuse(Text text, std::int64_t line = 0) const;
 
  private:

@@ -74,7 +74,7 @@ void check_output(const std::string& path, const std::vector<std::string>& input
     if (std::filesystem::equivalent(input, path, absent))
       throw BadInput(say("The output would overwrite the input."));
   }
-  // The reader of a pipe would take the trial's end for the file's.
+  // A pipe is not tried, since its reader would see the trial's close as the end of the file.
   if (!std::filesystem::is_fifo(path, absent)) const FileDraft trial(path, path);
 }
 

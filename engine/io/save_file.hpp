@@ -9,8 +9,8 @@ namespace warpscope {
 
 using ByteSink = std::function<void(std::string_view)>;
 
-// A file that is being written beside its place, and is removed unless it is put there. Each call
-// throws Failure, with the file under the name given.
+// A temporary file in the target's folder. put_in_place() renames it to the target, and otherwise
+// it is deleted. Each call throws Failure, whose message calls the file `name`.
 class FileDraft {
  public:
   FileDraft(const std::string& path, std::string name);
@@ -26,24 +26,24 @@ class FileDraft {
 
   std::string name_;
   std::string target_;
-  std::string beside_;  // empty for a pipe or a device, which is written to and not replaced
+  std::string beside_;  // the temporary file; empty for a pipe or device, written directly
   int descriptor_ = -1;
 };
 
-// Leaves the old file or the new one, never a part of either, also if `write` throws. Throws
-// Failure, with the file under the name given.
+// Saves atomically: the path holds the whole old file or the whole new one, even if `write` throws.
+// Throws Failure, whose message calls the file `name`.
 void save_file(const std::string& path, const std::string& name,
                const std::function<void(const ByteSink&)>& write);
 void save_file(const std::string& path, std::string_view bytes);
 
-// For before long work. Throws BadInput if the output is one of the inputs, and Failure if no file
-// can be made there.
+// Call this before long work, to fail early. Throws BadInput if the output is one of the inputs,
+// and Failure if no file can be created there.
 void check_output(const std::string& path, const std::vector<std::string>& inputs);
 
 // Returns false, with errno set, unless every byte was written.
 bool write_all(int descriptor, std::string_view bytes);
 
-// Gives a file the ending ".damaged", if it can, and overwrites none.
+// Tries to rename a file to end in ".damaged", without overwriting another.
 void set_aside(const std::string& path);
 
 }  // namespace warpscope

@@ -7,8 +7,9 @@ namespace warpscope {
 inline constexpr int deepest_json = 32;
 inline constexpr std::size_t most_json_values = 8'000'000;
 
-// Builds a document, and stops at the limits: copying and decoding one recurse, and a value takes
-// far more memory than its text. Errors of syntax are thrown as the library throws them.
+// Builds a JSON document, but stops at the limits above. Depth is limited because copying and
+// decoding a document recurse, and size because a value takes far more memory than its text. Syntax
+// errors are thrown as the library throws them.
 class ShallowJson : public nlohmann::detail::json_sax_dom_parser<nlohmann::json> {
  public:
   using json_sax_dom_parser::json_sax_dom_parser;

@@ -29,7 +29,8 @@ const Description& experiment_named(const std::string& id,
     throw BadInput(
         say("There is no experiment \"{id}\". warpscope-cli list names them.", {{"id", id}}));
   if (found->waits_to_be_run)
-    throw BadInput(say("Only its own page can start {id}.", {{"id", id}}));
+    throw BadInput(
+        say("A lesson cannot run {id}. Start it from its own page in the window.", {{"id", id}}));
   return *found;
 }
 
@@ -43,12 +44,13 @@ const Parameter& parameter_named(const Description& experiment, const std::strin
   return *parameter;
 }
 
-// In its usual spelling.
+// The value in its canonical form.
 std::string setting_of(const Parameter& parameter, const std::string& text,
                        const std::string& folder) {
   if (!parameter.is_file()) return parameter.format(parameter.parse(text));
   if (text.find_first_of("/\\") != std::string::npos || text.starts_with('.'))
-    throw BadInput(say("A lesson can read only files that lie beside it, by their bare names."));
+    throw BadInput(
+        say("A lesson can read only files in its own folder. Give the file name without a path."));
   return std::filesystem::path(folder) / text;
 }
 

@@ -12,7 +12,7 @@ std::string built_in_title(const std::string& name, const std::string& language)
 // A built-in lesson, a Markdown file, or a recorded lesson. Throws BadInput.
 Lesson load_lesson(const std::string& name_or_path, const std::string& language,
                    const std::vector<Description>& experiments);
-// By its ending, or as a result file that begins with a lesson.
+// True for a Markdown file extension, or a result file that begins with a lesson.
 bool is_lesson_file(const std::string& path);
 // A result file that holds the lesson's text too.
 std::string recorded_lesson(const Lesson& lesson);

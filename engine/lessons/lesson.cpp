@@ -19,8 +19,8 @@ Text at_line(const std::string& file, int line, const Text& cause) {
              {{"file", file}, {"line", std::to_string(line)}, {"cause", cause}});
 }
 
-// Braces in code are not figures.
-std::vector<std::string> figures_in(std::string_view text) {
+// Braces inside code are not placeholders.
+std::vector<std::string> placeholders_in(std::string_view text) {
   std::vector<std::string> names;
   bool is_code = false;
   for (std::size_t place = 0; place < text.size(); ++place) {
@@ -73,7 +73,7 @@ class Parser {
     if (depth >= 1 && depth <= 3 && !is_a_word)
       return take_heading(depth, std::string(trimmed(bare.substr(depth))));
     if (lesson_.steps.empty() && bare.empty()) return;
-    note_figures(bare);
+    note_placeholders(bare);
     if (!take_answer(bare)) add_text(text);
   }
 
@@ -96,7 +96,8 @@ class Parser {
   }
 
   void take_heading(std::size_t depth, std::string title) {
-    if (depth < 3 && !figures_in(title).empty()) refuse(say("A title cannot hold a figure."));
+    if (depth < 3 && !placeholders_in(title).empty())
+      refuse(say("A title cannot contain a placeholder (a name in braces)."));
     if (depth == 1) {
       if (!lesson_.title.empty())
         refuse(say("A lesson has one title. A step begins with \"## \"."));
@@ -107,8 +108,8 @@ class Parser {
         refuse(say("A lesson has at most {most} steps.", {{"most", most_steps}}));
       lesson_.steps.push_back({line, std::move(title)});
     } else {
-      if (step().question) refuse(say("A step has one question."));
-      note_figures(title);
+      if (step().question) refuse(say("A step can have only one question."));
+      note_placeholders(title);
       step().question = Question{.text = std::move(title), .line = line};
     }
   }
@@ -135,7 +136,7 @@ class Parser {
     const bool opens = fence_line_ == 0;
     const int opened_at = std::exchange(fence_line_, opens ? line : 0);
     if (opens && lower_case(trimmed(bare.substr(3))) == "warpscope") {
-      if (!step().experiment.empty()) refuse(say("A step has one experiment."));
+      if (!step().experiment.empty()) refuse(say("A step can have only one experiment."));
       block_.emplace();
     } else if (block_) {
       const int closed_at = std::exchange(line, opened_at);
@@ -154,21 +155,22 @@ class Parser {
     const auto mark = text.find_first_of(":=");
     auto key = lower_case(trimmed(text.substr(0, mark)));
     if (mark == std::string_view::npos && !key.starts_with("control "))
-      refuse(say("A line of this block is \"name: value\"."));
+      refuse(say("Each line of this block must have the form \"name: value\"."));
     block.push_back(
         {line, std::move(key),
          mark == std::string_view::npos ? "" : std::string(trimmed(text.substr(mark + 1)))});
   }
 
-  void note_figures(std::string_view text) {
-    for (auto& name : figures_in(text)) step().figures.emplace(std::move(name), line);
+  void note_placeholders(std::string_view text) {
+    for (auto& name : placeholders_in(text)) step().placeholders.emplace(std::move(name), line);
   }
 
   void end_step() {
     if (lesson_.steps.empty()) return;
     const auto& last = step();
-    if (last.experiment.empty() && !last.figures.empty())
-      refuse(say("A figure needs an experiment in its step."), last.figures.begin()->second);
+    if (last.experiment.empty() && !last.placeholders.empty())
+      refuse(say("A placeholder (a name in braces) needs an experiment in its step."),
+             last.placeholders.begin()->second);
     if (last.asks_for_sketch() && last.experiment.empty())
       refuse(say("A question needs answers, or an experiment whose chart the class can sketch."),
              last.question_line());
@@ -199,13 +201,13 @@ Lesson parse_lesson(std::string source, const std::string& file_name, const std:
   return lesson;
 }
 
-std::optional<Text> Figures::find(const std::string& name) const {
+std::optional<Text> Placeholders::find(const std::string& name) const {
   if (!run) return std::nullopt;
   if (name == "sentence") return run->sentence();
   if (const auto* metric = run->metric(name); metric && metric->value) {
     if (!metric->origin) return metric->text();
-    return Text{"{figure} ({origin})",
-                {{"figure", metric->text()}, {"origin", describe_origin(*metric->origin)}}};
+    return Text{"{value} ({origin})",
+                {{"value", metric->text()}, {"origin", describe_origin(*metric->origin)}}};
   }
   const auto value = run->start.parameters.find(name);
   if (value == run->start.parameters.end()) return std::nullopt;
@@ -229,10 +231,10 @@ Text Lesson::mismatch(const Step& step, const Run& run) const {
                      say("The run has no chart \"{id}\". It has: {known}.",
                          {{"id", id}, {"known", listed_ids(run.charts)}}));
   }
-  for (const auto& [name, line] : step.figures) {
-    if (!Figures{&run}.find(name))
+  for (const auto& [name, line] : step.placeholders) {
+    if (!Placeholders{&run}.find(name))
       return at_line(file_name, line,
-                     say("The run has no figure \"{id}\". It has: {known}.",
+                     say("The run has no metric \"{id}\". It has: {known}.",
                          {{"id", name}, {"known", listed_ids(run.metrics)}}));
   }
   if (!step.asks_for_sketch() || run.charts.empty()) return {};

@@ -8,7 +8,7 @@ namespace warpscope::lessons {
 
 struct Control {
   std::string parameter;
-  std::vector<std::string> values;  // none allows any
+  std::vector<std::string> values;  // if empty, any value can be chosen
 };
 
 struct Question {
@@ -22,19 +22,19 @@ struct Question {
 struct Step {
   int line = 0;
   std::string title;
-  std::string text;        // Markdown, with figures in braces
+  std::string text;        // Markdown, with placeholders in braces
   std::string experiment;  // empty for a step of text alone
   Settings settings;
-  bool asks_for_recording = false;  // also where there is a GPU
-  std::vector<std::string> charts;  // none is the first
+  bool asks_for_recording = false;  // even if there is a GPU
+  std::vector<std::string> charts;  // if empty, the run's first chart
   int charts_line = 0;
   std::vector<Control> controls;
   std::optional<Question> question;
-  std::map<std::string, int> figures;  // that the texts use, with their lines
+  std::map<std::string, int> placeholders;  // used in the texts, with their lines
 
   // Its settings under every combination of the listed values. Its own come first.
   std::vector<Settings> variants() const;
-  // Those that the run has.
+  // Those of the step's charts that the run has.
   std::vector<const Chart*> charts_in(const Run& run) const;
   int question_line() const { return question ? question->line : line; }
   bool asks_for_sketch() const { return question && question->answers.empty(); }
@@ -47,7 +47,7 @@ struct Lesson {
   std::vector<Step> steps;
   std::vector<Run> runs;  // if it was recorded
 
-  // What the step asks of a run and the run lacks, with its line. Empty if nothing.
+  // An error, with its line, if the step needs something that the run lacks. Otherwise empty.
   Text mismatch(const Step& step, const Run& run) const;
 };
 
@@ -58,9 +58,9 @@ Lesson parse_lesson(std::string source, const std::string& file_name, const std:
                     const std::vector<Description>& experiments);
 
 // What a text may name in braces: a run's metrics, its parameters, and its "sentence".
-struct Figures {
+struct Placeholders {
   const Run* run = nullptr;
-  const Description* experiment = nullptr;  // which spells the parameters
+  const Description* experiment = nullptr;  // to format parameter values
 
   std::optional<Text> find(const std::string& name) const;
 };

@@ -6,7 +6,7 @@
 
 namespace warpscope::matrix {
 
-// Rows start on 16 bytes, which vector loads need.
+// The leading dimension. Rows are aligned to 16 bytes, which vector loads need.
 inline int leading_of(const Shape& shape) { return (shape.columns + 7) / 8 * 8; }
 
 inline std::size_t dense_bytes(const Shape& shape, spamm::Precision entries) {
@@ -22,7 +22,7 @@ inline spamm::Precision of_sums(spamm::Precision precision) {
 class DenseRows {
  public:
   DenseRows(Hardware& hardware, const Shape& shape, spamm::Precision entries);
-  // The source must hold values of that precision.
+  // The source must already be rounded to that precision.
   DenseRows(Hardware& hardware, const RowSource& source, spamm::Precision entries,
             const std::stop_token& stop);
 

@@ -40,7 +40,7 @@ void add_up_duplicates(std::vector<Entry>& row) {
 
 }  // namespace
 
-// A row that grows may hold twice its entries.
+// A growing vector may reserve room for twice its entries.
 SparseMatrix::SparseMatrix(int rows, int columns, double free_bytes)
     : rows_(rows),
       columns_(columns),

@@ -27,7 +27,7 @@ class SparseMatrix {
  public:
   SparseMatrix(int rows, int columns, double free_bytes);
 
-  // It grows to hold the place. Throws OutOfMemory.
+  // The matrix grows to include this position. Throws OutOfMemory.
   void add(int row, int column, double value) {
     if (row >= std::ssize(rows_)) rows_.resize(row + 1);
     columns_ = std::max(columns_, column + 1);
@@ -37,7 +37,7 @@ class SparseMatrix {
   }
   // Adds up the entries that share a place. Call it once all are in.
   void finish(const std::stop_token& stop);
-  // Keeps so many rows and columns, from these on.
+  // Keeps only the block of `rows` × `columns` that starts at this row and column.
   void crop(int first_row, int first_column, int rows, int columns);
 
   int rows() const { return static_cast<int>(rows_.size()); }
@@ -65,7 +65,7 @@ EntrySource entries_of(const AnyMatrix& matrix);
 Matrix tiles_of(const EntrySource& source, int tile, const Job& job);
 Matrix tiles_of(AnyMatrix&& matrix, int tile, const Job& job);
 
-// Without ever holding a tile.
+// Computes the norms from the entries, without storing any tile.
 NormMap norm_map_of(const EntrySource& source, int tile, const std::stop_token& stop);
 
 }  // namespace warpscope::matrix

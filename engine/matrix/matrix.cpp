@@ -88,15 +88,15 @@ void require_room(const Job& job, const Shape& shape, double tiles, double entri
                                     {"columns", shape.columns},
                                     {"needed", places * sizeof(double), "B"},
                                     {"free", job.free_bytes, "B"}};
-  throw OutOfMemory(job.can_reorder && entries < places / 4
-                        ? say("The non-empty tiles of this {rows} × {columns} matrix need "
-                              "{needed}, and do not fit in the {free} that there is for them. "
-                              "Its entries are scattered: try reordering it with --reorder rcm, or "
-                              "a smaller --tile.",
-                              sizes)
-                        : say("This size does not fit: the non-empty tiles of a {rows} × {columns} "
-                              "matrix need at least {needed}, and there is {free} for them.",
-                              sizes));
+  throw OutOfMemory(
+      job.can_reorder && entries < places / 4
+          ? say("The non-empty tiles of this {rows} × {columns} matrix need {needed}, and do not "
+                "fit in the {free} available for them. Its entries are scattered: try reordering "
+                "it with --reorder rcm, or a smaller --tile.",
+                sizes)
+          : say("This size does not fit: the non-empty tiles of a {rows} × {columns} matrix need "
+                "at least {needed}, and only {free} is available for them.",
+                sizes));
 }
 
 }  // namespace warpscope::matrix

@@ -23,7 +23,7 @@ struct RowSource {
   std::function<Row(int)> row;
 };
 
-// What a long job answers to.
+// The stop signal, progress callback and memory limit of a long job.
 struct Job {
   std::stop_token stop;
   // Called on the job's own thread with the share that is done. It may throw.
@@ -77,7 +77,8 @@ std::span<const double> tile_at(const Row& row, int column);
 RowSource with_tile(const RowSource& source, int tile);
 Matrix transposed(const Matrix& matrix, const std::stop_token& stop);
 
-// Throws OutOfMemory if so many tiles do not fit. If they hold few entries it suggests reordering.
+// Throws OutOfMemory if this many tiles do not fit. If they hold few entries it suggests
+// reordering.
 void require_room(const Job& job, const Shape& shape, double tiles, double entries = HUGE_VAL);
 
 }  // namespace warpscope::matrix

@@ -14,7 +14,7 @@ struct Neighbour {
 
 using Edges = std::vector<std::pair<int, int>>;
 
-// In a dense matrix everything touches everything, so only the largest entries of a row count.
+// In a dense matrix every row is linked to every other, so only the largest entries of a row count.
 std::vector<std::vector<Neighbour>> largest_of_rows(const EntrySource& source, const Job& job) {
   constexpr std::size_t most = 32;
   std::vector<std::vector<Neighbour>> rows(source.rows);
@@ -56,7 +56,7 @@ Edges edges_above(const std::vector<std::vector<Neighbour>>& rows, double cutoff
   return edges;
 }
 
-// Boost goes over the whole graph again for each of its pieces, so it is given one at a time.
+// Boost goes over the whole graph again for each connected component, so it is given one at a time.
 Order order_by_pieces(int count, const Edges& edges, const Job& job) {
   using Graph = boost::compressed_sparse_row_graph<>;
   const Graph whole(boost::edges_are_sorted, edges.begin(), edges.end(), count);
@@ -85,7 +85,7 @@ Order order_by_pieces(int count, const Edges& edges, const Job& job) {
   return order;
 }
 
-// Lower is better. The root makes it nearly a count of tiles, in which tiny ones weigh less.
+// Lower is better. The fourth root makes it nearly a count of tiles, in which tiny ones weigh less.
 double scatter_of(const NormMap& map) {
   double sum = 0;
   for (const auto& row : map.rows) {

@@ -28,7 +28,8 @@ Parameter tile_parameter() {
   return {.name = "tile",
           .kind = Parameter::Kind::choice,
           .label = say("Tile"),
-          .help = say("The side of a tile."),
+          .help = say("The number of rows and columns in a tile. Products are kept or skipped a "
+                      "whole tile at a time."),
           .fallback = 32.0,
           .choices = {{16.0, say("16 × 16")},
                       {32.0, say("32 × 32")},
@@ -44,7 +45,8 @@ Parameter output_parameter(std::string name, Text label, Text help) {
           .extensions = {"npy", "mtx"}};
 }
 
-// The stored copies of a matrix and its product take at least half as much again as its tiles.
+// The stored copies of a matrix and its product take at least another 1.5 times the memory of its
+// tiles.
 double room_for_tiles(const Context& context) {
   return context.hardware().free_bytes(Memory::pageable) / 2.5;
 }

@@ -6,7 +6,7 @@
 // The parameters that experiments on matrices have in common, and the files behind them.
 namespace warpscope::matrix {
 
-// Completes it as one that takes a matrix file.
+// Gives the parameter the kind and the extensions of a matrix file.
 Parameter input_parameter(Parameter parameter);
 // Named "table". It applies once --a is given.
 Parameter table_parameter();
@@ -16,7 +16,7 @@ Parameter output_parameter(std::string name, Text label, Text help);
 
 // In bytes, for one matrix in float64.
 double room_for_tiles(const Context& context);
-// It fills this part of the progress bar.
+// The job's progress moves the progress bar from `from` to `to`.
 Job job_for(Context& context, const Text& stage, double from, double to);
 
 // Adds a remark if it had to tell a header or labels from the numbers.

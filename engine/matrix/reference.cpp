@@ -55,7 +55,8 @@ Estimator choose_probes(const Matrix& a, const Matrix& b, const std::stop_token&
     }
   }
   for (std::size_t lane = 0; lane < 2 * half; ++lane) {
-    // Twice, since once leaves rounding errors that a vector of a low-rank product consists of.
+    // Two passes: for a low-rank product, what one pass leaves of a vector is mostly rounding
+    // error.
     for (int pass = 0; pass < 2; ++pass) {
       for (std::size_t unit = 0; unit < std::min(lane, half); ++unit) {
         remove_component(probes, lane, unit);

@@ -7,7 +7,7 @@
 
 namespace warpscope::matrix {
 
-// C − AB is the rounding, less the products that were skipped. These are the norms of the three.
+// C − AB is the rounding error minus the skipped products. These are the norms of all three.
 struct Errors {
   double total = 0;
   double of_skipping = 0;

@@ -18,7 +18,7 @@ using RowSplit = std::vector<std::vector<RowRange>>;
 std::vector<double> work_by_row(const NormMaps& norms, double tau);
 
 // Cuts the rows into `parts` pieces for each worker, as equal in weight as whole rows allow, and
-// deals them out in turn. With too few rows some workers get none.
+// assigns them round-robin. With too few rows some workers get none.
 RowSplit split_rows(const std::vector<double>& weights, int workers, int parts);
 
 }  // namespace warpscope::matrix

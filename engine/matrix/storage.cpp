@@ -18,8 +18,8 @@ struct Storage {
   double smallest_normal;
   double largest;
 
-  // Adding a number so large that its last digit is ours, and taking it away, rounds to nearest
-  // even.
+  // Adds and subtracts a number so large that only this format's digits survive, which rounds to
+  // nearest even.
   double round(double value) const {
     constexpr std::uint64_t exponent_bits = 0x7ff0000000000000;
     const double leading_digit =
@@ -102,12 +102,12 @@ void require_storable(const Matrix& matrix, Precision precision, const std::stri
                          precision == Precision::fp16 && std::abs(*found) < 1e38 ? "bf16" : "fp64");
     throw BadInput(
         say("{name}: the entry {value} at row {row}, column {column} is too large for {precision}. "
-            "Try {wider}, which has the range.",
+            "Try {wider}, which has a wider range.",
             details));
   });
 }
 
-// Tensor cores cut their sums off instead of rounding them, and may treat subnormal numbers as
+// Tensor cores truncate their sums instead of rounding them, and may treat subnormal numbers as
 // zero. For tf32 each of two factors is rounded to 11 bits.
 Rounding rounding_of(Precision precision) {
   if (precision == Precision::fp64)

@@ -16,7 +16,7 @@ inline std::string name_of(spamm::Precision precision) {
 }
 spamm::Precision precision_named(const std::string& name);
 
-// The values that a precision holds of a matrix. The matrix must outlive the source.
+// The matrix with its entries rounded to the precision. The matrix must outlive the source.
 RowSource stored_rows(const Matrix& matrix, spamm::Precision precision);
 
 EntrySource stored_entries(const EntrySource& source, spamm::Precision precision);

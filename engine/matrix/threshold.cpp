@@ -15,8 +15,8 @@ using spamm::kept_partners;
 
 namespace {
 
-// The smallest threshold that keeps at most so many. Doubles that are not negative are in the same
-// order as their bits, so halving the bits finds it exactly.
+// The smallest threshold that keeps at most `most` products. Doubles that are not negative are in
+// the same order as their bits, so bisecting the bit patterns finds it exactly.
 double smallest_tau_keeping(const NormMaps& maps, std::int64_t most) {
   std::uint64_t low = 0;
   auto high = std::bit_cast<std::uint64_t>(maps.product_range().second);
@@ -31,7 +31,8 @@ double smallest_tau_keeping(const NormMaps& maps, std::int64_t most) {
   return std::bit_cast<double>(low);
 }
 
-// Devices round their norms differently, so products this close are a tie, and fall together.
+// Devices round their norms differently, so products this close count as equal, and are kept or
+// skipped together.
 constexpr double tie = 1e-6;
 
 // The largest product that τ skips, or zero, and the smallest that it keeps, or infinity.
@@ -49,7 +50,7 @@ std::pair<double, double> products_around(const NormMaps& maps, double tau) {
   return around;
 }
 
-// Anything between two products keeps the same, and few digits are easiest to repeat.
+// Any τ between two neighbouring products keeps the same ones, and a short one is easy to retype.
 double short_number_between(double low, double high) {
   const double middle = std::midpoint(low, high);
   for (int digits = 1; digits < 17; ++digits) {
@@ -168,7 +169,8 @@ double NormMaps::tau_keeping(double share) const {
 }
 
 double NormMaps::tau_within(double bound, const std::stop_token& stop) const {
-  // A product above the bound breaks it alone. Below `low`, not even all of them together do.
+  // One skipped product above the bound exceeds it alone. All products below `low` together stay
+  // within it.
   const auto [smallest, largest] = product_range();
   const double tiles = 1.0 * a.shape.tile_rows() * b.shape.tile_columns();
   double low = std::max(smallest / 2, bound / a.shape.tile_columns() / std::sqrt(tiles) / 2);

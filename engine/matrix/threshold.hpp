@@ -30,13 +30,14 @@ struct NormMaps {
   // For each tile in a row of C, how many products it keeps, and the bound on what it skips.
   std::vector<double> counts_in_row(int row, double tau) const;
   std::vector<double> bounds_in_row(int row, double tau) const;
-  // Those that keep any product.
+  // The number of tiles of C that keep any product.
   double tiles_of_c(double tau, const std::stop_token& stop) const;
   // √Σᵢⱼ(Σ over skipped k of ‖A(i,k)‖‖B(k,j)‖)² for each of some rising thresholds, in one pass.
   std::vector<double> skipped_bounds(std::span<const double> taus,
                                      const std::stop_token& stop) const;
 
-  // For each k, the largest norm in column k of A: a tile of B is used if it passes with that.
+  // For each k, the largest norm in column k of A: a tile of B is used if its product with that
+  // norm is kept.
   std::vector<double> largest_in_columns_of_a() const;
   // The k whose products tile (row, column) of C keeps, rising.
   std::vector<int> kept_by_tile(int row, int column, double tau) const;

@@ -31,7 +31,8 @@ TileMap with_entries(TileMap map, const Matrix& original);
 Chart empty_map_chart(std::string id, Text title, Text sheet);
 Chart map_chart(const TileMap& map, Text sheet, const std::stop_token& stop);
 
-// What there is to see in an area beyond the whole map: its tiles less reduced, or their entries.
+// The extra detail of a zoomed area: its tiles at a finer resolution, or their entries. Nothing if
+// the whole map already shows as much.
 std::optional<Detail> detail_of(const TileMap& map, const Area& area, const std::stop_token& stop);
 
 }  // namespace warpscope::matrix

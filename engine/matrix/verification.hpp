@@ -6,7 +6,7 @@
 namespace warpscope::matrix {
 
 // Whether a device's norms are those worked out in float64, closely enough that only a product
-// within a relative 1e-5 of τ can fall the other way.
+// within a relative 1e-5 of τ can be decided differently.
 bool norms_agree(const NormMap& found, const NormMap& exact);
 
 // Whether C is the sum of exactly the products that these norms keep, to within rounding. A

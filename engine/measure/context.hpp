@@ -14,7 +14,7 @@
 
 namespace warpscope {
 
-// How a run is wired to whoever asked for it.
+// Connects a run to the client that requested it.
 struct Channel {
   Emit send;
   std::stop_token stop;
@@ -26,19 +26,19 @@ struct Channel {
 class ChildEngine {
  public:
   virtual ~ChildEngine() = default;
-  // A run that passes its deadline comes back as it was then, still running, and the next gets a
-  // new process. Throws Cancelled.
+  // If the run takes more than `seconds`, it is returned as it stood then, with the status
+  // `running`, and the next run gets a new process. Throws Cancelled.
   virtual Run run(const Request& request, double seconds, const std::stop_token& stop) = 0;
 };
 
-// What an engine lends to every run.
+// What the engine provides to every run.
 struct Services {
   Hardware& hardware;
   std::any& cache;  // outlives the run
   std::function<std::unique_ptr<ChildEngine>()> start_child;
 };
 
-// An experiment's only way to the world.
+// An experiment's only interface to the outside: its parameters, the hardware and its output.
 class Context {
  public:
   // `start` holds the values in effect.
@@ -53,20 +53,22 @@ class Context {
   const std::string& word(const std::string& name) const;
   std::optional<Area> area(const std::string& name) const;
   std::ifstream open(const std::string& name) const;
-  // Writes the file of an output parameter, and says so. Throws Failure.
+  // Writes the file that an output parameter names, and sends a note that it was saved. Throws
+  // Failure.
   void save(const std::string& name, const std::function<void(const ByteSink&)>& write) const;
-  // Those of these parameters that have a value.
+  // The values of the named parameters, leaving out any that are unset.
   Values values_of(std::initializer_list<const char*> names) const;
 
-  // A size parameter, of which each unit takes this many bytes on the host and on the GPU. A
-  // default is halved until it fits; a given size that does not fit is refused. The buffers of the
-  // size `held` in the cache count as free.
+  // Returns a size parameter, after checking that it fits in memory. Each unit of it needs
+  // `host_factor` bytes on the host and `gpu_factor` on the GPU. A default is halved until it fits,
+  // and a size that the user gave is refused if it does not. `held` is the size for which the cache
+  // already has buffers, whose memory counts as free.
   std::size_t size_that_fits(const std::string& name, double host_factor, double gpu_factor,
                              double held = 0);
   // The same for the side of a square, with the bytes that each element takes.
   std::size_t side_that_fits(const std::string& name, double host_bytes, double gpu_bytes);
 
-  // None on the CPU.
+  // Empty when the run is on the CPU.
   const std::vector<Gpu>& gpus() const { return gpus_; }
   const Gpu& gpu() const { return gpus_.at(0); }
   Hardware& hardware() const { return services_.hardware; }
@@ -86,7 +88,8 @@ class Context {
   void progress(double fraction, Text stage);
   // Throws Cancelled once the run is to stop. Call it between pieces of work.
   void checkpoint();
-  // Gives someone who is watching the time to see a step. Never call it inside timed work.
+  // Pauses if someone is watching the run, so that they can see a step. Never call it inside timed
+  // work.
   void linger(std::chrono::milliseconds time);
   const std::stop_token& stop_token() const { return channel_.stop; }
   // Draws the view now, and again at later checkpoints whenever it changes.
@@ -96,7 +99,7 @@ class Context {
   bool verified() const { return verified_; }
 
  private:
-  // `units` says how many units a value of the parameter makes.
+  // `units` converts a value of the parameter to the number of units that it needs memory for.
   std::size_t fit(const std::string& name, double (*units)(double), double host_factor,
                   double gpu_factor, double held);
 

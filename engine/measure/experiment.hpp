@@ -11,7 +11,7 @@ struct Experiment {
   Description description;
   Function run_on_cpu = nullptr;
   Function run_on_gpu = nullptr;
-  // Redraws what the view parameters change, from what the last run left in the cache.
+  // Redraws whatever depends on the view parameters, using what the last run left in the cache.
   Function draw_view = nullptr;
 };
 

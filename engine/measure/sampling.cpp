@@ -67,8 +67,8 @@ void verify(Context& context, const Variant& variant) {
   variant.run();
   context.checkpoint();
   if (!variant.is_right()) {
-    throw Failure(
-        say("Wrong result from \"{variant}\", so it has no speed.", {{"variant", variant.name}}));
+    throw Failure(say("Wrong result from \"{variant}\", so no time is reported.",
+                      {{"variant", variant.name}}));
   }
   context.set_verified();
 }

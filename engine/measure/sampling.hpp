@@ -5,12 +5,12 @@
 
 #include "engine/measure/context.hpp"
 
-// The one way in which every experiment measures.
+// The timing procedure that every experiment uses.
 namespace warpscope {
 
 struct Variant {
   std::string name;
-  std::function<void()> poison;  // fills the output with what cannot pass for a result
+  std::function<void()> poison;  // fills the output with values that fail the check
   std::function<double()> run;   // does the work once, and returns its milliseconds
   std::function<bool()> is_right;
 };
@@ -21,7 +21,7 @@ struct Samples {
   Spread spread;
 
   Point at(double x) const { return {x, median, spread, values}; }
-  // These milliseconds as the GB/s of moving so many bytes.
+  // Converts times in milliseconds to GB/s, for work that moves this many bytes.
   Samples as_bandwidth(double bytes) const;
   Samples scaled(double factor) const;
   Metric as_metric(std::string id, Text label, const std::string& unit, int place = 0) const;
@@ -30,7 +30,7 @@ struct Samples {
 Samples summarise(std::vector<double> values);
 
 struct Effort {
-  double seconds = 1;  // the cap on sampling; three rounds are taken unless they pass it fourfold
+  double seconds = 1;  // the time limit; four times this for the first three rounds
   // The part of the progress bar that this measurement fills.
   double progress_from = 0;
   double progress_to = 1;
@@ -38,8 +38,9 @@ struct Effort {
   std::function<void(const std::vector<Samples>&)> after_round;
 };
 
-// Warms each variant up, runs it on a poisoned output and checks it. Then times them in turn until
-// every median is steady. Throws Failure, before any time is known, if a result is wrong.
+// Warms each variant up, runs it on a poisoned output and checks the result. Then times the
+// variants in rounds, once each per round, until every median is steady. Throws Failure, before any
+// time is known, if a result is wrong.
 std::vector<Samples> measure(Context& context, const std::vector<Variant>& variants,
                              const Effort& effort);
 

@@ -17,14 +17,15 @@ struct Description {
   Text title;
   Text summary;
   std::vector<Parameter> parameters;
-  bool has_previews = false;    // it has stages cheap enough to follow a held control
+  bool has_previews = false;    // it has stages fast enough to rerun while a control is dragged
   bool at_home_on_cpu = false;  // with no GPU its page opens live, not on a recording
-  bool shares_gpus = false;     // given several GPUs it uses them together, not in turn
-  // It then shares them, and takes every GPU unless some are named. Each may be busy or broken.
+  bool shares_gpus = false;     // it uses several GPUs together, not one after another
+  // When this holds, it uses GPUs together, and takes every GPU unless the user names some. It must
+  // then cope with any of them being busy or broken.
   std::optional<Condition> takes_all_gpus_if;
 
   bool is_model = false;         // it measures nothing, and runs on the host whatever the device
-  bool waits_to_be_run = false;  // it can burden a machine, so only Run starts it
+  bool waits_to_be_run = false;  // it can load a machine heavily, so only Run starts it
   // The catalogue fills these in from the experiment's folder.
   bool runs_on_cpu = false;
   std::string explanation;  // Markdown

@@ -77,13 +77,13 @@ struct Parameter {
 // Checks the settings and adds the defaults. Throws BadInput.
 Values resolve(const std::vector<Parameter>& parameters, const Settings& settings);
 
-// Sets one parameter as a form does: what excludes it, or no longer applies, is dropped.
-// An empty text returns it to its default. Throws BadInput.
+// Sets one parameter as the window's form does: settings that conflict with it, or that no longer
+// apply, are dropped. An empty text restores its default. Throws BadInput.
 Settings with_setting(const std::vector<Parameter>& parameters, Settings settings,
                       const std::string& name, const std::string& text);
 
-// The settings that repeat a run, as far as they can: files are left out, as only their names are
-// known.
+// The settings that repeat a run with these values. File parameters are left out, since a run keeps
+// only their names and not their paths.
 Settings settings_of(const std::vector<Parameter>& parameters, const Values& values);
 
 std::string to_string(const Value& value);

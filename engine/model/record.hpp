@@ -5,10 +5,10 @@
 #include "engine/model/chart.hpp"
 #include "engine/model/parameter.hpp"
 
-// The closed set of things that an experiment can say.
+// The closed set of records that an experiment can send.
 namespace warpscope {
 
-// Never a host name, a user name or a serial number.
+// Describes the machine of a run. It never holds a host name, a user name or a serial number.
 struct Machine {
   std::string device;  // a GPU's name, or "CPU"
   std::string processor;
@@ -17,7 +17,8 @@ struct Machine {
   std::vector<int> gpus;  // as --device numbers them
 };
 
-// Opens a run, and comes again when a default has shrunk or a file has been stamped.
+// The first record of a run. It is sent again whenever the parameters change, as when a default
+// size is reduced or an input file's checksum becomes known.
 struct Start {
   std::string experiment;
   Text title;
@@ -53,11 +54,11 @@ struct Zoom {
 struct Metric {
   std::string id;
   Text label;
-  std::optional<double> value;  // none announces a figure that is still to come
+  std::optional<double> value;  // empty for a metric that is announced but not yet known
   std::string unit;
   std::optional<Spread> spread;
   std::optional<bool> lower_is_better;
-  int headline = 0;  // its place among the large figures, from 1
+  int headline = 0;  // its place, from 1, among the metrics that are shown large
   Text shown;        // in place of the bare value, as in "456 of 1,728"
   std::optional<Origin> origin;
 
@@ -65,7 +66,7 @@ struct Metric {
   Text text() const;
 };
 
-// Of a finding, from the mildest.
+// The severity of a finding, from the mildest to the worst.
 enum class Severity : std::uint8_t { good, info, not_checked, warning, error };
 
 struct Note {
@@ -73,7 +74,7 @@ struct Note {
   Kind kind = Kind::detail;
   Text text;
   std::string id;  // replaces the note with this id; empty text removes it
-  // Of a finding.
+  // Only findings have these.
   std::optional<Severity> severity;
   Text evidence;
   Text next_step;

@@ -10,11 +10,11 @@ struct Request {
   int id = 0;
   std::string experiment;
   Settings settings;
-  std::optional<int> gpu;  // none is the CPU
+  std::optional<int> gpu;  // empty to run on the CPU
   Mode mode = Mode::full;
   std::string label;
-  std::vector<int> more_gpus;  // that share the work with the first; one may be named twice
-  bool is_watched = false;     // by someone at a window
+  std::vector<int> more_gpus;  // GPUs that share the work with `gpu`; may repeat one
+  bool is_watched = false;     // someone is watching the run in a window
 };
 
 }  // namespace warpscope

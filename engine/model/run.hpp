@@ -4,7 +4,7 @@
 
 namespace warpscope {
 
-// A stream of records, folded into a value.
+// The state of a run, built by applying its records in order.
 struct Run {
   Start start;
   std::vector<Chart> charts;
@@ -23,17 +23,17 @@ struct Run {
   const Chart* chart(std::string_view id) const;
   const Metric* metric(std::string_view id) const;
   Text sentence() const;
-  // Of a page that is drawn from several runs, each one's name and origin. Else null.
+  // For a page that combines several runs: the name and origin of each. Otherwise null.
   const Text* origins() const;
-  // The gravest first.
+  // The most severe first.
   std::vector<Note> findings() const;
 };
 
-// Records that fold into this run again, with the points of its curves one by one.
+// Records that rebuild this run when applied in order, with one record for each point of a curve.
 std::vector<Record> unfold(const Run& run);
 
-// Where a run's numbers come from: "Measured on CPU · verified". `live` is false once it has been
-// through a file.
+// Where a run's numbers come from: "Measured on CPU · verified". `live` is false for a run that was
+// read from a file.
 Text describe_origin(const Run& run, bool live);
 Text describe_origin(Origin origin);
 Text describe_severity(Severity severity);

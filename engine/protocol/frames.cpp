@@ -21,7 +21,8 @@ constexpr std::size_t longest_banner = 1 << 20;
   throw Failure(say("The engine's stream is damaged: {cause}.", {{"cause", cause}}));
 }
 
-// We write no others, and the library would recurse without end on open strings within strings.
+// Rejects CBOR items of indefinite length. We never write them, and the library would recurse
+// without limit on nested strings of that kind.
 bool states_every_length(std::string_view cbor) {
   while (!cbor.empty()) {
     const auto head = static_cast<unsigned char>(cbor.front());
@@ -65,8 +66,8 @@ bool FrameReader::skip_to_greeting() {
         "The connection goes through a terminal, which alters the stream. Leave out -t or --pty."));
   if (pending_.compare(start, greeting.size(), greeting) != 0) {
     throw Failure(
-        say("That warpscope-cli is of another release: it speaks \"{greeting}\". Install this "
-            "release there too.",
+        say("That warpscope-cli is from another release: its protocol is \"{greeting}\". Install "
+            "this release there too.",
             {{"greeting", pending_.substr(start, std::min<std::size_t>(end - start, 40))}}));
   }
   consumed_ = end + 1;

@@ -5,7 +5,7 @@
 #include "engine/protocol/messages.hpp"
 #include "engine/results/codec/fields.hpp"
 
-// What the engine and its client say beside a run. As in fields.hpp, never rename.
+// The keys of the messages between the engine and its client. As in fields.hpp, never rename one.
 namespace warpscope::codec {
 
 // A record or a message is an object with one key, which names its alternative.

@@ -19,7 +19,7 @@ struct Report {
 
 struct StopRequest {};
 
-// Of the file of a parameter, on its way to another machine or back.
+// One chunk of a parameter's file, sent to another machine or back from it.
 struct FilePiece {
   static constexpr int most_bytes = 1 << 20;
 

@@ -18,7 +18,7 @@ struct Activity {
 // Throws Unavailable if CUPTI is absent or another tool holds it.
 Activity record_activity(const std::function<void()>& work);
 
-// The first timeline, or the second, marked as estimated, if the first finds no CUPTI.
+// Returns traced(). If CUPTI is unavailable, warns and returns from_events(), marked as estimated.
 inline Chart traced_or_estimated(Context& context, const std::function<Chart()>& traced,
                                  const std::function<Chart()>& from_events) try {
   return traced();
@@ -26,7 +26,7 @@ inline Chart traced_or_estimated(Context& context, const std::function<Chart()>&
   auto timeline = from_events();
   timeline.origin = Origin::estimated;
   context.note(Note::Kind::warning,
-               say("{why} The timeline's ends are measured, and its starts are estimated.",
+               say("{why} On the timeline, end times are measured, but start times are estimated.",
                    {{"why", why.text()}}));
   return timeline;
 }

@@ -43,7 +43,8 @@ void check_cupti(CUptiResult result) {
   if (result == CUPTI_SUCCESS) return;
   throw Unavailable(
       result == CUPTI_ERROR_MULTIPLE_SUBSCRIBERS_NOT_SUPPORTED
-          ? say("Another tool is using CUPTI. Close it for exact times.")
+          ? say("Another tool is using CUPTI, NVIDIA's tracing library. Close that tool to get "
+                "exact times.")
           : say("CUPTI failed with error {code}.", {{"code", static_cast<int>(result)}}));
 }
 
@@ -123,7 +124,7 @@ Name name_of(const CUpti_ActivityAPI& call) {
   return Name(public_name.substr(0, public_name.find('_')));
 }
 
-// Those that were issued from a time on.
+// Takes the collected operations and calls that were issued at or after `from`.
 Activity take_trace(std::uint64_t from) {
   Collected all;
   {
@@ -135,7 +136,7 @@ Activity take_trace(std::uint64_t from) {
     const auto call = all.calls.find(entry.first);
     return (call == all.calls.end() ? entry.second.start : call->second.start) < from;
   });
-  // Queries take no time, and a wait before the work is only that for an idle GPU.
+  // Drop cudaGet* queries, which take no time, and the synchronisation before the work begins.
   bool has_begun = false;
   std::erase_if(all.calls, [&](const auto& entry) {
     const auto& name = name_of(entry.second).text();
@@ -174,7 +175,7 @@ Activity take_trace(std::uint64_t from) {
 }  // namespace
 
 Activity record_activity(const std::function<void()>& work) {
-  // Subscribing asks for no callbacks. It is how CUPTI says that a profiler has it already.
+  // No callbacks are wanted. Subscribing just reveals whether a profiler already holds CUPTI.
   CUpti_SubscriberHandle handle = nullptr;
   check_cupti(cupti().subscribe(&handle, nullptr, nullptr));
   std::unique_ptr<CUpti_Subscriber_st, decltype(&end_tracing)> subscription(handle, end_tracing);

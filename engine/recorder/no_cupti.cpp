@@ -4,7 +4,8 @@
 namespace warpscope::recorder {
 
 Activity record_activity(const std::function<void()>& /*work*/) {
-  throw Unavailable(say("The toolkit of this build had no CUPTI."));
+  throw Unavailable(
+      say("This copy of Warpscope was built without CUPTI, NVIDIA's tracing library."));
 }
 
 }  // namespace warpscope::recorder

@@ -48,7 +48,7 @@ void note_gpus(const std::vector<Gpu>& gpus, Machine& machine) {
   machine.device = describe_gpus(models);
 }
 
-// Paths leave the values at once, so that no result holds one, even of a file that cannot be read.
+// Reduces paths to file names at once, so that no result holds a path, even if reading fails.
 Values with_file_names(const Description& description, Values values) {
   for (auto& [name, value] : values) {
     const auto& parameter = *description.parameter(name);
@@ -59,7 +59,7 @@ Values with_file_names(const Description& description, Values values) {
   return values;
 }
 
-// Each gets its size and checksum.
+// Records the size and checksum of each input file.
 void stamp_inputs(const Settings& settings, const Channel& channel, Start& start) {
   for (auto& [name, value] : start.parameters) {
     const auto* file = std::get_if<FileStamp>(&value);
@@ -112,7 +112,7 @@ std::vector<Gpu> ExperimentRunner::choose_gpus(const Request& request) {
   std::vector<Gpu> gpus;
   for (const int index : indices) {
     if (index < 0 || index >= std::ssize(present)) {
-      throw BadInput(say("There is no card {index}. The last is card {last}.",
+      throw BadInput(say("There is no GPU {index}. The last is GPU {last}.",
                          {{"index", index}, {"last", present.size() - 1}}));
     }
     gpus.push_back(present[index]);
@@ -128,7 +128,7 @@ void ExperimentRunner::run(const Request& request, const Channel& channel) {
       .date = fmt::format("{:%FT%TZ}", fmt::gmtime(std::time(nullptr))),
       .program_version = WARPSCOPE_VERSION};
   bool started = false;
-  bool has_findings = false;  // and so a verdict of its own on the GPU
+  bool has_findings = false;  // if so, it judges the GPU itself
   Channel watched = channel;
   watched.send = [&](Record record) {
     started = true;
@@ -151,14 +151,13 @@ void ExperimentRunner::run(const Request& request, const Channel& channel) {
   if (request.mode == Request::Mode::full) malloc_trim(0);
 }
 
-// A GPU that is shared runs each process in turn. The answers stay right, but the times do not.
+// Processes that share a GPU are time-sliced. Results stay correct, but timings are unreliable.
 void ExperimentRunner::warn_of_other_processes(const Machine& machine, const Channel& channel) {
   for (const int index : std::set(machine.gpus.begin(), machine.gpus.end())) {
     if (hardware_->readings(survey().gpus.at(index)).processes <= 1) continue;
-    channel.send(Note{Note::Kind::warning,
-                      say("Another process uses card {card}, so these times may be far off. Find "
-                          "it with nvidia-smi.",
-                          {{"card", index}})});
+    channel.send(Note{Note::Kind::warning, say("Another process uses GPU {gpu}, so these timings "
+                                               "are unreliable. Find it with nvidia-smi.",
+                                               {{"gpu", index}})});
   }
 }
 

@@ -17,7 +17,7 @@ namespace fs = std::filesystem;
 
 std::atomic<bool> is_asked_to_end = false;
 
-// Made when it is first needed, and removed with this object.
+// A temporary folder, made when it is first needed and removed with this object.
 class ReceivedFiles {
  public:
   ReceivedFiles() = default;
@@ -25,8 +25,8 @@ class ReceivedFiles {
   ReceivedFiles& operator=(const ReceivedFiles&) = delete;
   ~ReceivedFiles() { clear(""); }
 
-  // Whatever the two names are, it lies in the depot.
-  std::string place_for(const std::string& shelf, const std::string& name) {
+  // The path is always inside the temporary folder, whatever the two names contain.
+  std::string place_for(const std::string& parameter, const std::string& name) {
     if (folder_.empty()) {
       auto pattern = (fs::temp_directory_path() / "warpscope-XXXXXX").string();
       if (!mkdtemp(pattern.data()))
@@ -34,18 +34,20 @@ class ReceivedFiles {
             say("Cannot write {file}: {cause}.", {{"file", name}, {"cause", last_system_error()}}));
       folder_ = pattern;
     }
-    fs::create_directory(path_of(shelf));
-    return path_of(shelf) / base_name(name);
+    fs::create_directory(path_of(parameter));
+    return path_of(parameter) / base_name(name);
   }
 
-  void clear(const std::string& shelf) const {
+  void clear(const std::string& parameter) const {
     std::error_code left_to_the_system;
     if (!folder_.empty())
-      fs::remove_all(shelf.empty() ? folder_ : path_of(shelf), left_to_the_system);
+      fs::remove_all(parameter.empty() ? folder_ : path_of(parameter), left_to_the_system);
   }
 
  private:
-  fs::path path_of(const std::string& shelf) const { return folder_ / ("for-" + base_name(shelf)); }
+  fs::path path_of(const std::string& parameter) const {
+    return folder_ / ("for-" + base_name(parameter));
+  }
 
   fs::path folder_;
 };
@@ -53,11 +55,12 @@ class ReceivedFiles {
 class Relay {
  public:
   explicit Relay(const ExperimentRunner& runner)
-      : runner_(runner), client_(runner.serve_command(), [this] { eventfd_write(doorbell_, 1); }) {}
+      : runner_(runner),
+        client_(runner.serve_command(), [this] { eventfd_write(wake_event_, 1); }) {}
 
   void work() {
     while (!is_asked_to_end) {
-      for (auto& message : stream_.receive(going_back_.empty() ? 1000 : 0, doorbell_)) {
+      for (auto& message : stream_.receive(going_back_.empty() ? 1000 : 0, wake_event_)) {
         if (const auto* piece = std::get_if<FilePiece>(&message)) store(*piece);
         if (auto* request = std::get_if<Request>(&message)) pass_on(std::move(*request));
         if (std::holds_alternative<StopRequest>(message)) {
@@ -65,8 +68,8 @@ class Relay {
           client_.stop();
         }
       }
-      eventfd_t rings = 0;
-      eventfd_read(doorbell_, &rings);
+      eventfd_t wake_count = 0;
+      eventfd_read(wake_event_, &wake_count);
       for (auto& message : client_.take_mail()) pass_back(std::move(message));
       send_a_piece();
     }
@@ -107,7 +110,7 @@ class Relay {
                                                             {{"cause", error.what()}})}});
   }
 
-  // A run's end waits behind the files that it wrote.
+  // A run's End record is held back until its output files have been sent.
   void pass_back(Message message) {
     const auto* report = std::get_if<Report>(&message);
     if (report && report->request == outputs_of_ && std::holds_alternative<End>(report->record)) {
@@ -145,7 +148,7 @@ class Relay {
   int outputs_of_ = 0;
   std::vector<FileSender> going_back_;
   Report held_end_;
-  const int doorbell_ = eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK);
+  const int wake_event_ = eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK);
   Client client_;
 };
 

@@ -4,9 +4,9 @@
 
 namespace warpscope {
 
-// The far end of a connection. It speaks the stream on standard input and output, keeps the files
-// that arrive in a folder of its own, and passes requests to an engine in a child. So a spoiled
-// engine is replaced without a new login or a new job. It returns when the input closes.
+// The remote end of --via. It speaks the protocol on standard input and output, keeps received
+// files in a temporary folder, and passes requests to an engine in a child process. A broken engine
+// can therefore be replaced without a new login or job. It returns when the input closes.
 void relay(const ExperimentRunner& runner);
 
 }  // namespace warpscope

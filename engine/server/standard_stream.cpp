@@ -28,8 +28,8 @@ void StandardStream::send(Message message) {
   write(frame);
 }
 
-std::vector<Message> StandardStream::receive(int milliseconds, int doorbell) {
-  std::array<pollfd, 2> watched{{{STDIN_FILENO, POLLIN, 0}, {doorbell, POLLIN, 0}}};
+std::vector<Message> StandardStream::receive(int milliseconds, int wake_event) {
+  std::array<pollfd, 2> watched{{{STDIN_FILENO, POLLIN, 0}, {wake_event, POLLIN, 0}}};
   poll(watched.data(), watched.size(), milliseconds);
   if (const auto now = std::chrono::steady_clock::now();
       now - last_heartbeat_ > std::chrono::milliseconds(900)) {

@@ -17,8 +17,8 @@ class StandardStream {
   StandardStream();
   // From any thread.
   void send(Message message);
-  // Waits at most `milliseconds`, or until `doorbell` can be read. It keeps the heartbeat going.
-  std::vector<Message> receive(int milliseconds = 1000, int doorbell = -1);
+  // Waits at most `milliseconds`, or until `wake_event` is readable. It also sends the heartbeat.
+  std::vector<Message> receive(int milliseconds = 1000, int wake_event = -1);
 
  private:
   void write(std::string_view bytes) const;

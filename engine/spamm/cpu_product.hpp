@@ -10,7 +10,7 @@ namespace warpscope::spamm {
 // The milliseconds of a call's norms, planning and product.
 using StageTimes = std::array<double, 3>;
 
-// The norms that a product went by, and how many tile products it kept.
+// The norms that decided which tile products were kept, and how many were kept.
 struct Decisions {
   NormMap a;
   NormMap b;
@@ -19,7 +19,7 @@ struct Decisions {
 };
 
 // The whole call on all threads: both norm maps, the choice of products, and C. Tiles of C that
-// keep nothing are not stored, and its memory is used again. Throws Stopped.
+// keep nothing are not stored, and C's memory is reused. Throws Stopped.
 template <class Number>
 Decisions multiply_tiled(const TiledMatrix<Number>& a, const TiledMatrix<Number>& b, double tau,
                          TiledMatrix<Number>& c, const std::stop_token& stop = {});

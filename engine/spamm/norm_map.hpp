@@ -18,7 +18,8 @@ struct NormMap {
   std::vector<NormRow> rows;
 };
 
-// The definition. Written so that a NaN norm is kept, and shows in C instead of vanishing.
+// SpAMM's rule for keeping a product. Written so that a NaN norm is kept, and shows in C instead of
+// vanishing.
 inline bool keeps(double norm_a, double norm_b, double tau) { return !(norm_a * norm_b <= tau); }
 
 // The tiles of a row of B whose products with this tile of A are kept.
@@ -28,7 +29,7 @@ inline std::span<const TileNorm> kept_partners(double norm_a, const NormRow& row
           })};
 }
 
-// No square underflows or overflows on the way.
+// The intermediate squares never underflow or overflow.
 double frobenius_norm(std::span<const float> entries);
 double frobenius_norm(std::span<const double> entries);
 

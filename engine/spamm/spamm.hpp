@@ -4,7 +4,7 @@
 //
 // A and B are cut into square tiles, with the edges padded by zeros. C(i,j) is the sum of
 // A(i,k)·B(k,j) over exactly those k with ‖A(i,k)‖·‖B(k,j)‖ > τ, in the Frobenius norm. Only a
-// product within a relative 1e-5 of τ may fall either way. Every entry of C is written.
+// product within a relative 1e-5 of τ may be either kept or skipped. Every entry of C is written.
 // A NaN in A or B is never skipped against a tile that has entries, so it shows in C.
 
 #include <cstddef>
@@ -25,7 +25,7 @@ enum class Precision : std::uint8_t {
 };
 
 // C (m × n) from A (m × k) and B (k × n). All are row-major; a leading dimension is the number of
-// elements from one row to the next. Any alignment works; rows that start on 16 bytes are fastest.
+// elements from one row to the next. Any alignment works; rows aligned to 16 bytes are fastest.
 struct Product {
   int m = 0;
   int n = 0;
@@ -39,14 +39,16 @@ struct Product {
   double tau = 0;
   int tile = 32;  // 16, 32, 64 or 128
   Precision precision = Precision::fp32;
-  bool portable = false;  // leaves Hopper's own instructions unused, also where they would pay
+  bool portable = false;  // avoids Hopper-only instructions, even where they would be faster
 };
 
-// With host pointers, in fp32 or fp64, on all threads. Returns the number of tile products kept.
+// Multiplies matrices in host memory, in fp32 or fp64, on all threads. Returns the number of tile
+// products kept.
 // Throws std::invalid_argument for bad arguments.
 std::int64_t multiply_on_cpu(const Product& product);
 
-// What a call leaves in its workspace. These are device pointers, ready when the stream is.
+// What a call leaves in its workspace. These are device pointers, valid once the stream has
+// finished the call.
 struct GpuReport {
   const double* norms_a = nullptr;  // one for each tile, row-major
   const double* norms_b = nullptr;
@@ -60,12 +62,13 @@ struct StageEvents {
   CUevent_st* after_planning = nullptr;  // and any repacking
 };
 
-// Depends on the sizes, the tile and the precision alone.
+// The GPU memory that a call needs as workspace. It depends on the sizes, the tile and the
+// precision alone.
 std::size_t gpu_workspace_bytes(const Product& product);
 
 // Queues the whole product on a stream of the current GPU and returns. It allocates nothing and
-// never waits. The workspace must start on 256 bytes, as cudaMalloc's do, and can be used again by
-// the next call on that stream.
+// never synchronises. The workspace must be aligned to 256 bytes, as memory from cudaMalloc is, and
+// can be used again by the next call on that stream.
 // Throws std::invalid_argument for bad arguments, and std::runtime_error if a launch fails.
 GpuReport multiply_on_gpu(const Product& product, void* workspace, std::size_t workspace_bytes,
                           CUstream_st* stream, const StageEvents& events = {});

@@ -42,7 +42,8 @@ void Hardware::require(Memory memory, double bytes) {
   const std::vector<Argument> sizes{{"needed", bytes, "B"}, {"free", free, "B"}};
   throw OutOfMemory(
       memory == Memory::device
-          ? say("This size does not fit: it needs {needed} on the card, and {free} is free.", sizes)
+          ? say("This size does not fit: it needs {needed} of GPU memory, and {free} is free.",
+                sizes)
           : say("This size does not fit: it needs {needed} of host memory, and {free} is free.",
                 sizes));
 }

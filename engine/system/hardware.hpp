@@ -21,7 +21,7 @@ struct Gpu {
   double memory_bytes = 0;
   double l2_bytes = 0;
   double peak_bandwidth_gbps = 0;
-  double fp32_tflops = 0;  // worked out from the lanes and the clock
+  double fp32_tflops = 0;  // calculated from the number of FP32 cores and the clock
   double clock_mhz = 0;
   int threads_per_block = 0;
   int threads_per_multiprocessor = 0;
@@ -40,20 +40,20 @@ struct Gpu {
 
 struct Survey {
   std::vector<Gpu> gpus;
-  std::string cuda;  // the version that the driver supports
+  std::string cuda;  // the CUDA version that the driver supports
   Text why_none;     // one plain line, when there are no GPUs
 };
 
-// What the driver says of a GPU at one moment. Any of it may be missing.
+// What the driver reports about a GPU at one moment. Any of it may be missing.
 struct Readings {
-  std::optional<Link> link;  // an idle link slows down
+  std::optional<Link> link;  // the PCIe link now; it slows down when idle
   std::optional<double> replays;
   std::optional<double> celsius;
   std::optional<double> watts;
   std::optional<double> core_mhz;
   std::optional<double> memory_mhz;
   std::optional<double> bar1_bytes;
-  std::optional<int> processes;  // that compute on it, ours among them
+  std::optional<int> processes;  // compute processes on the GPU, including this one
 
   struct Throttling {
     bool by_power = false;
@@ -94,7 +94,7 @@ inline constexpr const char* no_managed_memory_variable = "WARPSCOPE_NO_MANAGED_
 // Throws Unavailable.
 void require_managed_memory_allowed();
 
-// The machine that we run on. The build decides which file defines it.
+// The real machine. Which file defines this depends on whether the build has CUDA.
 std::unique_ptr<Hardware> make_hardware();
 
 template <class Element>

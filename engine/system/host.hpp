@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-// What Linux says of the processor and its memory.
+// What Linux reports about the CPU and its memory.
 namespace warpscope::host {
 
 struct Cache {
@@ -11,7 +11,8 @@ struct Cache {
   double bytes = 0;
 };
 
-// The rest of the first line of a file that starts with `key`, without a colon before it.
+// Finds the file's first line that starts with `key`, and returns the rest of that line, trimmed
+// and without a leading colon. Empty if there is no such line.
 std::string read_entry(const std::string& path, std::string_view key = "");
 
 std::string processor_name();

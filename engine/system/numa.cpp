@@ -27,7 +27,7 @@ const Numa& loaded_numa() {
 const Numa& numa() {
   const auto& loaded = loaded_numa();
   if (loaded.available() < 0)
-    throw Unavailable(say("This system or container allows no NUMA policy."));
+    throw Unavailable(say("This system or container does not allow setting a NUMA policy."));
   return loaded;
 }
 
@@ -52,14 +52,15 @@ NumaPlacement::NumaPlacement(int node) {
       CPU_SET(processor, &processors);
   }
   if (CPU_COUNT(&processors) == 0)
-    throw Unavailable(say("This process may use no processor of node {node}.", {{"node", node}}));
+    throw Unavailable(say("This process is not allowed to run on any CPU of NUMA node {node}.",
+                          {{"node", node}}));
   NodeMask wanted{};
   wanted.at(node / word_bits) = 1UL << node % word_bits;
   // Preferred, and not bound: a full node must not get the process killed.
   if (library.get_policy(&old_policy_, old_nodes_.data(), old_nodes_.size() * word_bits, nullptr,
                          0) != 0 ||
       library.set_policy(MPOL_PREFERRED, wanted.data(), wanted.size() * word_bits) != 0) {
-    throw Unavailable(say("Memory cannot be put on node {node}: {cause}.",
+    throw Unavailable(say("Memory cannot be placed on NUMA node {node}: {cause}.",
                           {{"node", node}, {"cause", last_system_error()}}));
   }
   sched_setaffinity(0, sizeof processors, &processors);

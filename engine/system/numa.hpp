@@ -7,7 +7,8 @@
 
 namespace warpscope {
 
-// Keeps this thread on one NUMA node while it lives, and the memory that the thread touches first.
+// While this object lives, the calling thread runs on one NUMA node, and memory that it touches for
+// the first time is placed on that node if there is room.
 class NumaPlacement {
  public:
   // Throws Unavailable, with the reason, if that is not allowed. Nothing has changed then.
@@ -16,7 +17,7 @@ class NumaPlacement {
   NumaPlacement(const NumaPlacement&) = delete;
   NumaPlacement& operator=(const NumaPlacement&) = delete;
 
-  // Those that have memory. Throws Unavailable.
+  // The NUMA nodes that have memory. Throws Unavailable.
   static std::vector<int> nodes();
 
  private:

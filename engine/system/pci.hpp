@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-// What Linux knows of the way from the processor to a GPU. Any of it may be missing.
+// What Linux knows about the PCIe path from the CPU to a GPU. Any of it may be missing.
 namespace warpscope {
 
 struct Link {
@@ -20,18 +20,18 @@ struct Link {
 
 struct PciDevice {
   std::string address;
-  std::optional<Link> link;       // as it runs now
-  std::optional<Link> best_link;  // of this end alone
+  std::optional<Link> link;       // the current speed and width
+  std::optional<Link> best_link;  // the most that this device supports
   std::optional<double> corrected_errors;
   std::optional<double> uncorrected_errors;
-  std::optional<bool> acs_redirects;  // it sends traffic between GPUs up to the processor
+  std::optional<bool> acs_redirects;  // ACS routes peer-to-peer traffic through the CPU
 };
 
 enum class Iommu : std::uint8_t { off, passthrough, translating };
 
 struct PciPath {
-  // The root port, the upper and the lower port of each switch, and the GPU. A virtual machine may
-  // show the GPU alone.
+  // The root port, the upstream and downstream port of each switch, and the GPU. A virtual machine
+  // may show only the GPU.
   std::vector<PciDevice> devices;
   std::string host_bridge;
   std::optional<int> numa_node;

@@ -1,4 +1,5 @@
-// Squares a matrix whose entries fade away from the diagonal, and skips the tiles that add little.
+// Squares a matrix whose entries shrink away from the diagonal, and skips the tiles that add
+// little.
 #include <cmath>
 #include <iostream>
 #include <vector>

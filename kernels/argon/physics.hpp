@@ -4,7 +4,8 @@
 #include <cmath>
 #include <limits>
 
-// Argon, in electronvolts, ångströms and atomic masses. The unit of time is then 10.18051 fs.
+// Argon, in electronvolts, ångströms and atomic masses. The unit of time is
+// then 10.18051 fs.
 namespace warpscope::kernels::argon {
 
 constexpr double epsilon = 0.01032;
@@ -18,8 +19,8 @@ constexpr double half_kick = time_step / 2 / mass;
 constexpr double cutoff = 10;
 constexpr double list_reach = 11;
 constexpr int list_capacity = 200;
-// Two atoms that have each moved less than this cannot have come from beyond the list's reach to
-// within the cut-off.
+// If two atoms have each moved less than this, their distance cannot have
+// shrunk from more than list_reach to less than the cut-off.
 constexpr double safe_move = (list_reach - cutoff) / 2;
 
 struct Energies {
@@ -37,7 +38,9 @@ struct Vector {
   constexpr Vector operator-(const Vector& other) const {
     return {x - other.x, y - other.y, z - other.z};
   }
-  constexpr Vector operator*(Real factor) const { return {x * factor, y * factor, z * factor}; }
+  constexpr Vector operator*(Real factor) const {
+    return {x * factor, y * factor, z * factor};
+  }
   constexpr void operator+=(const Vector& other) {
     x += other.x;
     y += other.y;
@@ -45,13 +48,14 @@ struct Vector {
   }
   template <class Other>
   constexpr Vector<Other> as() const {
-    return {static_cast<Other>(x), static_cast<Other>(y), static_cast<Other>(z)};
+    return {static_cast<Other>(x), static_cast<Other>(y),
+            static_cast<Other>(z)};
   }
 };
 
 template <class Real>
 struct Bond {
-  Real pull;  // times the vector to the other atom, it is the force
+  Real pull;  // force = pull * (vector to the other atom)
   Real energy;
 };
 
@@ -65,16 +69,17 @@ constexpr Bond<Real> bond_at(Real r_squared) {
           static_cast<Real>(4 * epsilon) * sixth * (sixth - 1)};
 }
 
-// A periodic cube, cut into cells that are at least as wide as the lists reach.
+// A periodic cube, divided into cells that are at least list_reach wide.
 template <class Real>
 struct Box {
   Real side;
   Real inverse = 1 / side;
   int cells = static_cast<int>(side / list_reach);  // along an edge
 
-  // To the nearest image.
+  // The offset to the nearest periodic image of the other atom.
   constexpr Vector<Real> shortest(const Vector<Real>& offset) const {
-    // Next to this number no fraction has room, so adding it and taking it off again rounds.
+    // A number this large has no bits left for a fraction, so adding it and
+    // then subtracting it rounds to the nearest integer.
     constexpr Real rounder = 1.5 / std::numeric_limits<Real>::epsilon();
     const auto wrap = [this](Real along) {
       return along - side * (along * inverse + rounder - rounder);
@@ -83,17 +88,20 @@ struct Box {
   }
 
   constexpr int cell_count() const { return cells * cells * cells; }
-  // With two cells to an edge, the one before is the one after.
+  // How many cells to search along an axis. With only two, the previous cell is
+  // also the next one, and must not be searched twice.
   constexpr int span() const { return cells < 3 ? cells : 3; }
   constexpr int cells_around() const { return span() * span() * span(); }
-  // The cell that is `step` among those around a position. Step 0 is its own.
+  // One of the cells around a position. `step` chooses which, and 0 is the cell
+  // that contains the position.
   constexpr int cell_near(const Vector<Real>& position, int step) const {
     int cell = 0;
     const std::array<Real, 3> axes{position.z, position.y, position.x};
     for (const Real along : axes) {
       const int shift = step % span() == 2 ? -1 : step % span();
-      const int place =
-          static_cast<int>(std::floor(along * inverse * static_cast<Real>(cells))) + shift;
+      const int place = static_cast<int>(std::floor(along * inverse *
+                                                    static_cast<Real>(cells))) +
+                        shift;
       cell = cell * cells + (place % cells + cells) % cells;
       step /= span();
     }

@@ -1,5 +1,7 @@
-// Molecular dynamics as the book builds it: a thread for each atom, and a kernel for each stage of
-// a velocity Verlet step. physics.hpp has the potential and the box.
+// Molecular dynamics as the book builds it: one thread per atom, and one kernel
+// for each stage of a velocity Verlet step. A step is move_stage, force_stage
+// and kick_stage. A "kick" updates the velocities from the forces. physics.hpp
+// has the potential and the periodic box.
 #include "kernels/argon/stages.hpp"
 #include "kernels/course/common.hpp"
 
@@ -8,19 +10,20 @@ namespace {
 
 constexpr int stage_threads = 128;
 
-__device__ int own_atom() { return blockIdx.x * blockDim.x + threadIdx.x; }
-
-// Each pair is worked out twice, once from each end. That is cheaper than the atomic additions
-// that sharing it would need.
+// Each thread sums the forces on its atom from the atoms in its neighbour list.
+// Every pair is computed twice, once from each end, which is cheaper than the
+// atomic additions needed to share the result. The lists are slot-major, so a
+// warp's reads of them are coalesced.
 template <class Real>
 __global__ void force_stage(Stages<Real> all) {
-  const int atom = own_atom();
+  const int atom = blockIdx.x * blockDim.x + threadIdx.x;
   if (atom >= all.count) return;
   const Vector<Real> own = all.positions[atom];
   Vector<Real> force;
   Real energy = 0;
   for (int slot = 0; slot < all.neighbour_counts[atom]; ++slot) {
-    const auto offset = all.box.shortest(all.positions[all.lists[slot * all.count + atom]] - own);
+    const int other = all.lists[slot * all.count + atom];
+    const auto offset = all.box.shortest(all.positions[other] - own);
     if (offset.squared() >= Real(cutoff * cutoff)) continue;
     const Bond<Real> bond = bond_at(offset.squared());
     force += offset * bond.pull;
@@ -30,28 +33,38 @@ __global__ void force_stage(Stages<Real> all) {
   all.energies[atom] = energy / 2;  // the other half is the neighbour's
 }
 
+// The start of a step: applies the thermostat's scale and half a kick to the
+// velocity, then moves the atom. If it is now too far from where it was when
+// the lists were built, a flag tells the host to rebuild them.
 template <class Real>
 __global__ void move_stage(Stages<Real> all, Real scale) {
-  const int atom = own_atom();
+  const int atom = blockIdx.x * blockDim.x + threadIdx.x;
   if (atom >= all.count) return;
   Vector<Real> velocity = all.velocities[atom] * scale;
   velocity += all.forces[atom] * Real(half_kick);
   all.velocities[atom] = velocity;
   all.positions[atom] += velocity * Real(time_step);
-  if ((all.positions[atom] - all.anchors[atom]).squared() > Real(safe_move * safe_move))
+  const Vector<Real> moved = all.positions[atom] - all.anchors[atom];
+  if (moved.squared() > Real(safe_move * safe_move))
     all.flags->lists_are_stale = 1;
 }
 
+// The end of a step: the second half kick, from the new forces.
 template <class Real>
 __global__ void kick_stage(Stages<Real> all) {
-  if (own_atom() < all.count)
-    all.velocities[own_atom()] += all.forces[own_atom()] * Real(half_kick);
+  const int atom = blockIdx.x * blockDim.x + threadIdx.x;
+  if (atom >= all.count) return;
+  all.velocities[atom] += all.forces[atom] * Real(half_kick);
 }
 
+// Sums the kinetic and potential energies. Each warp reduces its 32 values with
+// shuffles, and its first lane adds the result to the totals. Threads past the
+// last atom contribute 0, as the whole warp must take part in a shuffle.
 template <class Real>
 __global__ void energy_stage(Stages<Real> all) {
-  const int atom = own_atom();
-  double kinetic = atom < all.count ? mass / 2 * all.velocities[atom].squared() : 0;
+  const int atom = blockIdx.x * blockDim.x + threadIdx.x;
+  double kinetic =
+      atom < all.count ? mass / 2 * all.velocities[atom].squared() : 0;
   double potential = atom < all.count ? all.energies[atom] : 0;
   for (int half = warp_size / 2; half >= 1; half /= 2) {
     kinetic += __shfl_down_sync(~0U, kinetic, half);
@@ -62,24 +75,32 @@ __global__ void energy_stage(Stages<Real> all) {
   atomicAdd(&all.flags->sums.potential, potential);
 }
 
-// Each cell is a chain: first[cell] is one of its atoms, and next[atom] another, until -1.
+// The first half of a rebuild: each thread records its atom's position, and
+// pushes the atom onto its cell's linked list. first[cell] is the head of that
+// list, next[atom] is the atom after this one, and -1 ends it.
 template <class Real>
 __global__ void cell_stage(Stages<Real> all, int* first, int* next) {
-  const int atom = own_atom();
+  const int atom = blockIdx.x * blockDim.x + threadIdx.x;
   if (atom >= all.count) return;
   all.anchors[atom] = all.positions[atom];
-  next[atom] = atomicExch(&first[all.box.cell_near(all.positions[atom], 0)], atom);
+  const int cell = all.box.cell_near(all.positions[atom], 0);
+  next[atom] = atomicExch(&first[cell], atom);
 }
 
+// The second half of a rebuild: each thread searches its atom's cell and the
+// adjacent ones, and lists every other atom within list_reach.
 template <class Real>
-__global__ void list_stage(Stages<Real> all, const int* first, const int* next) {
-  const int atom = own_atom();
+__global__ void list_stage(Stages<Real> all, const int* first,
+                           const int* next) {
+  const int atom = blockIdx.x * blockDim.x + threadIdx.x;
   if (atom >= all.count) return;
   const Vector<Real> own = all.positions[atom];
   int found = 0;
   for (int step = 0; step < all.box.cells_around(); ++step) {
-    for (int other = first[all.box.cell_near(own, step)]; other >= 0; other = next[other]) {
-      const Real squared = all.box.shortest(all.positions[other] - own).squared();
+    const int cell = all.box.cell_near(own, step);
+    for (int other = first[cell]; other >= 0; other = next[other]) {
+      const Real squared =
+          all.box.shortest(all.positions[other] - own).squared();
       if (other == atom || squared >= Real(list_reach * list_reach)) continue;
       if (found < list_capacity) {
         all.lists[found++ * all.count + atom] = other;
@@ -98,8 +119,10 @@ template <class Real>
 void Stages<Real>::build_lists() const {
   int* next = links + box.cell_count();
   cudaMemsetAsync(links, -1, box.cell_count() * sizeof(int));
-  cell_stage<<<blocks_for(count, stage_threads), stage_threads>>>(*this, links, next);
-  list_stage<<<blocks_for(count, stage_threads), stage_threads>>>(*this, links, next);
+  cell_stage<<<blocks_for(count, stage_threads), stage_threads>>>(*this, links,
+                                                                  next);
+  list_stage<<<blocks_for(count, stage_threads), stage_threads>>>(*this, links,
+                                                                  next);
 }
 
 template <class Real>

@@ -10,7 +10,8 @@ struct StageFlags {
   Energies sums;
 };
 
-// A kernel for each stage of a step, on the default stream. All pointers are the GPU's.
+// Launches one kernel for each stage of a step, on the default stream. All
+// pointers are to GPU memory.
 template <class Real>
 struct Stages {
   int count;
@@ -21,7 +22,7 @@ struct Stages {
   Real* energies;
   Vector<Real>* anchors;  // the positions when the lists were built
   int* neighbour_counts;
-  int* lists;  // slot-major
+  int* lists;  // slot-major: the k-th neighbour of atom i is at k * count + i
   int* links;  // one for each cell and each atom
   StageFlags* flags;
 

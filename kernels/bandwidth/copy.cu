@@ -1,5 +1,6 @@
-// A kernel can read and write pinned host memory as if it were the GPU's own. Each access then
-// crosses the link, and only many at a time can hide its microsecond of latency.
+// A kernel can read and write pinned host memory as if it were the GPU's own (zero-copy access).
+// Each access then crosses the PCIe link and takes about a microsecond, so many must be in flight
+// at once to hide that latency.
 #include "kernels/bandwidth/copy.hpp"
 
 namespace warpscope::kernels {
@@ -9,37 +10,38 @@ using Piece = uint4;  // 16 bytes, the most that a thread moves in one instructi
 constexpr int copy_threads = 512;
 constexpr int pieces_in_flight = 8;
 
-// The last few bytes, which make no whole piece, go one to a thread.
+// The last few bytes do not fill a piece, so each is copied by one thread.
 __device__ void copy_tail(Copy copy, std::size_t bytes, std::size_t thread) {
   const std::size_t index = bytes - bytes % sizeof(Piece) + thread;
   if (index < bytes)
     static_cast<char*>(copy.to)[index] = static_cast<const char*>(copy.from)[index];
 }
 
-// Neighbouring threads take neighbouring pieces, so that a warp asks for 512 bytes in a row.
+// Neighbouring threads copy neighbouring pieces, so a warp's accesses are coalesced into 512
+// consecutive bytes.
 __global__ void copy_pieces(Copy copy, std::size_t bytes) {
   const std::size_t count = bytes / sizeof(Piece);
   const std::size_t threads = gridDim.x * blockDim.x;
   const std::size_t thread = blockIdx.x * blockDim.x + threadIdx.x;
   for (std::size_t first = thread; first < count; first += pieces_in_flight * threads) {
-    // All loads come before any store, so that none waits for the one before it.
+    // Issue all the loads before any store, so that they are in flight together.
     Piece held[pieces_in_flight];
 #pragma unroll
-    for (int turn = 0; turn < pieces_in_flight; ++turn) {
-      const std::size_t index = first + turn * threads;
-      if (index < count) held[turn] = static_cast<const Piece*>(copy.from)[index];
+    for (int slot = 0; slot < pieces_in_flight; ++slot) {
+      const std::size_t index = first + slot * threads;
+      if (index < count) held[slot] = static_cast<const Piece*>(copy.from)[index];
     }
 #pragma unroll
-    for (int turn = 0; turn < pieces_in_flight; ++turn) {
-      const std::size_t index = first + turn * threads;
-      if (index < count) static_cast<Piece*>(copy.to)[index] = held[turn];
+    for (int slot = 0; slot < pieces_in_flight; ++slot) {
+      const std::size_t index = first + slot * threads;
+      if (index < count) static_cast<Piece*>(copy.to)[index] = held[slot];
     }
   }
   copy_tail(copy, bytes, thread);
 }
 
 // Even warps make one copy and odd warps the other, so both directions are always busy.
-__global__ void copy_by_turns(Copy one, Copy other, std::size_t bytes) {
+__global__ void copy_both_directions(Copy one, Copy other, std::size_t bytes) {
   const std::size_t warp = (std::size_t{blockIdx.x} * blockDim.x + threadIdx.x) / warpSize;
   const Copy copy = warp % 2 == 0 ? one : other;
   const std::size_t index = warp / 2 * warpSize + threadIdx.x % warpSize;
@@ -56,7 +58,7 @@ void copy_by_kernel(Copy copy, std::size_t bytes, int multiprocessors, cudaStrea
 
 void copy_both_by_kernel(Copy one, Copy other, std::size_t bytes, cudaStream_t stream) {
   const auto blocks = static_cast<unsigned>(bytes / sizeof(Piece) / (copy_threads / 2) + 1);
-  copy_by_turns<<<blocks, copy_threads, 0, stream>>>(one, other, bytes);
+  copy_both_directions<<<blocks, copy_threads, 0, stream>>>(one, other, bytes);
 }
 
 }  // namespace warpscope::kernels

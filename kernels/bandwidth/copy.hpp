@@ -4,8 +4,8 @@
 
 #include <cstddef>
 
-// Copies by a kernel. Each pointer starts on 16 bytes, and may be to pinned host memory or to a
-// peer's.
+// Copies by a kernel. Each pointer must be aligned to 16 bytes, and may point to pinned host memory
+// or to a peer GPU's memory.
 namespace warpscope::kernels {
 
 struct Copy {
@@ -14,7 +14,7 @@ struct Copy {
 };
 
 void copy_by_kernel(Copy copy, std::size_t bytes, int multiprocessors, cudaStream_t stream);
-// Both of that size, by one kernel.
+// One kernel makes both copies, each of `bytes`.
 void copy_both_by_kernel(Copy one, Copy other, std::size_t bytes, cudaStream_t stream);
 
 }  // namespace warpscope::kernels

@@ -1,11 +1,11 @@
-// The GPU writes and checks the pattern itself, so an upload is judged without a download, and a
+// The GPU writes and checks the pattern itself, so an upload is verified without a download, and a
 // download without an upload.
 #include "kernels/bandwidth/pattern.hpp"
 
 namespace warpscope::kernels {
 namespace {
 
-// A fixed grid strides over the words, so one launch suits any size.
+// The kernels use grid-stride loops, so one fixed grid suits any size.
 constexpr int pattern_blocks = 1024;
 constexpr int pattern_threads = 256;
 constexpr int pattern_stride = pattern_blocks * pattern_threads;
@@ -23,7 +23,7 @@ __global__ void check_words(const std::uint64_t* words, std::size_t bytes, int* 
   for (std::size_t index = first; index < words_for(bytes); index += pattern_stride) {
     wrong |= !is_pattern(words[index], index, bytes);
   }
-  if (wrong) *found_wrong = 1;  // threads that race here all write the same
+  if (wrong) *found_wrong = 1;  // threads that race here all write the same value
 }
 
 }  // namespace

@@ -11,8 +11,9 @@ struct Launch {
   bool is_guarded = true;
 };
 
-// elements[i] = i, launched exactly as told. Without its guard it writes one element for every
-// thread, so the buffer must be that long.
+// Sets elements[i] = i, with exactly the given launch configuration. Without
+// the guard every thread writes an element, so the buffer must have room for
+// one per thread.
 void count_up(int* elements, int count, const Launch& launch);
 
 }  // namespace warpscope::kernels

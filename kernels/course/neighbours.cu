@@ -1,7 +1,7 @@
-// Who is within the cut-off of whom?
-//   pairs_once    tests each pair once, and needs atomics to tell the other point
-//   pairs_twice   tests each pair from both ends, and writes only its own list
-//   near_cells    tests only the points in the cells around
+// Three searches that list, for each point, the others within the cut-off.
+//   pairs_once    tests each pair once, and appends to both lists with atomics
+//   pairs_twice   tests each pair from both ends, and needs no atomics
+//   near_cells    tests only the points in the surrounding cells
 #include "kernels/course/neighbours.hpp"
 
 namespace warpscope::kernels {
@@ -9,64 +9,77 @@ namespace {
 
 constexpr int search_threads = 128;
 
-// Other threads append to this list too. atomicAdd gives each a slot of its own.
-template <class Real>
-__device__ void append_atomically(const NeighbourSearch<Real>& search, int point, int neighbour) {
-  const int slot = atomicAdd(&search.counts[point], 1);
-  if (slot < search.capacity) search.lists[point * search.capacity + slot] = neighbour;
-}
-
+// Each thread tests its point against all later points, and appends each close
+// pair to both lists. Other threads may be appending to the same lists, so
+// atomicAdd reserves the slot: it returns the count from before its addition.
 template <class Real>
 __global__ void pairs_once(NeighbourSearch<Real> search) {
   const int point = blockIdx.x * blockDim.x + threadIdx.x;
   if (point >= search.count) return;
   const Position<Real> own = search.points[point];
   for (int other = point + 1; other < search.count; ++other) {
-    if (squared_distance(own, search.points[other]) >= search.cutoff_squared) continue;
-    append_atomically(search, point, other);
-    append_atomically(search, other, point);
+    const Real squared = squared_distance(own, search.points[other]);
+    if (squared >= search.cutoff_squared) continue;
+    const int own_slot = atomicAdd(&search.counts[point], 1);
+    if (own_slot < search.capacity)
+      search.lists[point * search.capacity + own_slot] = other;
+    const int other_slot = atomicAdd(&search.counts[other], 1);
+    if (other_slot < search.capacity)
+      search.lists[other * search.capacity + other_slot] = point;
   }
 }
 
-// Slot-major, so that a warp's k-th neighbours lie side by side.
-template <class Real>
-__device__ void append_if_near(const NeighbourSearch<Real>& search, int point,
-                               const Position<Real>& own, int other, int& found) {
-  if (squared_distance(own, search.points[other]) >= search.cutoff_squared || other == point)
-    return;
-  if (found < search.capacity) search.lists[found * search.count + point] = other;
-  ++found;
-}
-
+// Each thread tests its point against every other, and writes only its own
+// list. That is twice as many tests, but it needs no atomics. The lists are
+// slot-major: the k-th neighbours of consecutive points are adjacent in memory,
+// so a warp's accesses to them can be coalesced.
 template <class Real>
 __global__ void pairs_twice(NeighbourSearch<Real> search) {
   const int point = blockIdx.x * blockDim.x + threadIdx.x;
   if (point >= search.count) return;
   const Position<Real> own = search.points[point];
   int found = 0;
-  for (int other = 0; other < search.count; ++other)
-    append_if_near(search, point, own, other, found);
+  for (int other = 0; other < search.count; ++other) {
+    const Real squared = squared_distance(own, search.points[other]);
+    if (squared >= search.cutoff_squared || other == point) continue;
+    if (found < search.capacity)
+      search.lists[found * search.count + point] = other;
+    ++found;
+  }
   search.counts[point] = found;
 }
 
-// Each cell is a chain: first[cell] is one of its points, and next[point] another, until -1.
+// The first step of the cell list: each thread pushes its point onto its cell's
+// linked list. first[cell] is the head of that list, next[point] is the point
+// after this one, and -1 ends it.
 template <class Real>
-__global__ void chain_cells(NeighbourSearch<Real> search, CellTable table, int* first, int* next) {
+__global__ void chain_cells(NeighbourSearch<Real> search, CellTable table,
+                            int* first, int* next) {
   const int point = blockIdx.x * blockDim.x + threadIdx.x;
-  if (point < search.count)
-    next[point] = atomicExch(&first[table.slot_of(search.points[point])], point);
+  if (point >= search.count) return;
+  const int cell = table.slot_of(search.points[point]);
+  next[point] = atomicExch(&first[cell], point);
 }
 
+// The second step, after chain_cells: as pairs_twice, but each thread tests
+// only the points in its own cell and the adjacent ones, at most 27 cells. At a
+// given density the work grows with the number of points, not with its square.
 template <class Real>
-__global__ void near_cells(NeighbourSearch<Real> search, CellTable table, const int* first,
-                           const int* next) {
+__global__ void near_cells(NeighbourSearch<Real> search, CellTable table,
+                           const int* first, const int* next) {
   const int point = blockIdx.x * blockDim.x + threadIdx.x;
   if (point >= search.count) return;
   const Position<Real> own = search.points[point];
   int found = 0;
   for (int step = 0; step < table.slots_around(); ++step) {
-    for (int other = first[table.slot_near(own, step)]; other >= 0; other = next[other])
-      append_if_near(search, point, own, other, found);
+    const int cell = table.slot_near(own, step);
+    for (int other = first[cell]; other >= 0; other = next[other]) {
+      const Real squared = squared_distance(own, search.points[other]);
+      if (squared >= search.cutoff_squared || other == point) continue;
+      if (found < search.capacity)
+        search.lists[found * search.count + point] = other;
+      ++found;
+    }
   }
   search.counts[point] = found;
 }
@@ -75,14 +88,17 @@ __global__ void near_cells(NeighbourSearch<Real> search, CellTable table, const 
 
 template <class Real>
 void NeighbourSearch<Real>::with_atomics(CUstream_st* stream) const {
-  // Not inside the kernel: a thread could zero a count that another has already raised.
+  // The counts are zeroed before the kernel. Inside it, a thread could zero a
+  // count that another had already incremented.
   cudaMemsetAsync(counts, 0, count * sizeof(int), stream);
-  pairs_once<<<blocks_for(count, search_threads), search_threads, 0, stream>>>(*this);
+  const unsigned blocks = blocks_for(count, search_threads);
+  pairs_once<<<blocks, search_threads, 0, stream>>>(*this);
 }
 
 template <class Real>
 void NeighbourSearch<Real>::without_atomics(CUstream_st* stream) const {
-  pairs_twice<<<blocks_for(count, search_threads), search_threads, 0, stream>>>(*this);
+  const unsigned blocks = blocks_for(count, search_threads);
+  pairs_twice<<<blocks, search_threads, 0, stream>>>(*this);
 }
 
 template <class Real>

@@ -6,8 +6,8 @@
 
 namespace warpscope::kernels {
 
-// In the book's order, from rung 1.
-enum class Rung : std::uint8_t {
+// The book's variants 1 to 9 in order, then ours and CUB's.
+enum class ReductionVariant : std::uint8_t {
   global_tree,
   static_shared,
   dynamic_shared,
@@ -21,34 +21,52 @@ enum class Rung : std::uint8_t {
   cub
 };
 
-// Rungs that leave a sum for each block to the host, and those that add them up atomically.
-constexpr bool ends_on_host(Rung rung) { return rung <= Rung::dynamic_shared; }
-constexpr bool ends_atomically(Rung rung) { return !ends_on_host(rung) && rung < Rung::two_passes; }
+// Variants 1 to 3 leave one sum for each block, and the host adds them up.
+constexpr bool ends_on_host(ReductionVariant variant) {
+  return variant <= ReductionVariant::dynamic_shared;
+}
 
-// In each round of the tree, `half` threads add the upper half of the live values to the lower.
-constexpr bool adds_in_round(unsigned thread, unsigned half) { return thread < half; }
+// Variants 4 to 7 add the blocks' sums to one total with atomicAdd.
+constexpr bool ends_atomically(ReductionVariant variant) {
+  return !ends_on_host(variant) && variant < ReductionVariant::two_passes;
+}
 
-constexpr int striding_blocks = 10240;
+// Variants 8 and 9 launch this many blocks in their first pass, and one block
+// of this many threads in their second.
+constexpr int first_pass_blocks = 10240;
+constexpr int second_pass_threads = 1024;
 
+// Our variant launches at most this many blocks, of this many threads.
+constexpr int most_wide_blocks = 2048;
+constexpr int wide_threads = 512;
+
+// The sum of `count` numbers in GPU memory.
 template <class Real>
 struct Reduction {
-  Real* values;  // on 16 bytes; the global tree destroys them
+  Real* values;  // aligned to 16 bytes; variant 1 overwrites them
   std::size_t count;
-  int threads;  // in a block of the book's rungs: a power of two from 32 to 1024
+  int threads;  // per block in variants 1 to 9: a power of two, 32 to 1024
 
-  // How many results a rung leaves at the start of its scratch memory.
-  std::size_t results(Rung rung) const {
-    return ends_on_host(rung) ? blocks_for(count, threads) : 1;
+  // How many results a variant leaves at the start of its scratch memory.
+  std::size_t results(ReductionVariant variant) const {
+    return ends_on_host(variant) ? blocks_for(count, threads) : 1;
   }
-  std::size_t scratch_bytes(Rung rung) const;
-  // Rungs that end atomically need the first result to be zero.
-  void run(Rung rung, void* scratch, CUstream_st* stream) const;
-  // The array that stands in for an allocation from rung 9 on.
+  std::size_t scratch_bytes(ReductionVariant variant) const;
+  // Queues the kernels. Variants 4 to 7 need the first result to be zero.
+  void run(ReductionVariant variant, void* scratch, CUstream_st* stream) const;
+  // The address of the __device__ array that variant 9 and ours use as their
+  // scratch memory, so that a call allocates nothing.
   static void* static_scratch();
-
-  // Each has a file of its own.
-  void run_wide_loads(void* scratch, CUstream_st* stream) const;
-  std::size_t run_cub(void* scratch, CUstream_st* stream) const;
 };
+
+// In reduction_wide.cu.
+template <class Real>
+void launch_wide_sum(const Real* values, std::size_t count, void* scratch,
+                     CUstream_st* stream);
+
+// In cccl.cu. Returns the bytes of scratch memory that it needs.
+template <class Real>
+std::size_t sum_with_cub(Real* values, std::size_t count, void* scratch,
+                         CUstream_st* stream);
 
 }  // namespace warpscope::kernels

@@ -1,5 +1,5 @@
-// Beyond the book. A sum only reads, so it is done when the memory is: what counts is to have
-// enough bytes in flight. Digits come cheaply, as the long chains are summed in double.
+// Our own sum, beyond the book. A sum does one addition for each number that it
+// reads, so memory bandwidth sets its speed.
 #include <algorithm>
 
 #include "kernels/course/reduction.hpp"
@@ -7,79 +7,92 @@
 namespace warpscope::kernels {
 namespace {
 
-constexpr int wide_threads = 512;
-constexpr int packs_in_flight = 4;
-constexpr int most_blocks = 2048;
-static_assert(most_blocks <= striding_blocks);  // their sums share that scratch array
+using std::size_t;
 
-__device__ double warp_sum(double own) {
-  for (int half = warp_size / 2; half >= 1; half /= 2) own += __shfl_down_sync(~0U, own, half);
-  return own;
-}
+// The blocks' sums are stored in the scratch array of variant 9.
+static_assert(most_wide_blocks <= first_pass_blocks);
 
-// Only thread 0 returns the block's sum.
-__device__ double block_sum(double own) {
-  __shared__ double of_warps[wide_threads / warp_size];
-  own = warp_sum(own);
-  if (threadIdx.x % warp_size == 0) of_warps[threadIdx.x / warp_size] = own;
-  __syncthreads();
-  return warp_sum(threadIdx.x < wide_threads / warp_size ? of_warps[threadIdx.x] : 0);
-}
+constexpr int wide_warps = wide_threads / 32;
 
-template <int count, class Real>
-__device__ Real pairwise_sum(const Real* values) {
-  if constexpr (count == 1) {
-    return *values;
-  } else {
-    return pairwise_sum<count / 2>(values) + pairwise_sum<count / 2>(values + count / 2);
-  }
-}
-
+// The numbers that a block reads in one iteration: four packs for each thread.
 template <class Real>
-constexpr std::size_t chunk = wide_threads * packs_in_flight * Pack<Real>::size;
+constexpr size_t chunk = wide_threads * 4 * Pack<Real>::size;
 
+// Our variant makes two changes to the grid-stride loop of variant 8.
+// - Speed: a thread issues four loads of 16 bytes before it uses any of them,
+//   which keeps enough bytes in flight to saturate the memory.
+// - Accuracy: the running sums are doubles. That takes only one addition in
+//   double for every 64 bytes, which even a gaming GPU can afford.
+// A second kernel, sum_of_block_sums, then adds the blocks' results.
 template <class Real>
 __global__ void __launch_bounds__(wide_threads)
-    sum_chunks(const Real* __restrict__ values, std::size_t count, double* sums) {
-  double own = 0;
-  std::size_t first = blockIdx.x * chunk<Real>;
+    sum_with_wide_loads(const Real* __restrict__ values, size_t count,
+                        double* block_sums) {
+  const unsigned tid = threadIdx.x;
+  double sum = 0;
+
+  size_t first = blockIdx.x * chunk<Real>;
   for (; first + chunk<Real> <= count; first += gridDim.x * chunk<Real>) {
-    const auto* packs = reinterpret_cast<const Pack<Real>*>(values + first) + threadIdx.x;
-    Real of_packs[packs_in_flight];
-    for (int turn = 0; turn < packs_in_flight; ++turn) {
-      const Pack<Real> pack = packs[turn * wide_threads];
-      of_packs[turn] = pairwise_sum<Pack<Real>::size>(pack.at);
+    const auto* packs =
+        reinterpret_cast<const Pack<Real>*>(values + first) + tid;
+    Real part[4];
+    for (int i = 0; i < 4; ++i) {
+      const Pack<Real> pack = packs[i * wide_threads];
+      part[i] = pack.at[0] + pack.at[1];
+      if constexpr (Pack<Real>::size == 4) part[i] += pack.at[2] + pack.at[3];
     }
-    // One double addition for 64 bytes, which even a gaming GPU can afford.
-    own += pairwise_sum<packs_in_flight>(of_packs);
+    sum += (part[0] + part[1]) + (part[2] + part[3]);
   }
-  // One block meets the chunk that is not whole.
-  for (std::size_t index = first + threadIdx.x; index < count; index += wide_threads)
-    own += values[index];
-  own = block_sum(own);
-  if (threadIdx.x == 0) sums[blockIdx.x] = own;
+  // The last chunk may be incomplete. One block reads it number by number.
+  for (size_t i = first + tid; i < count; i += wide_threads) sum += values[i];
+
+  // Each warp adds its threads' sums, and then the warps' sums are added.
+  __shared__ double warp_sums[wide_warps];
+  for (int half = 16; half >= 1; half /= 2)
+    sum += __shfl_down_sync(0xffffffff, sum, half);
+  if (tid % 32 == 0) warp_sums[tid / 32] = sum;
+  __syncthreads();
+  sum = tid < wide_warps ? warp_sums[tid] : 0;
+  for (int half = 16; half >= 1; half /= 2)
+    sum += __shfl_down_sync(0xffffffff, sum, half);
+  if (tid == 0) block_sums[blockIdx.x] = sum;
 }
 
-// No atomics, so every run gives the same bits.
+// The second pass: one block adds the blocks' sums in double, and rounds the
+// total to Real. It uses no atomics, so every run gives the same bits.
 template <class Real>
-__global__ void sum_blocks(const double* sums, int count, Real* total) {
-  double own = 0;
-  for (int index = threadIdx.x; index < count; index += wide_threads) own += sums[index];
-  own = block_sum(own);
-  if (threadIdx.x == 0) *total = static_cast<Real>(own);
+__global__ void sum_of_block_sums(const double* block_sums, int count,
+                                  Real* total) {
+  const unsigned tid = threadIdx.x;
+  double sum = 0;
+  for (int i = tid; i < count; i += wide_threads) sum += block_sums[i];
+
+  __shared__ double warp_sums[wide_warps];
+  for (int half = 16; half >= 1; half /= 2)
+    sum += __shfl_down_sync(0xffffffff, sum, half);
+  if (tid % 32 == 0) warp_sums[tid / 32] = sum;
+  __syncthreads();
+  sum = tid < wide_warps ? warp_sums[tid] : 0;
+  for (int half = 16; half >= 1; half /= 2)
+    sum += __shfl_down_sync(0xffffffff, sum, half);
+  if (tid == 0) *total = static_cast<Real>(sum);
 }
 
 }  // namespace
 
 template <class Real>
-void Reduction<Real>::run_wide_loads(void* scratch, CUstream_st* stream) const {
-  const int blocks = std::min<std::size_t>(blocks_for(count, chunk<Real>), most_blocks);
-  double* sums = static_cast<double*>(scratch) + 1;
-  sum_chunks<<<blocks, wide_threads, 0, stream>>>(values, count, sums);
-  sum_blocks<<<1, wide_threads, 0, stream>>>(sums, blocks, static_cast<Real*>(scratch));
+void launch_wide_sum(const Real* values, size_t count, void* scratch,
+                     CUstream_st* stream) {
+  const int blocks =
+      std::min<size_t>(blocks_for(count, chunk<Real>), most_wide_blocks);
+  Real* total = static_cast<Real*>(scratch);
+  double* block_sums = static_cast<double*>(scratch) + 1;
+  sum_with_wide_loads<<<blocks, wide_threads, 0, stream>>>(values, count,
+                                                           block_sums);
+  sum_of_block_sums<<<1, wide_threads, 0, stream>>>(block_sums, blocks, total);
 }
 
-template void Reduction<float>::run_wide_loads(void*, CUstream_st*) const;
-template void Reduction<double>::run_wide_loads(void*, CUstream_st*) const;
+template void launch_wide_sum(const float*, size_t, void*, CUstream_st*);
+template void launch_wide_sum(const double*, size_t, void*, CUstream_st*);
 
 }  // namespace warpscope::kernels

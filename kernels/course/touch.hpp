@@ -6,7 +6,8 @@
 
 namespace warpscope::kernels {
 
-// words[i] = before + i + 1, which is never the zero of a fresh page.
+// Sets words[i] = before + i + 1. That is never 0, so a written word cannot be
+// mistaken for one in a fresh page.
 void touch(std::uint64_t* words, std::size_t before, std::size_t count);
 
 }  // namespace warpscope::kernels

@@ -1,14 +1,13 @@
 #pragma once
 
-#include <cstdint>
-
 #include "kernels/course/common.hpp"
 
 namespace warpscope::kernels {
 
+// The threads per block that the book uses.
 constexpr int book_block = 128;
 
-// z = x + y. Arrays start on 16 bytes.
+// z = x + y, for arrays in GPU memory that are aligned to 16 bytes.
 template <class Real>
 struct VectorAdd {
   const Real* x;
@@ -16,26 +15,13 @@ struct VectorAdd {
   Real* z;
   std::size_t count;
 
+  // Queues the kernel in which each thread adds one element.
   void one_each(CUstream_st* stream, int threads_per_block = book_block) const;
+  // Queues the kernel in which each thread adds a pack of 16 bytes.
   void pack_each(CUstream_st* stream) const;
-  // Of one_each(), as the runtime works it out.
+  // How many blocks of one_each's kernel fit on a multiprocessor at once,
+  // according to the CUDA runtime.
   static int resident_blocks(int threads_per_block);
-};
-
-// z[i] = x[i] + table[i % table_size], with the table in each kind of memory.
-template <class Real>
-struct TableAdd {
-  static constexpr int table_size = 2048;
-  enum class Way : std::uint8_t { allocated, device_function, static_array, constant };
-
-  const Real* x;
-  const Real* allocated_table;
-  Real* z;
-  std::size_t count;
-
-  // Fills the static and the constant table from the host's.
-  static void set_tables(const Real* table);
-  void run(Way way, CUstream_st* stream) const;
 };
 
 }  // namespace warpscope::kernels

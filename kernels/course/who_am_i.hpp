@@ -28,9 +28,11 @@ constexpr Extent grid_for(Extent data, Extent block) {
           static_cast<int>(blocks_for(data.z, block.z))};
 }
 
-// Each element gets its own index, and every thread that was launched fills in a report.
-void report_threads(int* elements, Extent data, Extent block, ThreadReport* reports);
-// One line from each thread, on standard output.
+// Sets each element to its own index, and every thread that was launched fills
+// in a report.
+void report_threads(int* elements, Extent data, Extent block,
+                    ThreadReport* reports);
+// Each thread prints one line to standard output.
 void print_greetings(int blocks, int threads_per_block);
 
 }  // namespace warpscope::kernels

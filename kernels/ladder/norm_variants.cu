@@ -1,8 +1,9 @@
-// The lower rungs of the norm map's ladder: a block adds up squares by a tree in shared memory.
+// Two simple implementations of the tile norms. A block adds up a tile's squared entries by a tree
+// reduction in shared memory.
 //
-// With one entry to a thread, nearly all the time goes on the tree's barriers. With eight, a thread
-// adds up its own first and the tree is an eighth as large. The top rung needs no tree at all: see
-// norms.cu.
+// With one entry per thread, nearly all the time is spent at the tree's __syncthreads() barriers.
+// With eight, each thread first adds up its own entries, so the tree is an eighth of the size. The
+// tuned kernel in norms.cu uses warp shuffles, and needs no barriers at all.
 #include <algorithm>
 
 #include "kernels/ladder/variants.hpp"
@@ -15,14 +16,15 @@ using namespace spamm;
 
 constexpr int most_threads = 1024;
 
-// A tile with more entries than one block takes is shared among the blocks along z.
+// Blocks along x and y select the tile. A tile too large for one block is shared among the blocks
+// along z.
 template <class Number, int EntriesPerThread>
 __global__ void add_squares(Matrix<const Number> matrix, int tile_shift, double* sums) {
   __shared__ double partial[most_threads];  // the square of any float fits a double
   double own = 0;
 #pragma unroll
-  for (int turn = 0; turn < EntriesPerThread; ++turn) {
-    const int index = (blockIdx.z * EntriesPerThread + turn) * blockDim.x + threadIdx.x;
+  for (int item = 0; item < EntriesPerThread; ++item) {
+    const int index = (blockIdx.z * EntriesPerThread + item) * blockDim.x + threadIdx.x;
     const int row = (blockIdx.y << tile_shift) + (index >> tile_shift);
     const int column = (blockIdx.x << tile_shift) + (index & ((1 << tile_shift) - 1));
     const double entry = Sum<Number>(entry_or_zero(matrix, row, column));

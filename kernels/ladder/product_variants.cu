@@ -1,7 +1,7 @@
-// The lower rungs of the product's ladder. In both, one thread computes one element of C.
+// Two simple implementations of the product. In both, one thread computes one element of C.
 //   from_global_memory  reads two numbers from global memory for every multiplication
-//   from_shared_tiles   has a block load each number once, for 16 multiplications
-// The next rung gives each thread many elements, in registers: see product_fp32.cu.
+//   from_shared_tiles   loads each number into shared memory once, for 16 multiplications
+// The next optimisation keeps many elements per thread, in registers: see product_fp32.cu.
 #include "kernels/ladder/variants.hpp"
 #include "kernels/spamm/access.cuh"
 
@@ -10,7 +10,7 @@ namespace {
 
 using namespace spamm;
 
-constexpr int side = 16;  // of a block, which so lies within one tile
+constexpr int side = 16;  // of a thread block; no tile is smaller, so a block lies within one tile
 
 __device__ bool block_keeps(const Norms& norms, int k_tile) {
   const std::size_t row = blockIdx.y * side / norms.tile;
@@ -23,7 +23,7 @@ template <class Number>
 __global__ void from_global_memory(Matrix<const Number> a, Matrix<const Number> b,
                                    Matrix<Sum<Number>> c, Norms norms) {
   const int row = blockIdx.y * side + threadIdx.y;
-  const int column = blockIdx.x * side + threadIdx.x;  // neighbouring threads read neighbours in B
+  const int column = blockIdx.x * side + threadIdx.x;  // so that reads of B are coalesced
   if (row >= c.rows || column >= c.columns) return;
   Sum<Number> sum = 0;
   for (int k_tile = 0; k_tile < norms.depth; ++k_tile) {
@@ -48,9 +48,9 @@ __global__ void from_shared_tiles(Matrix<const Number> a, Matrix<const Number> b
     for (int first = k_tile * norms.tile; first < (k_tile + 1) * norms.tile; first += side) {
       of_a[threadIdx.y][threadIdx.x] = entry_or_zero(a, row, first + threadIdx.x);
       of_b[threadIdx.y][threadIdx.x] = entry_or_zero(b, first + threadIdx.y, column);
-      __syncthreads();  // nobody reads before everybody has written
+      __syncthreads();  // no thread reads until all have written
       for (int k = 0; k < side; ++k) sum += of_a[threadIdx.y][k] * of_b[k][threadIdx.x];
-      __syncthreads();  // and nobody writes again before everybody has read
+      __syncthreads();  // no thread overwrites until all have read
     }
   }
   if (row < c.rows && column < c.columns) c.data[row * c.leading + column] = sum;

@@ -1,5 +1,6 @@
-// Each addition needs the one before it, and rounding forbids the compiler to turn them into a
-// product. So the time grows with `repeats`, and the answer says how many were done.
+// Each addition depends on the one before it, and the compiler may not replace the loop by one
+// multiplication, which would round differently. So the time grows with `repeats`, and the result
+// shows how many additions were done.
 #include "kernels/overlap/repeated_add.hpp"
 
 namespace warpscope::kernels {
@@ -11,7 +12,7 @@ __global__ void add_again_and_again(const float* x, const float* y, float* z, st
   if (index >= count) return;
   const float step = y[index];
   float sum = x[index];
-  for (int turn = 0; turn < repeats; ++turn) sum += step;
+  for (int repeat = 0; repeat < repeats; ++repeat) sum += step;
   z[index] = sum;
 }
 

@@ -1,6 +1,6 @@
 // Real work with a known answer: sin² + cos² is 1 at every angle. The result also depends on the
-// uploaded value and on the index, so a chunk that was not uploaded, not computed, or computed in
-// the wrong place is caught.
+// uploaded value and on the index, so the check catches a chunk that was not uploaded, not
+// computed, or computed in the wrong place.
 #include "kernels/overlap/unit_circle.hpp"
 
 namespace warpscope::kernels {
@@ -12,9 +12,9 @@ __global__ void scale_by_unit_circle(const float* input, float* output, std::siz
   if (offset >= count) return;  // the last block may reach past the chunk
   const std::size_t index = first + offset;
   float sum = 0;
-  for (int turn = 0; turn < repeats; ++turn) {
-    const float sine = sinf(static_cast<float>(index + turn));
-    const float cosine = cosf(static_cast<float>(index + turn));
+  for (int repeat = 0; repeat < repeats; ++repeat) {
+    const float sine = sinf(static_cast<float>(index + repeat));
+    const float cosine = cosf(static_cast<float>(index + repeat));
     sum += sine * sine + cosine * cosine;
   }
   output[index] = input[index] * (sum / static_cast<float>(repeats)) + index_tag(index);

@@ -1,4 +1,4 @@
-// Each block takes one row, and its threads stride along it, so that a warp reads neighbours.
+// Each block takes one row, and its threads stride along it, so that reads are coalesced.
 #include "kernels/purification/step.hpp"
 
 namespace warpscope::kernels {
@@ -6,7 +6,8 @@ namespace {
 
 constexpr int row_threads = 256;
 
-// The sums are doubles: in a float, the trace of a large X has no digits left for its error.
+// The sums are doubles: in a float, rounding the trace of a large X would hide the error that is
+// being measured.
 template <class Number>
 __global__ void sum_rows(const Number* x, const Number* square, int n, std::int64_t leading,
                          SquareSums* sums) {
@@ -16,7 +17,8 @@ __global__ void sum_rows(const Number* x, const Number* square, int n, std::int6
     const double difference = double{square[first + column]} - x[first + column];
     squares += difference * difference;
   }
-  // Each round folds the upper half of the warp on to the lower, until lane 0 has it all.
+  // A warp reduction: each round adds the upper half of the lanes to the lower, until lane 0 holds
+  // the sum.
   for (int half = warpSize / 2; half > 0; half /= 2)
     squares += __shfl_down_sync(~0U, squares, half);
   if (threadIdx.x % warpSize == 0 && squares != 0) atomicAdd(&sums->squared_distance, squares);

@@ -12,7 +12,7 @@ namespace warpscope::kernels::spamm {
 inline constexpr int warp_lanes = 32;
 inline constexpr unsigned whole_warp = 0xffffffff;
 
-// What products of a type are added up in, and C is stored in.
+// The type in which products are accumulated and C is stored.
 template <class Number>
 using Sum = std::conditional_t<std::is_same_v<Number, double>, double, float>;
 
@@ -39,7 +39,8 @@ Matrix<Number> typed(const Matrix<Void>& matrix) {
 
 constexpr int pieces_of(int length, int piece) { return (length + piece - 1) / piece; }
 
-// The definition. Written so that a NaN norm is kept, and shows in C instead of vanishing.
+// SpAMM's rule for keeping a product. Written so that a NaN norm is kept, and shows in C instead of
+// vanishing.
 __device__ inline bool keeps(double norm_a, double norm_b, double tau) {
   return !(norm_a * norm_b <= tau);
 }
@@ -79,8 +80,9 @@ __device__ Group<Step> group_at(const Plan& plan, int index) {
           static_cast<const Step*>(plan.steps) + std::size_t(index) * plan.depth};
 }
 
-// The n-th group on a walk down the columns of one band after another. Groups that run together
-// then form a patch, and share A and B in the L2 cache. Kernels that wait for memory go this way.
+// The n-th group, counting column by column within horizontal bands of C. Groups that run at the
+// same time are then neighbours, and share A and B in the L2 cache. The memory-bound kernels use
+// this order.
 template <class Step>
 __device__ Group<Step> nth_nearby_group(const Plan& plan, unsigned n) {
   constexpr int band_height = 2048;
@@ -91,8 +93,8 @@ __device__ Group<Step> nth_nearby_group(const Plan& plan, unsigned n) {
   return group_at<Step>(plan, (top + within % height) * plan.group_columns + within / height);
 }
 
-// The group with the n-th most work. Each lane of a warp holds the size of one class, and a running
-// total across the warp finds the class that n falls in.
+// The group with the n-th most work. Each lane of a warp holds the size of one class, and a prefix
+// sum across the warp finds the class that n falls in.
 template <class Step>
 __device__ Group<Step> nth_heaviest_group(const Plan& plan, unsigned n) {
   static_assert(work_classes == warp_lanes);

@@ -8,7 +8,7 @@
 // memory accelerator (TMA), and matrix products by a warpgroup of four warps (wgmma).
 namespace warpscope::kernels::spamm::hopper {
 
-// The same place in the shared memory of a block of this cluster.
+// The address of the same variable in the shared memory of another block of this cluster.
 __device__ inline unsigned address_in_block(const void* pointer, unsigned block) {
   unsigned address;
   asm("mapa.shared::cluster.u32 %0, %1, %2;"
@@ -21,7 +21,8 @@ __device__ inline void synchronise_cluster() {
   asm volatile("barrier.cluster.arrive; barrier.cluster.wait;" ::: "memory");
 }
 
-// True for one lane of the warp. Unlike a test of the lane's number, the compiler knows that.
+// True for one lane of the warp. Unlike with a test of the lane's number, the compiler knows that
+// only one lane passes.
 __device__ inline bool is_elected() {
   unsigned elected = 0;
   asm volatile("{ .reg .pred one; elect.sync _|one, 0xffffffff; selp.u32 %0, 1, 0, one; }"
@@ -29,8 +30,8 @@ __device__ inline bool is_elected() {
   return elected;
 }
 
-// It opens when enough threads have arrived and all the bytes they announced have landed, and then
-// starts over in the other of two phases.
+// An mbarrier. It completes when the expected threads have arrived and all the bytes that they
+// announced have been copied. It then resets, alternating between phases 0 and 1.
 class Barrier {
  public:
   __device__ void expect_arrivals(int count) {
@@ -97,9 +98,9 @@ __device__ inline void send_to_block(unsigned block, unsigned& place, unsigned v
       : "memory");
 }
 
-// Tells wgmma where an operand lies. The TMA has swizzled each run of eight rows so that its
-// columns fall in different banks. `strip_bytes` leads to the next 64 columns of an operand stored
-// by k.
+// The matrix descriptor that tells wgmma where an operand is in shared memory. The TMA has swizzled
+// each run of eight rows to avoid bank conflicts. `strip_bytes` leads to the next 64 columns of an
+// operand stored by k.
 __device__ inline std::uint64_t describe(const void* start, unsigned row_bytes,
                                          unsigned strip_bytes = 0) {
   const std::uint64_t swizzle = row_bytes == 128 ? 1 : 2;
@@ -125,12 +126,12 @@ __device__ inline std::uint64_t describe(const void* start, unsigned row_bytes,
   "%104, %105, %106, %107, %108, %109, %110, %111, %112, %113, %114, %115, %116, " \
   "%117, %118, %119, %120, %121, %122, %123, %124, %125, %126, %127"
 
-// Starts a warpgroup's 64 x 256 sums += A · B over 32 values of k. It runs in the background.
+// Starts a warpgroup's 64 x 256 sums += A · B over 32 values of k. It runs asynchronously.
 //
 // An instruction covers 32 bytes of k. Those lie along a row of A and of a packed B (2 units of the
-// description); in a plain B they are 16 rows (128 units). The compiler waits after every wgmma if
-// a kernel mixes their widths, or if it has moved a sum between them: so there is one width, and
-// the sequence is one statement.
+// descriptor); in a plain B they are 16 rows (128 units). The compiler waits after every wgmma if a
+// kernel mixes their widths, or if it has moved a sum between them: so there is one width, and the
+// sequence is one statement.
 template <Format Type>
 __device__ void start_product(float (&sums)[128], std::uint64_t a, std::uint64_t b) {
 #define WARPSCOPE_PIECE(types, layouts, step_of_b)                                                 \

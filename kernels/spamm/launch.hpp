@@ -55,9 +55,9 @@ struct Tally {
   unsigned groups_taken;
 };
 
-// A step is one k at which a group keeps anything. Its upper half is k, in cells. In its lower
-// half, bit r * columns + c says that the cell in row r and column c of the group keeps its
-// product.
+// A step is one k at which a group keeps anything. It is stored as one integer. The upper half of
+// its bits is k, in cells. In the lower half, bit r * columns + c says that the cell in row r and
+// column c of the group keeps its product.
 struct Plan {
   Grouping grouping;
   int group_rows;
@@ -75,9 +75,9 @@ void measure_norms(Matrix<const void> a, Matrix<const void> b, Format format, No
                    cudaStream_t stream);
 void plan_products(Norms norms, Plan plan, cudaStream_t stream);
 
-// Transposes each 32 x 32 cell that a kept product uses. packed: [cell row][cell
-// column][column][row]
 enum class Operand : std::uint8_t { a, b };
+// Transposes each 32 x 32 cell that a kept product uses.
+// The layout of `packed` is [cell row][cell column][column][row].
 void pack_used_cells(Matrix<const float> matrix, Operand operand, Norms norms, bool round_to_tf32,
                      float* packed, cudaStream_t stream);
 
@@ -89,8 +89,8 @@ void multiply_fp32(const float* packed_a, Matrix<const float> b, Matrix<float> c
 void multiply_general(Matrix<const void> a, Matrix<const void> b, Matrix<void> c, Format format,
                       Plan plan, cudaStream_t stream);
 
-// tf32, fp16 and bf16 with tiles of 32 or more. Rows of A and B must start on 16 bytes. For tf32,
-// the data of B is its packed copy.
+// tf32, fp16 and bf16 with tiles of 32 or more. Rows of A and B must be aligned to 16 bytes. For
+// tf32, the data of B is its packed copy.
 bool has_hopper_path();
 cudaError_t multiply_hopper(Matrix<const void> a, Matrix<const void> b, Matrix<float> c,
                             Format format, Plan plan, cudaStream_t stream);

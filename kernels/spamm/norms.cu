@@ -1,7 +1,8 @@
-// Stage 1: the Frobenius norm of every tile, at the speed of memory.
+// Stage 1: the Frobenius norm of every tile, limited only by memory bandwidth.
 //
-// A warp reads a strip of neighbouring tiles. Each lane takes 16 bytes of a row, so one row of the
-// strip is a single coalesced read of 512 bytes. The lanes of a tile then add up by shuffles.
+// A warp reads a strip of neighbouring tiles. Each lane (a thread of the warp) takes 16 bytes of a
+// row, so one row of the strip is a single coalesced read of 512 bytes. The lanes of a tile then
+// add up their sums with warp shuffles.
 #include "kernels/spamm/access.cuh"
 
 namespace warpscope::kernels::spamm {
@@ -25,7 +26,8 @@ struct Strip {
     return value;
   }
 
-  // Squares in the matrix's own range are quick, but can overflow or vanish. Returns false then.
+  // The fast path squares in float (double for fp64), which can overflow or underflow. It returns
+  // false if that may have happened.
   __device__ static bool try_plain_norm(const Number* first, std::int64_t leading, double& norm) {
     Sum<Number> total = 0;
     unsigned bits_seen = 0;
@@ -53,8 +55,8 @@ struct Strip {
     return __all_sync(whole_warp, bits_seen == 0 || (total > lowest && isfinite(total)));
   }
 
-  // Right for any entries, at any edge. The square of a float fits a double; doubles are first
-  // divided by a number near the largest of their tile.
+  // The slow path, which is correct for any entries and at the edges of the matrix. The square of a
+  // float fits a double; doubles are first divided by a number near the largest of their tile.
   __device__ static double careful_norm(const Matrix<const Number>& matrix, int first_row,
                                         int column) {
     const auto entry = [&](int index) -> double {

@@ -1,8 +1,9 @@
-// Between planning and multiplying: a transposed copy of each cell that some product uses.
+// Between planning and multiplying: a transposed copy of each cell (a 32 x 32 part of a tile) that
+// a kept product uses.
 //
 // The fp32 kernel reads one k of many rows of A at a time, and Hopper's tf32 instructions read many
-// k of one column of B. In a transposed cell those are neighbours. The copy is also padded and
-// aligned, whatever the matrix is.
+// k of one column of B. In a transposed cell those entries are contiguous. The copy is also padded
+// and aligned, whatever the matrix is.
 #include "kernels/spamm/warp_product.cuh"
 
 namespace warpscope::kernels::spamm {
@@ -24,14 +25,14 @@ __device__ bool is_used(const Norms& norms, Operand operand, int cell_row, int c
 // writes are coalesced.
 __global__ void transpose_used_cells(Matrix<const float> matrix, Operand operand, Norms norms,
                                      bool round_to_tf32, float* packed) {
-  __shared__ float staged[packing_warps][cell]
-                         [cell + 1];  // the padding spreads a column over all banks
+  // The padding spreads each column over all 32 banks, which avoids bank conflicts.
+  __shared__ float staged[packing_warps][cell][cell + 1];
   auto& entries = staged[threadIdx.y];
   const int lane = threadIdx.x;
   const int cell_row = blockIdx.y;
   const int cell_columns = pieces_of(matrix.columns, cell);
-  for (int turn = 0; turn < cells_per_warp; ++turn) {
-    const int cell_column = (blockIdx.x * cells_per_warp + turn) * packing_warps + threadIdx.y;
+  for (int pass = 0; pass < cells_per_warp; ++pass) {
+    const int cell_column = (blockIdx.x * cells_per_warp + pass) * packing_warps + threadIdx.y;
     if (cell_column >= cell_columns || !is_used(norms, operand, cell_row, cell_column)) continue;
     float column[cell];  // all 32 loads are in flight before the first is needed
 #pragma unroll

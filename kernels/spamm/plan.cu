@@ -1,16 +1,19 @@
 // Stage 2: which products to keep.
 //
-// One warp plans one group of C. Its lanes try 32 values of k at a time, list the steps at which
-// any cell of the group passes the threshold, and file the group under its amount of work.
+// A product kernel works on a group of neighbouring cells of C, where a cell is a tile or a square
+// part of one. Here one warp plans one group. Its lanes test 32 values of k at a time, and list the
+// steps: the values of k at which any cell of the group keeps its product. The group then goes into
+// a class by its amount of work, so that the longest groups can start first.
 #include "kernels/spamm/access.cuh"
 
 namespace warpscope::kernels::spamm {
 namespace {
 
 constexpr int planning_warps = 8;
-constexpr int band_rows = 16;  // groups are planned, and so filed, near their neighbours
+constexpr int band_rows = 16;  // so that neighbouring groups end up close together in a class
 
-// Called by a whole warp. Norms are not negative, so their bits are in their order, with NaN last.
+// Called by a whole warp. Norms are not negative, so their bit patterns sort as their values do,
+// with NaN last.
 __device__ double largest_norm(const double* norms, int count, std::size_t stride) {
   unsigned long long bits = 0;
 #pragma unroll 8
@@ -23,8 +26,8 @@ __device__ double largest_norm(const double* norms, int count, std::size_t strid
   return __longlong_as_double(static_cast<long long>(bits));
 }
 
-// Column k of A meets only row k of B. A tile that fails with the largest norm it can meet is
-// unused.
+// Column k of A is multiplied only with row k of B. A tile is unused if even its product with the
+// largest norm there is skipped.
 __global__ void find_largest(Norms norms, Tally* tally) {
   const std::size_t k = blockIdx.x;
   const double largest = threadIdx.y == 0

@@ -1,6 +1,7 @@
-// Stage 3 in fp32, for tiles of 32 or more.
+// Stage 3: the product in fp32, for tiles of 32 or more.
 //
-// One warp owns a group of 2 x 2 cells of C and holds all of it in registers, 128 sums to a lane.
+// One warp computes a group of 2 x 2 cells of C, each 32 x 32, and holds all of it in registers:
+// 128 sums per lane. It follows the list of steps (values of k) that plan.cu made for the group.
 // Every lane has a share of every cell, so no lane idles when a step keeps only some products, and
 // no warp ever waits for another.
 #include <cuda_pipeline.h>
@@ -24,8 +25,8 @@ struct alignas(16) Slice {
 };
 
 // Within each cell a lane holds four rows from `row` on, and four columns from each of `column` and
-// `column` + 16. The bits are woven so that neighbouring lanes read the same word of A or of B,
-// which shared memory serves as one broadcast.
+// `column` + 16. The bits of the lane number are interleaved so that neighbouring lanes read the
+// same word of A or of B, which shared memory serves as one broadcast.
 struct Share {
   int row;
   int column;
@@ -34,7 +35,7 @@ struct Share {
 };
 using Sums = float[8][16];  // [4 rows of each cell row][8 columns of each cell column]
 
-// Brings a group's slices to shared memory. A copy of 16 bytes a lane moves four values of k.
+// Brings a group's slices to shared memory. A copy of 16 bytes per lane moves four values of k.
 class Fetcher {
  public:
   __device__ Fetcher(const float* packed_a, const Matrix<const float>& b, const Plan& plan,
@@ -139,7 +140,7 @@ __device__ void store_group(const Sums& sums, Share share, const Matrix<float>& 
       float* to = c.data + row * c.leading + column;
       if (whole) {
         // Adding zero frees the compiler from holding the sums in the four neighbouring registers
-        // that this store needs, so it can choose registers whose banks do not clash.
+        // that this store needs, so it can choose registers that have no register bank conflicts.
         *reinterpret_cast<float4*>(to) =
             make_float4(from[0] + 0, from[1] + 0, from[2] + 0, from[3] + 0);
         continue;
@@ -154,7 +155,7 @@ __device__ void store_group(const Sums& sums, Share share, const Matrix<float>& 
 
 // Blocks start in order, so the longest groups start first.
 __global__ void __launch_bounds__(warp_lanes)
-    multiply_groups(const float* packed_a, Matrix<const float> b, Matrix<float> c, Plan plan) {
+    multiply_groups_fp32(const float* packed_a, Matrix<const float> b, Matrix<float> c, Plan plan) {
   __shared__ Slice slices[slices_held];
   const auto group = nth_heaviest_group<Step>(plan, blockIdx.x);
   const Share share(threadIdx.x);
@@ -185,7 +186,7 @@ __global__ void __launch_bounds__(warp_lanes)
 
 void multiply_fp32(const float* packed_a, Matrix<const float> b, Matrix<float> c, Plan plan,
                    cudaStream_t stream) {
-  multiply_groups<<<plan.groups(), warp_lanes, 0, stream>>>(packed_a, b, c, plan);
+  multiply_groups_fp32<<<plan.groups(), warp_lanes, 0, stream>>>(packed_a, b, c, plan);
 }
 
 }  // namespace warpscope::kernels::spamm

@@ -1,8 +1,8 @@
-// Stage 3 for any precision and tile, on any GPU from sm_75 on.
+// Stage 3: the product for any precision and tile, on any GPU from sm_75 on.
 //
-// A block of four warps owns 4 x 4 cells of 16 x 16, and each warp a quarter of them. The block
-// brings the cells of a step to shared memory a few steps ahead. Two multipliers plug into that
-// frame:
+// A block of four warps computes a group of 4 x 4 cells of C, each 16 x 16, and each warp takes a
+// quarter. The block follows the steps (values of k) that plan.cu listed, and prefetches their
+// cells into shared memory a few steps ahead. One of two classes does the multiplying:
 //   InRegisters    fused multiply-adds, for fp32 and fp64
 //   OnTensorCores  the warp-wide matrix instructions, for tf32, fp16 and bf16
 #include <cuda_pipeline.h>
@@ -17,7 +17,7 @@ constexpr int side = general_grouping.height();
 constexpr int warps = 4;
 using Step = std::uint32_t;
 
-// The padding puts successive rows in different banks.
+// The padding puts successive rows in different banks, to avoid bank conflicts.
 template <class Number>
 struct alignas(32) Slice {
   Number a[side][cell + Vector<Number>::size];
@@ -81,8 +81,7 @@ class OnTensorCores {
     constexpr int depth = 2 * Vector<Number>::size;  // of one instruction
 #pragma unroll
     for (int k = 0; k < cell; k += depth) {
-      // A cell that was not fetched is read here too, which is quicker than asking, but is not
-      // used.
+      // A cell that was not fetched is read too, which is faster than a branch, but is never used.
       const Fragment a[]{cell_of_a(slice, quarter.top, k), cell_of_a(slice, quarter.top + cell, k)};
       const Fragment b[]{cell_of_b(slice, k, quarter.left),
                          cell_of_b(slice, k, quarter.left + cell)};
@@ -192,8 +191,8 @@ class CellFetcher {
 
 template <class Number, bool UseTensorCores>
 __global__ void __launch_bounds__(warps* warp_lanes)
-    multiply_cells(Matrix<const Number> a, Matrix<const Number> b, Matrix<Sum<Number>> c,
-                   Plan plan) {
+    multiply_groups_general(Matrix<const Number> a, Matrix<const Number> b, Matrix<Sum<Number>> c,
+                            Plan plan) {
   constexpr int slices_held = sizeof(Number) == 8 ? 2 : 4;
   __shared__ union {
     Slice<Number> slices[slices_held];
@@ -229,7 +228,7 @@ __global__ void __launch_bounds__(warps* warp_lanes)
                         {top, left, (from_quarter & 0b11) | (from_quarter >> 2 & 0b1100)});
   }
 
-  __syncthreads();  // the slices are done with, and their memory now lines up C's rows
+  __syncthreads();  // the slices' memory is now reused, to make the stores of C coalesced
   multiplier.write(shared.quarters[warp]);
   __syncwarp();
   const int column = group.first_column + left + threadIdx.x;
@@ -245,9 +244,9 @@ __global__ void __launch_bounds__(warps* warp_lanes)
 void multiply_general(Matrix<const void> a, Matrix<const void> b, Matrix<void> c, Format format,
                       Plan plan, cudaStream_t stream) {
   with_stored_type(format, [&]<class Number>(Number) {
-    auto kernel = multiply_cells<Number, true>;
+    auto kernel = multiply_groups_general<Number, true>;
     if constexpr (std::is_same_v<Number, float>) {
-      if (format == Format::fp32) kernel = multiply_cells<float, false>;
+      if (format == Format::fp32) kernel = multiply_groups_general<float, false>;
     }
     kernel<<<plan.groups(), dim3(warp_lanes, warps), 0, stream>>>(
         typed<const Number>(a), typed<const Number>(b), typed<Sum<Number>>(c), plan);

@@ -1,11 +1,14 @@
-// Stage 3 on Hopper's tensor cores: tf32, fp16 and bf16.
+// Stage 3: the product on Hopper's tensor cores, in tf32, fp16 and bf16.
 //
-// These outrun the L2 cache, so groups are large: 256 x 256, for a cluster of two blocks that share
-// every read of B. The clusters stay on their multiprocessors and take groups until none is left.
+// The tensor cores consume data faster than the L2 cache delivers it, so groups are large:
+// 256 x 256, for a cluster of two thread blocks that share every read of B. The kernel is
+// persistent: clusters stay on their multiprocessors and take groups until none is left.
 //
-// A block's warps have two jobs. One warpgroup reads the plan and has the TMA fill a ring of stages
-// in shared memory, running ahead into the next group. Two more empty the ring, each into 64 rows
-// of sums.
+// A block's three warpgroups (of four warps each) are specialised. The producer reads the plan and
+// has the tensor memory accelerator (TMA) fill a ring buffer of stages in shared memory, running
+// ahead into the next group. Two consumers multiply the stages, each into 64 rows of sums.
+// `sequence` counts the stages since the kernel began, and so gives a stage's slot and barrier
+// phase.
 #include <cudaTypedefs.h>
 
 #include "kernels/spamm/hopper.cuh"
@@ -51,7 +54,7 @@ struct Ring {
   Barrier emptied[size];
 
   // The cluster's next groups. A producer can lag behind the one that claims them by no more than
-  // the ring and two rounds of turns.
+  // the ring and two stages for each producer warp.
   static constexpr int claims_held = 32;
   unsigned claims[claims_held];
   Barrier claimed[claims_held];
@@ -59,7 +62,8 @@ struct Ring {
 
 #if WARPSCOPE_HOPPER
 
-// A bit for each pair of columns in which any row of the mask keeps a product, at the pair's first.
+// Marks each pair of columns (one box of B) in which any row of the mask keeps a product. The bit
+// is that of the pair's first column.
 __device__ unsigned boxes_used(std::uint64_t mask) {
   for (int rows = 4; rows > 0; rows /= 2) mask |= mask >> 8 * rows;
   return (mask | mask >> 1) & 0x55;
@@ -67,10 +71,10 @@ __device__ unsigned boxes_used(std::uint64_t mask) {
 
 // Only the boxes that some kept product uses are fetched.
 template <Format Type>
-__device__ void fill_stage(Ring<Type>& ring, unsigned turn, Label label, unsigned boxes_of_b, int k,
-                           const CUtensorMap& a, const CUtensorMap& b, int padded_columns) {
-  const int slot = turn % ring.size;
-  ring.emptied[slot].wait((turn / ring.size + 1) % 2);
+__device__ void fill_stage(Ring<Type>& ring, unsigned sequence, Label label, unsigned boxes_of_b,
+                           int k, const CUtensorMap& a, const CUtensorMap& b, int padded_columns) {
+  const int slot = sequence % ring.size;
+  ring.emptied[slot].wait((sequence / ring.size + 1) % 2);
   const bool upper = label.mask & 0xffff;
   const bool lower = label.mask >> 16;
   ring.labels[slot] = label;
@@ -92,8 +96,8 @@ __device__ void fill_stage(Ring<Type>& ring, unsigned turn, Label label, unsigne
   }
 }
 
-// The cluster's first thread takes the next group that nobody has, and tells all the producers.
-// Doing that no earlier than need be balances the clusters best.
+// The cluster's first thread claims the next unclaimed group, and tells all the producers. Doing
+// that as late as possible balances the clusters best.
 template <Format Type>
 __device__ unsigned claim_group(Ring<Type>& ring, unsigned round, const Plan& plan) {
   const int place = round % ring.claims_held;
@@ -110,36 +114,38 @@ __device__ unsigned claim_group(Ring<Type>& ring, unsigned round, const Plan& pl
 template <Format Type>
 __device__ void produce(Ring<Type>& ring, const CUtensorMap& a, const CUtensorMap& b,
                         int padded_columns, const Plan& plan) {
-  // Issuing a stage's copies takes longer than multiplying it, so the four warps take turns.
+  // Issuing a stage's copies takes longer than multiplying it, so the four warps issue stages
+  // round-robin.
   constexpr int producers = warpgroup / warp_lanes;
   static_assert(Ring<Type>::size % producers == 0);
   const int lane = threadIdx.x % warp_lanes;
   const unsigned warp = __shfl_sync(whole_warp, threadIdx.x / warp_lanes, 0);
   const int block = blockIdx.x % blocks;
-  unsigned turn = 0;  // of the group's first step
+  unsigned sequence = 0;  // of the group's first step
   for (unsigned rank = blockIdx.x / blocks, round = 0; rank < plan.groups(); ++round) {
     const auto group = nth_nearby_group<Step>(plan, rank);
-    // A group that keeps nothing still takes a turn, so that its zeros are written.
-    const int turns = max(group.step_count, 1);
-    for (int first = (warp - turn) % producers; first < turns; first += producers * warp_lanes) {
+    // A group that keeps nothing still uses one stage, so that its zeros are written.
+    const int stage_count = max(group.step_count, 1);
+    for (int first = (warp - sequence) % producers; first < stage_count;
+         first += producers * warp_lanes) {
       const Step steps = group.step_at(first + producers * lane);
-      const int count = min(warp_lanes, pieces_of(turns - first, producers));
+      const int count = min(warp_lanes, pieces_of(stage_count - first, producers));
 #pragma unroll 1
       for (int held = 0; held < count; ++held) {
         const int index = first + producers * held;
         const std::uint64_t mask = __shfl_sync(whole_warp, std::uint64_t(steps), held);
         const int k = __shfl_sync(whole_warp, int(steps >> 64), held);
         const Label label{unsigned(mask >> 32 * block), group.first_row + block * 2 * box,
-                          group.first_column, index + 1 == turns};
+                          group.first_column, index + 1 == stage_count};
         if (is_elected())
-          fill_stage(ring, turn + index, label, boxes_used(mask), k, a, b, padded_columns);
+          fill_stage(ring, sequence + index, label, boxes_used(mask), k, a, b, padded_columns);
       }
     }
-    turn += turns;
+    sequence += stage_count;
     rank = claim_group(ring, round, plan);
   }
-  if (turn % producers == warp && is_elected())
-    fill_stage(ring, turn, {0, -1, 0, 0}, 0, 0, a, b, padded_columns);
+  if (sequence % producers == warp && is_elected())
+    fill_stage(ring, sequence, {0, -1, 0, 0}, 0, 0, a, b, padded_columns);
 }
 
 // The n-th 16 bytes of a row, after the TMA's swizzle.
@@ -147,9 +153,9 @@ __device__ const std::byte* swizzled(const std::byte* rows, int row_bytes, int r
   return rows + row * row_bytes + 16 * (n ^ (row * row_bytes / 128 % (row_bytes / 16)));
 }
 
-// Where a step keeps only some cells, each warp goes its own way. Its 16 rows lie in one row of
-// cells, whose kept columns are the bits of `kept`. The older instruction holds its sums in the
-// same lanes as wgmma does, so the two can take turns.
+// Where a step keeps only some cells, each warp multiplies on its own, with mma.sync. Its 16 rows
+// lie in one row of cells, whose kept columns are the bits of `kept`. mma.sync holds its sums in
+// the same lanes as wgmma does, so the two can be mixed.
 template <Format Type>
 __device__ void multiply_cells(float (&sums)[128], const std::byte* a, const std::byte* b,
                                unsigned kept) {
@@ -217,36 +223,36 @@ __device__ void store_and_clear(float (&sums)[128], const Matrix<float>& c, int 
 template <Format Type>
 __device__ void consume(Ring<Type>& ring, int half, const Matrix<float>& c) {
   constexpr unsigned all_cells = 0xffff;
-  const auto await = [&](unsigned turn) {
-    ring.filled[turn % ring.size].wait(turn / ring.size % 2);
-    return ring.labels[turn % ring.size];
+  const auto await = [&](unsigned sequence) {
+    ring.filled[sequence % ring.size].wait(sequence / ring.size % 2);
+    return ring.labels[sequence % ring.size];
   };
-  // A vote lets the compiler see that the whole warp goes the same way.
+  // A vote lets the compiler see that the whole warp takes the same branch.
   const auto keeps_all = [&](const Label& label) {
     return __all_sync(whole_warp, (label.mask >> 16 * half & all_cells) == all_cells);
   };
   // Both blocks write into a stage, so both must hear that it is free: this one from every thread,
   // and the other from every warp.
-  const auto release = [&](unsigned turn) {
-    ring.emptied[turn % ring.size].arrive();
+  const auto release = [&](unsigned sequence) {
+    ring.emptied[sequence % ring.size].arrive();
     __syncwarp();
-    if (is_elected()) ring.emptied[turn % ring.size].arrive_in_block((blockIdx.x + 1) % blocks);
+    if (is_elected()) ring.emptied[sequence % ring.size].arrive_in_block((blockIdx.x + 1) % blocks);
   };
 
   float sums[128]{};
-  for (unsigned turn = 0;; ++turn) {
-    Label label = await(turn);
+  for (unsigned sequence = 0;; ++sequence) {
+    Label label = await(sequence);
     if (label.first_row < 0) return;
     if (keeps_all(label)) {
       // Through a run of such steps the tensor cores always have the next product queued.
-      for (bool is_first = true;; is_first = false, ++turn) {
-        const auto& stage = ring.stages[turn % ring.size];
+      for (bool is_first = true;; is_first = false, ++sequence) {
+        const auto& stage = ring.stages[sequence % ring.size];
         start_product<Type>(sums, describe(stage.a[half], ring.row_bytes),
                             describe(stage.b, 128, Type == Format::tf32 ? 0 : ring.box_bytes));
         finish_all_but_last_product();
-        if (!is_first) release(turn - 1);
+        if (!is_first) release(sequence - 1);
         if (__any_sync(whole_warp, label.is_last_of_group)) break;
-        const Label next = await(turn + 1);
+        const Label next = await(sequence + 1);
         if (!keeps_all(next)) break;
         label = next;
       }
@@ -254,10 +260,10 @@ __device__ void consume(Ring<Type>& ring, int half, const Matrix<float>& c) {
     } else {
       const int row_of_cells = 2 * half + threadIdx.x % warpgroup / (2 * warp_lanes);
       const unsigned kept = __shfl_sync(whole_warp, label.mask >> 8 * row_of_cells & 0xff, 0);
-      const auto& stage = ring.stages[turn % ring.size];
+      const auto& stage = ring.stages[sequence % ring.size];
       if (kept != 0) multiply_cells<Type>(sums, stage.a[half], stage.b[0], kept);
     }
-    release(turn);
+    release(sequence);
     if (label.is_last_of_group)
       store_and_clear(sums, c, label.first_row + half * box, label.first_column);
   }
@@ -267,8 +273,8 @@ __device__ void consume(Ring<Type>& ring, int half, const Matrix<float>& c) {
 
 template <Format Type>
 __global__ void __launch_bounds__(WARPSCOPE_HOPPER ? threads : 1, 1)
-    multiply_groups(const __grid_constant__ CUtensorMap a, const __grid_constant__ CUtensorMap b,
-                    Matrix<float> c, Plan plan) {
+    multiply_groups_hopper(const __grid_constant__ CUtensorMap a,
+                           const __grid_constant__ CUtensorMap b, Matrix<float> c, Plan plan) {
 #if WARPSCOPE_HOPPER
   extern __shared__ __align__(1024) std::byte memory[];
   auto& ring = *reinterpret_cast<Ring<Type>*>(memory);
@@ -291,7 +297,7 @@ __global__ void __launch_bounds__(WARPSCOPE_HOPPER ? threads : 1, 1)
 #endif
 }
 
-// The function is asked of the runtime, so that nothing has to link the driver.
+// The runtime looks up the driver's function, so that nothing has to link against the driver.
 bool map_matrix(CUtensorMap& map, const Matrix<const void>& matrix, Format format,
                 unsigned box_rows, unsigned box_columns) {
   static const auto encode = [] {
@@ -335,7 +341,7 @@ cudaError_t launch(const Matrix<const void>& a, Matrix<const void> b, const Matr
   int multiprocessors = 0;
   cudaGetDevice(&device);
   cudaDeviceGetAttribute(&multiprocessors, cudaDevAttrMultiProcessorCount, device);
-  cudaFuncSetAttribute(multiply_groups<Type>, cudaFuncAttributeMaxDynamicSharedMemorySize,
+  cudaFuncSetAttribute(multiply_groups_hopper<Type>, cudaFuncAttributeMaxDynamicSharedMemorySize,
                        sizeof(Ring<Type>));
   cudaLaunchAttribute cluster{};
   cluster.id = cudaLaunchAttributeClusterDimension;
@@ -346,14 +352,15 @@ cudaError_t launch(const Matrix<const void>& a, Matrix<const void> b, const Matr
                                  stream,
                                  &cluster,
                                  1};
-  return cudaLaunchKernelEx(&shape, multiply_groups<Type>, map_a, map_b, c, plan);
+  return cudaLaunchKernelEx(&shape, multiply_groups_hopper<Type>, map_a, map_b, c, plan);
 }
 
 }  // namespace hopper
 
 bool has_hopper_path() {
   cudaFuncAttributes kernel{};
-  return cudaFuncGetAttributes(&kernel, hopper::multiply_groups<Format::fp16>) == cudaSuccess &&
+  return cudaFuncGetAttributes(&kernel, hopper::multiply_groups_hopper<Format::fp16>) ==
+             cudaSuccess &&
          kernel.maxThreadsPerBlock >= hopper::threads;
 }
 

@@ -9,8 +9,8 @@ __device__ inline unsigned shared_address(const void* pointer) {
   return __cvta_generic_to_shared(pointer);
 }
 
-// The tensor cores ignore a float's last 13 bits. Adding half of the last bit that counts turns
-// that into rounding to nearest.
+// The tensor cores ignore a float's last 13 bits. Adding half of the last bit that counts changes
+// that truncation into rounding to nearest.
 __device__ inline unsigned rounded_for_tf32(float value) {
   return __float_as_uint(value) + (fabsf(value) < 3.4e38f ? 0x1000 : 0);
 }
@@ -20,7 +20,7 @@ struct Fragment {
   unsigned words[4];
 };
 
-// Each lane names one row of one block.
+// Each lane passes the address of one row of one block.
 template <bool Transposed>
 __device__ Fragment load_fragment(const void* row) {
   Fragment loaded;

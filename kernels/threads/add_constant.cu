@@ -3,7 +3,8 @@
 namespace warpscope::kernels {
 namespace {
 
-// The grid is rounded up, so a slice of any length is covered, and the guard stops the rest.
+// The grid is rounded up to cover a slice of any length, so the bounds check stops the extra
+// threads.
 __global__ void add_to_each(std::uint32_t* values, std::size_t count, std::uint32_t constant) {
   const std::size_t index = std::size_t{blockIdx.x} * blockDim.x + threadIdx.x;
   if (index < count) values[index] += constant;

@@ -56,20 +56,8 @@
         <translation>--sweep 的格式应为 NAME=V,V,...，而不是“{text}”。</translation>
     </message>
     <message>
-        <source>--{name} is both given and swept.</source>
-        <translation>--{name} 不能既指定又扫描。</translation>
-    </message>
-    <message>
         <source>Several runs would write to the file of --{name}. Run them one by one.</source>
         <translation>多次运行会写入 --{name} 的同一个文件，请逐个运行。</translation>
-    </message>
-    <message>
-        <source>--device takes auto, cpu, all, or card numbers such as 0 or 0,1, not &quot;{text}&quot;.</source>
-        <translation>--device 应为 auto、cpu、all 或显卡编号（如 0 或 0,1），而不是“{text}”。</translation>
-    </message>
-    <message>
-        <source>--device takes at most 64 cards.</source>
-        <translation>--device 最多接受 64 张显卡。</translation>
     </message>
     <message>
         <source>{why} This ran on the CPU.</source>
@@ -114,14 +102,6 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>主机线程 {n}</translation>
     </message>
     <message>
-        <source>Card {card}, {engine}</source>
-        <translation>显卡 {card}，{engine}</translation>
-    </message>
-    <message>
-        <source>card {card}</source>
-        <translation>显卡 {card}</translation>
-    </message>
-    <message>
         <source>issued, and waiting</source>
         <translation>已提交，等待中</translation>
     </message>
@@ -132,10 +112,6 @@ middle half of {count} samples: {low} to {high}</source>
     <message>
         <source>prediction</source>
         <translation>预测</translation>
-    </message>
-    <message>
-        <source>{duration}, from {start} on</source>
-        <translation>{duration}，始于 {start}</translation>
     </message>
     <message>
         <source>{size} at {rate}, pageable</source>
@@ -190,10 +166,6 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>诊断</translation>
     </message>
     <message>
-        <source>Figure</source>
-        <translation>指标</translation>
-    </message>
-    <message>
         <source>Value</source>
         <translation>数值</translation>
     </message>
@@ -211,7 +183,7 @@ middle half of {count} samples: {low} to {high}</source>
     </message>
     <message>
         <source>Variant</source>
-        <translation>方案</translation>
+        <translation>变体</translation>
     </message>
     <message>
         <source>{file}: the gzip data is cut off.</source>
@@ -243,15 +215,11 @@ middle half of {count} samples: {low} to {high}</source>
     </message>
     <message>
         <source>No GPU: this copy of Warpscope was built without the CUDA toolkit.</source>
-        <translation>显卡不可用：此 Warpscope 构建时未使用 CUDA 工具包。</translation>
+        <translation>无 GPU：此 Warpscope 构建时未使用 CUDA 工具包。</translation>
     </message>
     <message>
         <source>Managed memory is switched off on this machine, by {variable}.</source>
         <translation>本机的托管内存已由 {variable} 关闭。</translation>
-    </message>
-    <message>
-        <source>This size does not fit: it needs {needed} on the card, and {free} is free.</source>
-        <translation>此规模过大：需要 {needed} 显存，可用 {free}。</translation>
     </message>
     <message>
         <source>This size does not fit: it needs {needed} of host memory, and {free} is free.</source>
@@ -268,18 +236,6 @@ middle half of {count} samples: {low} to {high}</source>
     <message>
         <source>{file}, line {line}: the line is longer than 8 MiB.</source>
         <translation>{file} 第 {line} 行：该行超过 8 MiB。</translation>
-    </message>
-    <message>
-        <source>This system or container allows no NUMA policy.</source>
-        <translation>此系统或容器不允许设置 NUMA 策略。</translation>
-    </message>
-    <message>
-        <source>This process may use no processor of node {node}.</source>
-        <translation>此进程不能使用节点 {node} 的任何处理器。</translation>
-    </message>
-    <message>
-        <source>Memory cannot be put on node {node}: {cause}.</source>
-        <translation>无法将内存放在节点 {node} 上：{cause}。</translation>
     </message>
     <message>
         <source>--{name} cannot be used with --{other}.</source>
@@ -314,12 +270,8 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>此实验没有参数 --{name}。</translation>
     </message>
     <message>
-        <source>Cannot catch standard output: {cause}.</source>
-        <translation>无法捕获标准输出：{cause}。</translation>
-    </message>
-    <message>
         <source>Nothing to do.</source>
-        <translation>没有要执行的任务。</translation>
+        <translation>无需处理。</translation>
     </message>
     <message>
         <source>Imported from {tool}</source>
@@ -406,10 +358,6 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>误差</translation>
     </message>
     <message>
-        <source>Wrong result from &quot;{variant}&quot;, so it has no speed.</source>
-        <translation>“{variant}”的结果有误，因此不给出速度。</translation>
-    </message>
-    <message>
         <source>Cannot write {file}: {cause}.</source>
         <translation>无法写入 {file}：{cause}。</translation>
     </message>
@@ -420,10 +368,6 @@ middle half of {count} samples: {low} to {high}</source>
     <message>
         <source>{library} lacks the function {name}.</source>
         <translation>{library} 缺少函数 {name}。</translation>
-    </message>
-    <message>
-        <source>Comparing cards needs a GPU.</source>
-        <translation>比较显卡需要 GPU。</translation>
     </message>
     <message>
         <source>memcpy, one thread</source>
@@ -446,10 +390,6 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>单线程拷贝 {size} 主机内存的速度为 {rate}。</translation>
     </message>
     <message>
-        <source>A copy holds its source and its target in a cache, so the speed begins to fall at half of each cache&apos;s size.</source>
-        <translation>拷贝的源和目标都占用缓存，因此数据量达到各级缓存的一半时，速度就开始下降。</translation>
-    </message>
-    <message>
         <source>Transfers</source>
         <translation>传输</translation>
     </message>
@@ -462,24 +402,12 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>拷贝带宽</translation>
     </message>
     <message>
-        <source>How fast bytes move to, from and within the card, against their number.</source>
-        <translation>上传、下载和显卡内部拷贝的速度随数据量的变化。</translation>
-    </message>
-    <message>
         <source>Measure</source>
         <translation>测量</translation>
     </message>
     <message>
-        <source>A sweep goes through the sizes and the kinds of memory. All-cards times every card alone and all at once. A monitor goes on until it is stopped.</source>
-        <translation>扫描会遍历各种大小和内存类型。“所有显卡”对各显卡单独及同时计时。监测会一直持续到被停止。</translation>
-    </message>
-    <message>
         <source>Every size</source>
         <translation>各种大小</translation>
-    </message>
-    <message>
-        <source>All cards</source>
-        <translation>所有显卡</translation>
     </message>
     <message>
         <source>Over time</source>
@@ -490,16 +418,8 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>最大拷贝量</translation>
     </message>
     <message>
-        <source>Sizes double from 1 KiB up to this one. The other modes use it, up to 64 MiB.</source>
-        <translation>大小从 1 KiB 倍增至此值。其他模式直接使用此值，最多 64 MiB。</translation>
-    </message>
-    <message>
         <source>Seconds</source>
         <translation>秒数</translation>
-    </message>
-    <message>
-        <source>When the monitor ends by itself.</source>
-        <translation>监测多久后自动结束。</translation>
     </message>
     <message>
         <source>until stopped</source>
@@ -510,40 +430,16 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>NUMA 节点</translation>
     </message>
     <message>
-        <source>Where the host&apos;s memory and the worker go. The card&apos;s own node, unless it is given.</source>
-        <translation>主机内存和工作线程所在的节点。未指定时为显卡所在节点。</translation>
-    </message>
-    <message>
-        <source>the card&apos;s</source>
-        <translation>同显卡</translation>
-    </message>
-    <message>
         <source>Allocating</source>
         <translation>正在分配</translation>
-    </message>
-    <message>
-        <source>Trying the other ways</source>
-        <translation>正在尝试其他方式</translation>
-    </message>
-    <message>
-        <source>&quot;{way}&quot; was left out. {why}</source>
-        <translation>已略过“{way}”。{why}</translation>
     </message>
     <message>
         <source>Allocating other kinds of memory</source>
         <translation>正在分配其他类型的内存</translation>
     </message>
     <message>
-        <source>The card&apos;s own NUMA node was not compared. {why}</source>
-        <translation>未与显卡所在的 NUMA 节点比较。{why}</translation>
-    </message>
-    <message>
         <source>Timing small copies</source>
         <translation>正在为小拷贝计时</translation>
-    </message>
-    <message>
-        <source>Copies of {size}, over and over</source>
-        <translation>反复拷贝 {size}</translation>
     </message>
     <message>
         <source>temperature</source>
@@ -610,10 +506,6 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>最低</translation>
     </message>
     <message>
-        <source>In {time} of checked copies, the speed has not fallen below {first}.</source>
-        <translation>在 {time} 经校验的拷贝中，速度从未低于 {first}。</translation>
-    </message>
-    <message>
         <source>Upload, now</source>
         <translation>当前上传</translation>
     </message>
@@ -628,34 +520,6 @@ middle half of {count} samples: {low} to {high}</source>
     <message>
         <source>Lowest download</source>
         <translation>最低下载</translation>
-    </message>
-    <message>
-        <source>In {time} of checked copies, uploads have not fallen below {first}, nor downloads below {second}.</source>
-        <translation>在 {time} 经校验的拷贝中，上传从未低于 {first}，下载从未低于 {second}。</translation>
-    </message>
-    <message>
-        <source>There is no NUMA node {node} with memory. There are: {nodes}.</source>
-        <translation>不存在带内存的 NUMA 节点 {node}。现有节点：{nodes}。</translation>
-    </message>
-    <message>
-        <source>Sysfs gives no node for the card.</source>
-        <translation>Sysfs 未给出显卡所在的节点。</translation>
-    </message>
-    <message>
-        <source>The memory and the worker for card {card} are on NUMA node {node}.</source>
-        <translation>显卡 {card} 所用的内存和工作线程位于 NUMA 节点 {node}。</translation>
-    </message>
-    <message>
-        <source>The card is on node {node}.</source>
-        <translation>显卡位于节点 {node}。</translation>
-    </message>
-    <message>
-        <source>The memory for card {card} was not put on a chosen NUMA node, so it lies where the system put it.</source>
-        <translation>显卡 {card} 所用的内存未绑定到指定的 NUMA 节点，其位置由系统决定。</translation>
-    </message>
-    <message>
-        <source>On a host with several processors, try each --numa-node, or start this under numactl.</source>
-        <translation>在多路主机上，请逐个尝试 --numa-node，或用 numactl 启动。</translation>
     </message>
     <message>
         <source>Upload, pinned</source>
@@ -674,36 +538,12 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>下载，可分页</translation>
     </message>
     <message>
-        <source>Within the card</source>
-        <translation>显卡内部</translation>
-    </message>
-    <message>
         <source>raw rate of PCIe {generation} x{lanes}, {rate}</source>
         <translation>PCIe {generation} x{lanes} 原始速率，{rate}</translation>
     </message>
     <message>
-        <source>half the memory&apos;s pin rate, {rate}</source>
-        <translation>显存引脚带宽的一半，{rate}</translation>
-    </message>
-    <message>
         <source>L2 cache, {size}</source>
         <translation>L2 缓存，{size}</translation>
-    </message>
-    <message>
-        <source>Across the link, one way at a time</source>
-        <translation>经过链路，每次单向</translation>
-    </message>
-    <message>
-        <source>Cost of a queued upload</source>
-        <translation>一次排队上传的开销</translation>
-    </message>
-    <message>
-        <source>Speed without that cost</source>
-        <translation>扣除该开销的速度</translation>
-    </message>
-    <message>
-        <source>Size of half speed</source>
-        <translation>达到半速的大小</translation>
     </message>
     <message>
         <source>upload, pinned</source>
@@ -722,22 +562,6 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>下载，可分页</translation>
     </message>
     <message>
-        <source>copy within the card</source>
-        <translation>显卡内部拷贝</translation>
-    </message>
-    <message>
-        <source>Within the card, bytes counted once</source>
-        <translation>显卡内部，字节只计一次</translation>
-    </message>
-    <message>
-        <source>Pinned memory uploads {size} at {rate}, {gain} the speed of pageable memory.</source>
-        <translation>锁页内存上传 {size} 的速度为 {rate}，是可分页内存的 {gain}。</translation>
-    </message>
-    <message>
-        <source>Pinned memory uploads {size} at {rate}: {share} of the link&apos;s raw rate, and {gain} the speed of pageable memory.</source>
-        <translation>锁页内存上传 {size} 的速度为 {rate}：达到链路原始速率的 {share}，是可分页内存的 {gain}。</translation>
-    </message>
-    <message>
         <source>Sizes</source>
         <translation>大小</translation>
     </message>
@@ -750,108 +574,12 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>正在拷贝 {size}</translation>
     </message>
     <message>
-        <source>Wrong data or a fault on these cards, so they have no speed: {cards}.</source>
-        <translation>以下显卡数据有误或出现故障，因此不给出速度：{cards}。</translation>
-    </message>
-    <message>
-        <source>No card could be used.</source>
-        <translation>没有可用的显卡。</translation>
-    </message>
-    <message>
-        <source>Checking card {card}</source>
-        <translation>正在检查显卡 {card}</translation>
-    </message>
-    <message>
-        <source>Card {card} was not checked.</source>
-        <translation>未检查显卡 {card}。</translation>
-    </message>
-    <message>
-        <source>Find what holds it with nvidia-smi, and try again when it is free.</source>
-        <translation>请用 nvidia-smi 查看是谁在占用，待其空闲后重试。</translation>
-    </message>
-    <message>
-        <source>Copies between the host and card {card} fail or arrive wrong.</source>
-        <translation>主机与显卡 {card} 之间的拷贝失败或数据有误。</translation>
-    </message>
-    <message>
-        <source>Do not compute on it. Reseat the card and its riser, and look for Xid errors in the kernel log.</source>
-        <translation>请勿用它计算。重新插拔显卡及其转接卡，并在内核日志中查找 Xid 错误。</translation>
-    </message>
-    <message>
-        <source>Timing card {card}</source>
-        <translation>正在为显卡 {card} 计时</translation>
-    </message>
-    <message>
-        <source>Card {card}, worker {n}</source>
-        <translation>显卡 {card}，工作线程 {n}</translation>
-    </message>
-    <message>
-        <source>Card {card}</source>
-        <translation>显卡 {card}</translation>
-    </message>
-    <message>
         <source>alone</source>
         <translation>单独</translation>
     </message>
     <message>
         <source>all at once</source>
         <translation>全部同时</translation>
-    </message>
-    <message>
-        <source>Uploads from pinned memory</source>
-        <translation>从锁页内存上传</translation>
-    </message>
-    <message>
-        <source>Downloads to pinned memory</source>
-        <translation>下载到锁页内存</translation>
-    </message>
-    <message>
-        <source>Cards</source>
-        <translation>显卡</translation>
-    </message>
-    <message>
-        <source>The cards keep their speed when all copy at once.</source>
-        <translation>所有显卡同时拷贝时仍能保持速度。</translation>
-    </message>
-    <message>
-        <source>Each keeps at least three quarters of its speed alone, in both directions.</source>
-        <translation>每张显卡在两个方向上都至少保持单独拷贝时速度的四分之三。</translation>
-    </message>
-    <message>
-        <source>Cards {cards} share an uplink.</source>
-        <translation>显卡 {cards} 共用一条上行链路。</translation>
-    </message>
-    <message>
-        <source>Cards {cards} share a way to the host&apos;s memory.</source>
-        <translation>显卡 {cards} 共用一条通往主机内存的路径。</translation>
-    </message>
-    <message>
-        <source>They slow each other down in twos, though they are under different root ports.</source>
-        <translation>它们位于不同的根端口下，却仍两两互相拖慢。</translation>
-    </message>
-    <message>
-        <source>They slow each other down in twos. The ports above them are hidden.</source>
-        <translation>它们两两互相拖慢。其上游端口不可见。</translation>
-    </message>
-    <message>
-        <source>They slow each other down in twos, and are all under the root port {port}.</source>
-        <translation>它们两两互相拖慢，且都位于根端口 {port} 下。</translation>
-    </message>
-    <message>
-        <source>That may be the machine&apos;s design. Spread jobs that copy much over cards that do not share.</source>
-        <translation>这可能是机器本身的设计。请将拷贝量大的任务分散到不共用链路的显卡上。</translation>
-    </message>
-    <message>
-        <source>Cards {cards} slow down when all copy at once, but share no uplink.</source>
-        <translation>显卡 {cards} 在全部同时拷贝时变慢，但并未共用上行链路。</translation>
-    </message>
-    <message>
-        <source>No one other card slows them, so the host&apos;s memory is likely the limit.</source>
-        <translation>没有哪一张显卡会单独拖慢它们，因此瓶颈很可能是主机内存。</translation>
-    </message>
-    <message>
-        <source>See that all memory channels are filled.</source>
-        <translation>请确认所有内存通道都已插上内存。</translation>
     </message>
     <message>
         <source>Slowest upload, alone</source>
@@ -862,10 +590,6 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>最慢下载（单独）</translation>
     </message>
     <message>
-        <source>Card {card} uploads at {up} and downloads at {down}. There is no other card to copy beside it.</source>
-        <translation>显卡 {card} 上传速度为 {up}，下载速度为 {down}。没有其他显卡可与它同时拷贝。</translation>
-    </message>
-    <message>
         <source>All uploads at once, summed</source>
         <translation>同时上传合计</translation>
     </message>
@@ -874,48 +598,12 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>同时下载合计</translation>
     </message>
     <message>
-        <source>{count} cards upload {total} together, {share} of their speeds alone: some share an uplink.</source>
-        <translation>{count} 张显卡同时上传合计 {total}，为各自单独速度之和的 {share}：部分显卡共用上行链路。</translation>
-    </message>
-    <message>
-        <source>{count} cards upload {total} together, {share} of their speeds alone.</source>
-        <translation>{count} 张显卡同时上传合计 {total}，为各自单独速度之和的 {share}。</translation>
-    </message>
-    <message>
-        <source>each way</source>
-        <translation>每个方向</translation>
-    </message>
-    <message>
         <source>upload</source>
         <translation>上传</translation>
     </message>
     <message>
         <source>download</source>
         <translation>下载</translation>
-    </message>
-    <message>
-        <source>Each way: {way}</source>
-        <translation>每个方向：{way}</translation>
-    </message>
-    <message>
-        <source>Upload: {way}</source>
-        <translation>上传：{way}</translation>
-    </message>
-    <message>
-        <source>Download: {way}</source>
-        <translation>下载：{way}</translation>
-    </message>
-    <message>
-        <source>From NUMA node {node}, uploads have {up} and downloads {down} of the speed from the card&apos;s own node.</source>
-        <translation>使用 NUMA 节点 {node} 时，上传和下载速度分别为使用显卡所在节点时的 {up} 和 {down}。</translation>
-    </message>
-    <message>
-        <source>Pinned memory on both nodes was timed in turn.</source>
-        <translation>对两个节点上的锁页内存轮流计时。</translation>
-    </message>
-    <message>
-        <source>Start your program on the card&apos;s node, as by numactl.</source>
-        <translation>请在显卡所在节点上启动程序，例如使用 numactl。</translation>
     </message>
     <message>
         <source>Pageable</source>
@@ -932,10 +620,6 @@ middle half of {count} samples: {low} to {high}</source>
     <message>
         <source>Write-combined</source>
         <translation>写合并</translation>
-    </message>
-    <message>
-        <source>Pinned, card&apos;s node</source>
-        <translation>锁页，显卡所在节点</translation>
     </message>
     <message>
         <source>By kernel</source>
@@ -962,30 +646,6 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>各类主机内存（{size}）</translation>
     </message>
     <message>
-        <source>Ways</source>
-        <translation>方式</translation>
-    </message>
-    <message>
-        <source>Who moves it, at {size}</source>
-        <translation>由谁搬运（{size}）</translation>
-    </message>
-    <message>
-        <source>Small upload, waited for</source>
-        <translation>小量上传，含等待</translation>
-    </message>
-    <message>
-        <source>Small download, waited for</source>
-        <translation>小量下载，含等待</translation>
-    </message>
-    <message>
-        <source>One copy of {size}, issued and waited for</source>
-        <translation>一次 {size} 的拷贝，提交并等待完成</translation>
-    </message>
-    <message>
-        <source>Quoted figures are from Zheyong Fan, CUDA Programming (github.com/brucefan1983/CUDA-Programming).</source>
-        <translation>引用的数据来自樊哲勇《CUDA 编程》（github.com/brucefan1983/CUDA-Programming）。</translation>
-    </message>
-    <message>
         <source>The book</source>
         <translation>原书</translation>
     </message>
@@ -1008,14 +668,6 @@ middle half of {count} samples: {low} to {high}</source>
     <message>
         <source>Concurrent kernels</source>
         <translation>并发核函数</translation>
-    </message>
-    <message>
-        <source>One small kernel in each stream, until the card is full.</source>
-        <translation>每个流运行一个小核函数，直到显卡占满。</translation>
-    </message>
-    <message>
-        <source>Each runs one kernel of 8 blocks on its own 1,024 floats.</source>
-        <translation>每个流运行一个含 8 个线程块的核函数，处理各自的 1,024 个单精度数。</translation>
     </message>
     <message>
         <source>Additions</source>
@@ -1046,10 +698,6 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>加速比随流数的变化</translation>
     </message>
     <message>
-        <source>Timing every stream count in turn</source>
-        <translation>正在依次为各流数计时</translation>
-    </message>
-    <message>
         <source>The book&apos;s speed-up</source>
         <translation>原书的加速比</translation>
     </message>
@@ -1062,20 +710,8 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>{k} 个同时</translation>
     </message>
     <message>
-        <source>Best on this card</source>
-        <translation>本显卡最佳</translation>
-    </message>
-    <message>
-        <source>With {k} at once, the kernels get through {gain} as much work as one at a time. This card&apos;s best is {best}, with {count}.</source>
-        <translation>{k} 个核函数同时运行时，吞吐量是逐个运行的 {gain}。本显卡在 {count} 个时最佳，达 {best}。</translation>
-    </message>
-    <message>
         <source>Precision</source>
         <translation>精度</translation>
-    </message>
-    <message>
-        <source>Four bytes to a number, or eight.</source>
-        <translation>每个数占四字节还是八字节。</translation>
     </message>
     <message>
         <source>float</source>
@@ -1086,10 +722,6 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>双精度</translation>
     </message>
     <message>
-        <source>Pin rate: {rate}</source>
-        <translation>引脚带宽：{rate}</translation>
-    </message>
-    <message>
         <source>Kernel course</source>
         <translation>核函数教程</translation>
     </message>
@@ -1098,88 +730,20 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>设备</translation>
     </message>
     <message>
-        <source>The cards in this machine</source>
-        <translation>本机的显卡</translation>
-    </message>
-    <message>
-        <source>What each card has, where it sits, and whether it answers.</source>
-        <translation>每张显卡的配置、位置，以及是否响应。</translation>
-    </message>
-    <message>
         <source>Joined by</source>
         <translation>连接方式</translation>
-    </message>
-    <message>
-        <source>How each two cards are joined</source>
-        <translation>显卡两两之间的连接方式</translation>
     </message>
     <message>
         <source>Links</source>
         <translation>链路</translation>
     </message>
     <message>
-        <source>Card {card} could not be opened.</source>
-        <translation>无法打开显卡 {card}。</translation>
-    </message>
-    <message>
-        <source>Data that was sent to it came back changed.</source>
-        <translation>发给它的数据传回后发生了变化。</translation>
-    </message>
-    <message>
-        <source>Card {card} answers.</source>
-        <translation>显卡 {card} 响应正常。</translation>
-    </message>
-    <message>
-        <source>Data that was sent to it came back whole.</source>
-        <translation>发给它的数据完好传回。</translation>
-    </message>
-    <message>
-        <source>Card {card} does not work.</source>
-        <translation>显卡 {card} 无法正常工作。</translation>
-    </message>
-    <message>
-        <source>Do not compute on it. Look for Xid errors in the kernel log.</source>
-        <translation>请勿用它计算。请在内核日志中查找 Xid 错误。</translation>
-    </message>
-    <message>
         <source>Properties, limits and peaks</source>
         <translation>属性、上限与峰值</translation>
     </message>
     <message>
-        <source>Trying card {card}</source>
-        <translation>正在测试显卡 {card}</translation>
-    </message>
-    <message>
-        <source>Multiprocessors in all</source>
-        <translation>多处理器总数</translation>
-    </message>
-    <message>
-        <source>Memory in all</source>
-        <translation>显存总量</translation>
-    </message>
-    <message>
-        <source>Only {good} of {count} cards work.</source>
-        <translation>{count} 张显卡中只有 {good} 张正常。</translation>
-    </message>
-    <message>
-        <source>No card could be opened. {why}</source>
-        <translation>无法打开任何显卡。{why}</translation>
-    </message>
-    <message>
-        <source>One {name}, which answers.</source>
-        <translation>一张 {name}，响应正常。</translation>
-    </message>
-    <message>
-        <source>{good} of {count} cards answer.</source>
-        <translation>{count} 张显卡中有 {good} 张响应正常。</translation>
-    </message>
-    <message>
         <source>Errors</source>
         <translation>错误</translation>
-    </message>
-    <message>
-        <source>Seven harmless mistakes, made for real, and where each one shows.</source>
-        <translation>实际犯下七个无害的错误，看各自在何处暴露。</translation>
     </message>
     <message>
         <source>Elements</source>
@@ -1200,10 +764,6 @@ middle half of {count} samples: {low} to {high}</source>
     <message>
         <source>Too many threads in a block</source>
         <translation>线程块中线程过多</translation>
-    </message>
-    <message>
-        <source>Keep to the card&apos;s limit of {most}, and launch more blocks.</source>
-        <translation>不要超过显卡的上限 {most}，改为启动更多线程块。</translation>
     </message>
     <message>
         <source>Too much shared memory</source>
@@ -1234,24 +794,12 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>分配量过大</translation>
     </message>
     <message>
-        <source>Ask cudaMemGetInfo what is free, and work in pieces.</source>
-        <translation>用 cudaMemGetInfo 查询可用显存，并分批处理。</translation>
-    </message>
-    <message>
         <source>A device that is not there</source>
         <translation>设备不存在</translation>
     </message>
     <message>
-        <source>Cards count from 0 to one less than cudaGetDeviceCount.</source>
-        <translation>显卡编号从 0 到 cudaGetDeviceCount 减一。</translation>
-    </message>
-    <message>
         <source>A copy in the wrong direction</source>
         <translation>拷贝方向错误</translation>
-    </message>
-    <message>
-        <source>The destination comes first. cudaMemcpyDefault finds the direction by itself.</source>
-        <translation>目标参数在前。cudaMemcpyDefault 会自动判断方向。</translation>
     </message>
     <message>
         <source>Missed by rounding down</source>
@@ -1270,20 +818,12 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>这次没有造成危害，但换个规模或换台机器就会出问题。</translation>
     </message>
     <message>
-        <source>No call objects, yet {count} elements are wrong. Check the answer, or run compute-sanitizer.</source>
-        <translation>没有任何调用报错，却有 {count} 个元素出错。请校验结果，或运行 compute-sanitizer。</translation>
-    </message>
-    <message>
         <source>The call returns {code}: {meaning}. Check what every call returns.</source>
         <translation>调用返回 {code}：{meaning}。请检查每个调用的返回值。</translation>
     </message>
     <message>
         <source>The launch is refused with {code}: {meaning}. Call cudaGetLastError() after every launch.</source>
         <translation>启动被拒绝，返回 {code}：{meaning}。请在每次启动后调用 cudaGetLastError()。</translation>
-    </message>
-    <message>
-        <source>The next synchronise returns {code}: {meaning}. Check what it returns.</source>
-        <translation>下一次同步返回 {code}：{meaning}。请检查其返回值。</translation>
     </message>
     <message>
         <source>Index</source>
@@ -1334,10 +874,6 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>CUDA 在何处返回了什么</translation>
     </message>
     <message>
-        <source>Of {all} mistakes made on purpose, CUDA reported {reported}, and {silent} gave a wrong result in silence. Every cure then worked.</source>
-        <translation>故意犯下的 {all} 个错误中，CUDA 报告了 {reported} 个，有 {silent} 个悄然给出错误结果。各项修正随后均已奏效。</translation>
-    </message>
-    <message>
         <source>Grid</source>
         <translation>网格</translation>
     </message>
@@ -1346,16 +882,8 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>线程块与线程</translation>
     </message>
     <message>
-        <source>Which thread takes which element, and where it runs.</source>
-        <translation>哪个线程处理哪个元素，又在哪里运行。</translation>
-    </message>
-    <message>
         <source>Dimensions</source>
         <translation>维数</translation>
-    </message>
-    <message>
-        <source>Of the data, the grid and its blocks.</source>
-        <translation>数据、网格及其线程块的维数。</translation>
     </message>
     <message>
         <source>1</source>
@@ -1372,10 +900,6 @@ middle half of {count} samples: {low} to {high}</source>
     <message>
         <source>Colour by</source>
         <translation>着色依据</translation>
-    </message>
-    <message>
-        <source>What the colour and the number of a cell say of its thread.</source>
-        <translation>单元格的颜色和数字表示其线程的哪项信息。</translation>
     </message>
     <message>
         <source>Warp</source>
@@ -1414,24 +938,12 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>线程块 x</translation>
     </message>
     <message>
-        <source>A block&apos;s threads along x.</source>
-        <translation>线程块在 x 方向的线程数。</translation>
-    </message>
-    <message>
         <source>Block y</source>
         <translation>线程块 y</translation>
     </message>
     <message>
-        <source>A block&apos;s threads along y.</source>
-        <translation>线程块在 y 方向的线程数。</translation>
-    </message>
-    <message>
         <source>Block z</source>
         <translation>线程块 z</translation>
-    </message>
-    <message>
-        <source>A block&apos;s threads along z.</source>
-        <translation>线程块在 z 方向的线程数。</translation>
     </message>
     <message>
         <source>Blocks</source>
@@ -1450,14 +962,6 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>多处理器</translation>
     </message>
     <message>
-        <source>{blocks} blocks of {each} threads cover {elements} elements, with {spare} threads to spare. They ran on {used} of the card&apos;s {all} multiprocessors.</source>
-        <translation>{blocks} 个线程块（每块 {each} 个线程）覆盖 {elements} 个元素，多出 {spare} 个线程。它们用到了显卡 {all} 个多处理器中的 {used} 个。</translation>
-    </message>
-    <message>
-        <source>Came as</source>
-        <translation>到达顺序</translation>
-    </message>
-    <message>
         <source>Line</source>
         <translation>行</translation>
     </message>
@@ -1470,14 +974,6 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>printf</translation>
     </message>
     <message>
-        <source>A warp prints its lines together. Blocks come in any order.</source>
-        <translation>同一线程束的各行一起打印，线程块的顺序则不确定。</translation>
-    </message>
-    <message>
-        <source>Timing every block size in turn</source>
-        <translation>正在依次为各线程块大小计时</translation>
-    </message>
-    <message>
         <source>Threads in a block</source>
         <translation>每块线程数</translation>
     </message>
@@ -1488,10 +984,6 @@ middle half of {count} samples: {low} to {high}</source>
     <message>
         <source>Block size</source>
         <translation>线程块大小</translation>
-    </message>
-    <message>
-        <source>Occupancy, as the runtime works it out</source>
-        <translation>运行时算出的占用率</translation>
     </message>
     <message>
         <source>Occupancy</source>
@@ -1530,18 +1022,6 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>x = blockIdx.x × blockDim.x + threadIdx.x = {bx} × {X} + {tx} = {x}，y = {by} × {Y} + {ty} = {y}，z = {bz} × {Z} + {tz} = {z}，所以 index = ({z} × {height} + {y}) × {width} + {x} = {index}。它是线程束 {warp} 的通道 {lane}，位于多处理器 {sm}。</translation>
     </message>
     <message>
-        <source>index = {bx} × {X} + {tx} = {index}, and there are only {width} elements. The guard stops it from writing behind the array.</source>
-        <translation>index = {bx} × {X} + {tx} = {index}，而元素只有 {width} 个。边界检查阻止了它越界写入。</translation>
-    </message>
-    <message>
-        <source>x = {bx} × {X} + {tx} = {x} and y = {by} × {Y} + {ty} = {y} lie outside the {width} × {height} elements. The guard stops it from writing to index {index}, which is another thread&apos;s or behind the array.</source>
-        <translation>x = {bx} × {X} + {tx} = {x}，y = {by} × {Y} + {ty} = {y}，位于 {width} × {height} 个元素之外。边界检查阻止了它写入索引 {index}，该位置属于其他线程或已超出数组。</translation>
-    </message>
-    <message>
-        <source>x = {bx} × {X} + {tx} = {x}, y = {by} × {Y} + {ty} = {y} and z = {bz} × {Z} + {tz} = {z} lie outside the data. The guard stops it from writing to index {index}, which is another thread&apos;s or behind the array.</source>
-        <translation>x = {bx} × {X} + {tx} = {x}，y = {by} × {Y} + {ty} = {y}，z = {bz} × {Z} + {tz} = {z}，位于数据之外。边界检查阻止了它写入索引 {index}，该位置属于其他线程或已超出数组。</translation>
-    </message>
-    <message>
         <source>A block has at most {most} threads, and this one would have {count}.</source>
         <translation>线程块最多有 {most} 个线程，而此线程块将有 {count} 个。</translation>
     </message>
@@ -1562,32 +1042,12 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>x</translation>
     </message>
     <message>
-        <source>Click a thread to work out its index. Pale ones lie past the end of the data.</source>
-        <translation>点击线程可推算其索引。浅色的线程已超出数据末尾。</translation>
-    </message>
-    <message>
         <source>CPU beside GPU</source>
-        <translation>CPU 与显卡并行</translation>
-    </message>
-    <message>
-        <source>The host works while the card does</source>
-        <translation>显卡工作时主机也工作</translation>
-    </message>
-    <message>
-        <source>The CPU&apos;s share of the work, done before the launch or during the kernel.</source>
-        <translation>CPU 分担的工作，在启动前或核函数运行期间完成。</translation>
+        <translation>CPU 与 GPU 并行</translation>
     </message>
     <message>
         <source>Ratio</source>
         <translation>比例</translation>
-    </message>
-    <message>
-        <source>The card adds n numbers, and the CPU n over this many.</source>
-        <translation>显卡对 n 个数做加法，CPU 处理的个数为 n 除以此值。</translation>
-    </message>
-    <message>
-        <source>Of the arrays that are already on the card.</source>
-        <translation>已在显卡上的数组的元素数。</translation>
     </message>
     <message>
         <source>CPU work during the kernel</source>
@@ -1598,32 +1058,12 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>CPU 在启动前工作</translation>
     </message>
     <message>
-        <source>GPU&apos;s elements over CPU&apos;s</source>
-        <translation>显卡与 CPU 的元素数之比</translation>
-    </message>
-    <message>
-        <source>before the launch over during it</source>
-        <translation>启动前与运行期间的耗时比</translation>
-    </message>
-    <message>
-        <source>Speed-up against the ratio of the work</source>
-        <translation>加速比随工作量比例的变化</translation>
-    </message>
-    <message>
-        <source>Timing every ratio in turn</source>
-        <translation>正在依次为各比例计时</translation>
-    </message>
-    <message>
         <source>Before the launch</source>
         <translation>启动前</translation>
     </message>
     <message>
         <source>During the kernel</source>
         <translation>核函数运行期间</translation>
-    </message>
-    <message>
-        <source>Working during the kernel is {gain} as fast as working before it. The gain is greatest, {best}, at a ratio of {ratio}.</source>
-        <translation>在核函数运行期间工作，速度是在启动前工作的 {gain}。比例为 {ratio} 时收益最大，达 {best}。</translation>
     </message>
     <message>
         <source>cuRAND: normal numbers</source>
@@ -1654,10 +1094,6 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>库</translation>
     </message>
     <message>
-        <source>Thrust, cuBLAS, cuSOLVER and cuRAND: their answers, and their speed.</source>
-        <translation>Thrust、cuBLAS、cuSOLVER 和 cuRAND：它们的答案与速度。</translation>
-    </message>
-    <message>
         <source>Samples</source>
         <translation>样本数</translation>
     </message>
@@ -1668,10 +1104,6 @@ middle half of {count} samples: {low} to {high}</source>
     <message>
         <source>Seed</source>
         <translation>种子</translation>
-    </message>
-    <message>
-        <source>Of cuRAND&apos;s generator.</source>
-        <translation>cuRAND 生成器的种子。</translation>
     </message>
     <message>
         <source>Small problems, each checked</source>
@@ -1702,20 +1134,12 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>已运行的库</translation>
     </message>
     <message>
-        <source>{count} of the {all} libraries ran, and each gave the known answers. The figures are their best speeds here.</source>
-        <translation>{all} 个库中运行了 {count} 个，均给出已知答案。各项指标是它们在本机的最佳速度。</translation>
-    </message>
-    <message>
         <source>A 2 × 3 times a 3 × 2, each holding 0 to 5 by columns</source>
         <translation>2 × 3 矩阵乘 3 × 2 矩阵，均按列填入 0 到 5</translation>
     </message>
     <message>
         <source>rows ({a}, {b}) and ({c}, {d})</source>
         <translation>两行为 ({a}, {b}) 和 ({c}, {d})</translation>
-    </message>
-    <message>
-        <source>cuBLAS: a product in double</source>
-        <translation>cuBLAS：双精度乘积</translation>
     </message>
     <message>
         <source>Side</source>
@@ -1740,10 +1164,6 @@ middle half of {count} samples: {low} to {high}</source>
     <message>
         <source>{low} and {high}</source>
         <translation>{low} 和 {high}</translation>
-    </message>
-    <message>
-        <source>cuSOLVER: complex eigenvalues</source>
-        <translation>cuSOLVER：复矩阵特征值</translation>
     </message>
     <message>
         <source>cuSOLVER</source>
@@ -1818,10 +1238,6 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>Thrust：前缀和</translation>
     </message>
     <message>
-        <source>On the card</source>
-        <translation>在显卡上</translation>
-    </message>
-    <message>
         <source>With copies</source>
         <translation>含拷贝</translation>
     </message>
@@ -1834,20 +1250,8 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>扫描，10⁹ 个/秒</translation>
     </message>
     <message>
-        <source>Wrong result from &quot;{variant}&quot;, so it has no speed: {what}.</source>
-        <translation>“{variant}”的结果有误，因此不给出速度：{what}。</translation>
-    </message>
-    <message>
         <source>A list is full: an atom has more than {capacity} neighbours.</source>
         <translation>列表已满：有原子的邻居超过 {capacity} 个。</translation>
-    </message>
-    <message>
-        <source>a force is off</source>
-        <translation>受力有偏差</translation>
-    </message>
-    <message>
-        <source>the lattice&apos;s energy is off</source>
-        <translation>晶格能量有偏差</translation>
     </message>
     <message>
         <source>energy is not conserved</source>
@@ -1862,24 +1266,12 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>分子动力学</translation>
     </message>
     <message>
-        <source>A crystal of argon, moved by the CPU, by both, and by the card alone.</source>
-        <translation>氩晶体，分别由 CPU、两者协同、显卡单独推进。</translation>
-    </message>
-    <message>
         <source>Cells</source>
         <translation>元胞</translation>
     </message>
     <message>
-        <source>Along an edge of the crystal, with four atoms in each. Below 5 an atom would meet two images of another.</source>
-        <translation>晶体每条边上的元胞数，每个元胞含四个原子。小于 5 时，一个原子会遇到另一原子的两个镜像。</translation>
-    </message>
-    <message>
         <source>Steps</source>
         <translation>步数</translation>
-    </message>
-    <message>
-        <source>Of 5 fs: so many with the thermostat, and as many again without.</source>
-        <translation>每步 5 fs：先控温运行这么多步，再不控温运行同样多步。</translation>
     </message>
     <message>
         <source>Kelvin</source>
@@ -1896,10 +1288,6 @@ middle half of {count} samples: {low} to {high}</source>
     <message>
         <source>Forces only</source>
         <translation>仅求力</translation>
-    </message>
-    <message>
-        <source>Whole</source>
-        <translation>全部</translation>
     </message>
     <message>
         <source>Forces</source>
@@ -1924,10 +1312,6 @@ middle half of {count} samples: {low} to {high}</source>
     <message>
         <source>g(r)</source>
         <translation>g(r)</translation>
-    </message>
-    <message>
-        <source>Energy of an atom</source>
-        <translation>每原子能量</translation>
     </message>
     <message>
         <source>Energy</source>
@@ -1966,10 +1350,6 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>列表</translation>
     </message>
     <message>
-        <source>Steps that fitted the time cap for &quot;{way}&quot;: {steps}.</source>
-        <translation>“{way}”在时限内完成的步数：{steps}。</translation>
-    </message>
-    <message>
         <source>Atom·steps a second</source>
         <translation>原子·步/秒</translation>
     </message>
@@ -1980,10 +1360,6 @@ middle half of {count} samples: {low} to {high}</source>
     <message>
         <source>Where a step&apos;s time goes</source>
         <translation>每步的耗时分布</translation>
-    </message>
-    <message>
-        <source>From a separate run that waits for the card after each stage.</source>
-        <translation>来自另一次运行，其中每个阶段后都等待显卡完成。</translation>
     </message>
     <message>
         <source>Speed against size, in short runs from the lattice</source>
@@ -2006,32 +1382,12 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>RTX 2070，仅求力</translation>
     </message>
     <message>
-        <source>RTX 2070, whole</source>
-        <translation>RTX 2070，全部</translation>
-    </message>
-    <message>
         <source>Timing {atoms} atoms</source>
         <translation>正在为 {atoms} 个原子计时</translation>
     </message>
     <message>
         <source>Holding the temperature</source>
         <translation>正在控温</translation>
-    </message>
-    <message>
-        <source>Running free</source>
-        <translation>正在自由演化</translation>
-    </message>
-    <message>
-        <source>Total energy of an atom</source>
-        <translation>每原子总能量</translation>
-    </message>
-    <message>
-        <source>Potential energy of an atom</source>
-        <translation>每原子势能</translation>
-    </message>
-    <message>
-        <source>Energy wobble</source>
-        <translation>能量涨落</translation>
     </message>
     <message>
         <source>Lattice, eV</source>
@@ -2042,28 +1398,12 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>晶格有序度</translation>
     </message>
     <message>
-        <source>Rebuilds of the lists</source>
-        <translation>列表重建次数</translation>
-    </message>
-    <message>
-        <source>At {temperature} the {atoms} atoms keep their lattice. A step takes {time}, and {rebuilds} of {steps} steps rebuilt the lists.</source>
-        <translation>在 {temperature} 下，{atoms} 个原子保持晶格结构。每步耗时 {time}，{steps} 步中有 {rebuilds} 步重建了列表。</translation>
-    </message>
-    <message>
-        <source>At {temperature} the {atoms} atoms have melted. A step takes {time}, and {rebuilds} of {steps} steps rebuilt the lists.</source>
-        <translation>在 {temperature} 下，{atoms} 个原子已熔化。每步耗时 {time}，{steps} 步中有 {rebuilds} 步重建了列表。</translation>
-    </message>
-    <message>
         <source>Neighbours</source>
         <translation>邻居</translation>
     </message>
     <message>
         <source>Neighbour lists</source>
         <translation>邻居列表</translation>
-    </message>
-    <message>
-        <source>Who is near whom: with atomics, without them, and through cells.</source>
-        <translation>谁与谁相邻：用原子操作、不用原子操作，以及用元胞。</translation>
     </message>
     <message>
         <source>Points</source>
@@ -2090,10 +1430,6 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>容量</translation>
     </message>
     <message>
-        <source>The room in each list. A point with more neighbours is an error.</source>
-        <translation>每个列表的容量。某点的邻居数超出时会报错。</translation>
-    </message>
-    <message>
         <source>As needed</source>
         <translation>按需</translation>
     </message>
@@ -2104,10 +1440,6 @@ middle half of {count} samples: {low} to {high}</source>
     <message>
         <source>No atomics</source>
         <translation>无原子操作</translation>
-    </message>
-    <message>
-        <source>All pairs on the card</source>
-        <translation>在显卡上遍历所有点对</translation>
     </message>
     <message>
         <source>{file} is empty.</source>
@@ -2146,10 +1478,6 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>列表已满：点 {point} 有 {count} 个邻居，而 --capacity 为 {capacity}。</translation>
     </message>
     <message>
-        <source>{count} lists of {capacity} would pass the limit of {limit} entries. Lower the cut-off or the capacity.</source>
-        <translation>{count} 个容量为 {capacity} 的列表将超过 {limit} 项的上限。请减小截断半径或容量。</translation>
-    </message>
-    <message>
         <source>Points, by their number of neighbours</source>
         <translation>各点，按邻居数着色</translation>
     </message>
@@ -2160,10 +1488,6 @@ middle half of {count} samples: {low} to {high}</source>
     <message>
         <source>One point in {stride} is drawn.</source>
         <translation>每 {stride} 个点绘制一个。</translation>
-    </message>
-    <message>
-        <source>How many points have so many neighbours</source>
-        <translation>各邻居数对应的点数</translation>
     </message>
     <message>
         <source>Pairs</source>
@@ -2186,16 +1510,8 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>RTX 2070 笔记本</translation>
     </message>
     <message>
-        <source>{way}: skipped, as it takes too long above {limit} points.</source>
-        <translation>{way}：已跳过，超过 {limit} 个点时耗时过长。</translation>
-    </message>
-    <message>
         <source>Counting neighbours</source>
         <translation>正在统计邻居</translation>
-    </message>
-    <message>
-        <source>Some distances are so near the cut-off that rounding decides. In double there are {pairs} pairs.</source>
-        <translation>有些距离非常接近截断半径，结果取决于舍入。双精度下有 {pairs} 对。</translation>
     </message>
     <message>
         <source>CPU, cells</source>
@@ -2222,10 +1538,6 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>正在尝试分块 {tile}、{precision}</translation>
     </message>
     <message>
-        <source>Tile sizes at the same bound on the error</source>
-        <translation>相同误差上界下的各分块大小</translation>
-    </message>
-    <message>
         <source>Tiles</source>
         <translation>分块</translation>
     </message>
@@ -2246,10 +1558,6 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>稠密</translation>
     </message>
     <message>
-        <source>The same, fastest first</source>
-        <translation>同上，由快到慢</translation>
-    </message>
-    <message>
         <source>τ</source>
         <translation>τ</translation>
     </message>
@@ -2264,10 +1572,6 @@ middle half of {count} samples: {low} to {high}</source>
     <message>
         <source>Relative error</source>
         <translation>相对误差</translation>
-    </message>
-    <message>
-        <source>Skipping stays within {accepted}, but {precision} adds {rounding} by rounding, and the two together do not.</source>
-        <translation>跳过带来的误差未超过 {accepted}，但 {precision} 的舍入又增加 {rounding}，两者合计便超出了。</translation>
     </message>
     <message>
         <source>{precision} cannot meet a max-error of {accepted}: its rounding alone gives {rounding}. Use --precision {wider}, or --max-error {reachable}.</source>
@@ -2314,14 +1618,6 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>保留</translation>
     </message>
     <message>
-        <source>all that are not empty</source>
-        <translation>全部非空</translation>
-    </message>
-    <message>
-        <source>Work in both orders</source>
-        <translation>两种顺序下的计算量</translation>
-    </message>
-    <message>
         <source>Order</source>
         <translation>顺序</translation>
     </message>
@@ -2358,16 +1654,8 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>A、B 和 C 的非空分块需要 {needed}，可用的 {free} 放不下。若元素分布零散，可尝试用 --reorder rcm 重排，或减小 --tile。</translation>
     </message>
     <message>
-        <source>{precision} needs a GPU. The CPU takes fp32 and fp64.</source>
-        <translation>{precision} 需要显卡。CPU 支持 fp32 和 fp64。</translation>
-    </message>
-    <message>
         <source>Matrix A</source>
         <translation>矩阵 A</translation>
-    </message>
-    <message>
-        <source>Matrix Market, .npy, .npz or a table of numbers, in place of a generated matrix.</source>
-        <translation>Matrix Market、.npy、.npz 或数值表格，用来代替生成的矩阵。</translation>
     </message>
     <message>
         <source>Generated</source>
@@ -2378,20 +1666,12 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>矩阵 B</translation>
     </message>
     <message>
-        <source>A file like that of A. Without one, B is A.</source>
-        <translation>文件格式同 A。未指定时 B 即为 A。</translation>
-    </message>
-    <message>
         <source>Same as A</source>
         <translation>同 A</translation>
     </message>
     <message>
         <source>Entries</source>
         <translation>元素</translation>
-    </message>
-    <message>
-        <source>Exponential is scale·decay^|i−j|. Algebraic is scale/(|i−j|^decay + 1). Ones is scale everywhere. Cluster is scale·decay^distance between points in three dimensions, in random order. Random fills some tiles, and others in B.</source>
-        <translation>“指数”为 scale·decay^|i−j|。“代数”为 scale/(|i−j|^decay + 1)。“全一”处处为 scale。“团簇”为 scale·decay^distance，distance 是随机排列的三维点之间的距离。“随机”填充部分分块，B 中则填充另一些。</translation>
     </message>
     <message>
         <source>Exponential</source>
@@ -2418,28 +1698,12 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>行数</translation>
     </message>
     <message>
-        <source>The side of the generated matrix.</source>
-        <translation>生成矩阵的边长。</translation>
-    </message>
-    <message>
         <source>Scale</source>
         <translation>幅值</translation>
     </message>
     <message>
-        <source>The largest entries.</source>
-        <translation>最大元素的值。</translation>
-    </message>
-    <message>
         <source>Decay</source>
         <translation>衰减</translation>
-    </message>
-    <message>
-        <source>How the entries fall away from the diagonal.</source>
-        <translation>元素远离对角线时如何衰减。</translation>
-    </message>
-    <message>
-        <source>Chooses the points.</source>
-        <translation>决定各点的选取。</translation>
     </message>
     <message>
         <source>Tiles filled</source>
@@ -2448,10 +1712,6 @@ middle half of {count} samples: {low} to {high}</source>
     <message>
         <source>The share of the tiles that are not empty.</source>
         <translation>非空分块所占的比例。</translation>
-    </message>
-    <message>
-        <source>Reverse Cuthill–McKee moves the significant entries of a square A towards the diagonal. The product comes back in the order given.</source>
-        <translation>逆 Cuthill–McKee 算法将方阵 A 的显著元素移向对角线。乘积仍按原顺序返回。</translation>
     </message>
     <message>
         <source>As given</source>
@@ -2474,10 +1734,6 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>保留比例</translation>
     </message>
     <message>
-        <source>Finds the τ that keeps as near to this share of all tile products as ties allow, without going over.</source>
-        <translation>求出 τ，使保留的乘积占全部分块乘积的比例在并列值允许的范围内尽量接近此值，且不超过它。</translation>
-    </message>
-    <message>
         <source>by τ</source>
         <translation>由 τ 决定</translation>
     </message>
@@ -2490,10 +1746,6 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>求出 τ，在相对误差上界不超过此值的前提下跳过最多。</translation>
     </message>
     <message>
-        <source>How A and B are stored and multiplied. tf32, fp16 and bf16 need a GPU, and add up in fp32.</source>
-        <translation>A 和 B 的存储与相乘精度。tf32、fp16 和 bf16 需要显卡，并以 fp32 累加。</translation>
-    </message>
-    <message>
         <source>fp32</source>
         <translation>fp32</translation>
     </message>
@@ -2503,55 +1755,31 @@ middle half of {count} samples: {low} to {high}</source>
     </message>
     <message>
         <source>tf32 (GPU)</source>
-        <translation>tf32（显卡）</translation>
+        <translation>tf32（GPU）</translation>
     </message>
     <message>
         <source>fp16 (GPU)</source>
-        <translation>fp16（显卡）</translation>
+        <translation>fp16（GPU）</translation>
     </message>
     <message>
         <source>bf16 (GPU)</source>
-        <translation>bf16（显卡）</translation>
-    </message>
-    <message>
-        <source>Pieces per card</source>
-        <translation>每卡份数</translation>
-    </message>
-    <message>
-        <source>With several cards, the rows of C are cut into this many pieces for each.</source>
-        <translation>使用多张显卡时，C 按行切分，每张显卡分到这么多份。</translation>
+        <translation>bf16（GPU）</translation>
     </message>
     <message>
         <source>Portable kernels</source>
         <translation>通用核函数</translation>
     </message>
     <message>
-        <source>Leaves Hopper&apos;s own instructions unused, as on any other card.</source>
-        <translation>不使用 Hopper 专有指令，与其他显卡一样。</translation>
-    </message>
-    <message>
         <source>Compare others</source>
         <translation>对比其他配置</translation>
-    </message>
-    <message>
-        <source>Also runs other thresholds, tiles, precisions and kernels, for their charts and the advice.</source>
-        <translation>同时运行其他阈值、分块、精度和核函数，以生成相应图表和建议。</translation>
     </message>
     <message>
         <source>Product C</source>
         <translation>乘积 C</translation>
     </message>
     <message>
-        <source>Writes C for NumPy, or as Matrix Market.</source>
-        <translation>将 C 写为 NumPy 或 Matrix Market 格式。</translation>
-    </message>
-    <message>
         <source>Outlined row</source>
         <translation>框选行</translation>
-    </message>
-    <message>
-        <source>With --tile-column, outlines the tiles that this tile of C uses. From 0.</source>
-        <translation>与 --tile-column 配合，框出 C 的这个分块所用到的分块。从 0 开始。</translation>
     </message>
     <message>
         <source>Outlined column</source>
@@ -2560,10 +1788,6 @@ middle half of {count} samples: {low} to {high}</source>
     <message>
         <source>See --tile-row.</source>
         <translation>参见 --tile-row。</translation>
-    </message>
-    <message>
-        <source>Adds this area of the map &quot;{map}&quot; in detail, in tiles.</source>
-        <translation>添加“{map}”图中此区域的细节，以分块为单位。</translation>
     </message>
     <message>
         <source>Norm map (SpAMM)</source>
@@ -2588,10 +1812,6 @@ middle half of {count} samples: {low} to {high}</source>
     <message>
         <source>Every tile product is empty, so there is nothing for τ to skip.</source>
         <translation>所有分块乘积都为空，τ 没有可跳过的内容。</translation>
-    </message>
-    <message>
-        <source>τ skips {share} of the {nonzero} tile products that are not empty anyway.</source>
-        <translation>在原本非空的 {nonzero} 个分块乘积中，τ 跳过了 {share}。</translation>
     </message>
     <message>
         <source>τ skips {share} of the {nonzero} non-empty tile products, at a relative error of {error}.</source>
@@ -2670,20 +1890,8 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>保留的乘积</translation>
     </message>
     <message>
-        <source>Norm maps, read at</source>
-        <translation>范数图读取速度</translation>
-    </message>
-    <message>
         <source>Fastest tile</source>
         <translation>最快的分块</translation>
-    </message>
-    <message>
-        <source>Its τ</source>
-        <translation>其 τ</translation>
-    </message>
-    <message>
-        <source>Its whole call</source>
-        <translation>其完整调用</translation>
     </message>
     <message>
         <source>τ skips {share} of the {nonzero} non-empty tile products. Use tile {tile}, {precision} and τ = {tau}: {time}, at a relative error of {error}.</source>
@@ -2700,18 +1908,6 @@ middle half of {count} samples: {low} to {high}</source>
     <message>
         <source>Workspace</source>
         <translation>工作空间</translation>
-    </message>
-    <message>
-        <source>SpAMM took the Hopper path.</source>
-        <translation>SpAMM 使用了 Hopper 路径。</translation>
-    </message>
-    <message>
-        <source>SpAMM took the portable path.</source>
-        <translation>SpAMM 使用了通用路径。</translation>
-    </message>
-    <message>
-        <source>The dense product is cuBLAS on the first card alone, at the same precision.</source>
-        <translation>稠密乘积由 cuBLAS 仅在第一张显卡上以相同精度计算。</translation>
     </message>
     <message>
         <source>The dense product is cuBLAS, at the same precision.</source>
@@ -2738,40 +1934,12 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>Hopper 路径，{precision}</translation>
     </message>
     <message>
-        <source>Its lowest rungs would take too long.</source>
-        <translation>其最低几级耗时过长。</translation>
-    </message>
-    <message>
         <source>Dense cuBLAS, {precision}</source>
         <translation>稠密 cuBLAS，{precision}</translation>
     </message>
     <message>
-        <source>Climbing the ladder</source>
-        <translation>正在逐级运行</translation>
-    </message>
-    <message>
-        <source>The squares of these entries are beyond the simple norm kernels.</source>
-        <translation>这些元素的平方超出了简单范数核函数的范围。</translation>
-    </message>
-    <message>
-        <source>1 entry a thread</source>
-        <translation>每线程 1 个元素</translation>
-    </message>
-    <message>
-        <source>8 entries a thread</source>
-        <translation>每线程 8 个元素</translation>
-    </message>
-    <message>
         <source>Strips and shuffles</source>
         <translation>条带与洗牌</translation>
-    </message>
-    <message>
-        <source>pin rate</source>
-        <translation>引脚带宽</translation>
-    </message>
-    <message>
-        <source>A ladder was left out. {why}</source>
-        <translation>已略过一组阶梯。{why}</translation>
     </message>
     <message>
         <source>Comparing the splits</source>
@@ -2792,10 +1960,6 @@ middle half of {count} samples: {low} to {high}</source>
     <message>
         <source>Gathering C</source>
         <translation>收集 C</translation>
-    </message>
-    <message>
-        <source>The workers share a card, so they take turns on it, and no split can make the product faster.</source>
-        <translation>各工作线程共用一张显卡，只能轮流使用，因此任何划分都无法加快乘积计算。</translation>
     </message>
     <message>
         <source>Tile norms of B</source>
@@ -2842,10 +2006,6 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>在此 CPU 上耗时过长。</translation>
     </message>
     <message>
-        <source>Its {size} do not fit in memory.</source>
-        <translation>内存放不下它所需的 {size}。</translation>
-    </message>
-    <message>
         <source>The dense product is OpenBLAS, with its {kernel} kernel on {threads} threads.</source>
         <translation>稠密乘积由 OpenBLAS 计算，使用其 {kernel} 核函数和 {threads} 个线程。</translation>
     </message>
@@ -2856,10 +2016,6 @@ middle half of {count} samples: {low} to {high}</source>
     <message>
         <source>The shapes do not multiply: A is {m} × {k} and B is {rows} × {n}.</source>
         <translation>形状不匹配，无法相乘：A 为 {m} × {k}，B 为 {rows} × {n}。</translation>
-    </message>
-    <message>
-        <source>The shapes do not multiply: A is {m} × {k}, and B is A unless it is given. Choose a B with {k} rows.</source>
-        <translation>形状不匹配，无法相乘：A 为 {m} × {k}，而未指定 B 时 B 即为 A。请选择有 {k} 行的 B。</translation>
     </message>
     <message>
         <source>--reorder rcm needs a square A, and this one is {rows} × {columns}.</source>
@@ -2918,20 +2074,8 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>与稠密持平</translation>
     </message>
     <message>
-        <source>even at {share}</source>
-        <translation>{share} 时持平</translation>
-    </message>
-    <message>
-        <source>The product, rung by rung</source>
-        <translation>乘积，逐级对比</translation>
-    </message>
-    <message>
         <source>Norms of A, read from the L2 cache</source>
         <translation>A 的范数，从 L2 缓存读取</translation>
-    </message>
-    <message>
-        <source>Norms of A, rung by rung</source>
-        <translation>A 的范数，逐级对比</translation>
     </message>
     <message>
         <source>Bytes read</source>
@@ -2944,10 +2088,6 @@ middle half of {count} samples: {low} to {high}</source>
     <message>
         <source>Workers</source>
         <translation>工作线程</translation>
-    </message>
-    <message>
-        <source>Worker {n}, card {card}</source>
-        <translation>工作线程 {n}，显卡 {card}</translation>
     </message>
     <message>
         <source>Each worker&apos;s load</source>
@@ -2972,10 +2112,6 @@ middle half of {count} samples: {low} to {high}</source>
     <message>
         <source>Until the last worker is done</source>
         <translation>直到最后一个工作线程完成</translation>
-    </message>
-    <message>
-        <source>Measuring the tiles</source>
-        <translation>正在测量分块</translation>
     </message>
     <message>
         <source>Forming the float64 reference</source>
@@ -3006,10 +2142,6 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>拷贝与计算重叠</translation>
     </message>
     <message>
-        <source>Upload, compute and download, in one piece and in overlapping chunks.</source>
-        <translation>上传、计算和下载：整体执行与分段重叠执行。</translation>
-    </message>
-    <message>
         <source>Workload</source>
         <translation>工作负载</translation>
     </message>
@@ -3030,40 +2162,16 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>数据</translation>
     </message>
     <message>
-        <source>Bytes of floats in each array.</source>
-        <translation>每个单精度数组的字节数。</translation>
-    </message>
-    <message>
         <source>Kernel&apos;s work</source>
         <translation>核函数计算量</translation>
-    </message>
-    <message>
-        <source>How often the kernel repeats its arithmetic for each float.</source>
-        <translation>核函数对每个单精度数重复运算的次数。</translation>
     </message>
     <message>
         <source>Host memory</source>
         <translation>主机内存</translation>
     </message>
     <message>
-        <source>What the streams copy from and to. Write-combined memory is slow to read, so it holds only the input.</source>
-        <translation>各流拷贝所用的主机内存。写合并内存读取很慢，因此只存放输入。</translation>
-    </message>
-    <message>
         <source>As a CUDA graph</source>
         <translation>使用 CUDA 图</translation>
-    </message>
-    <message>
-        <source>The calls are captured once, and launched with one call.</source>
-        <translation>各调用只捕获一次，之后通过一次调用启动。</translation>
-    </message>
-    <message>
-        <source>The size holds {count} whole floats.</source>
-        <translation>此大小可容纳 {count} 个完整的单精度数。</translation>
-    </message>
-    <message>
-        <source>Events cannot look into a graph, so the timeline shows the same work issued call by call.</source>
-        <translation>事件无法探查图的内部，因此时间线显示的是逐个调用提交的相同工作。</translation>
     </message>
     <message>
         <source>Tracing</source>
@@ -3086,14 +2194,6 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>相对单流的加速比，广度优先</translation>
     </message>
     <message>
-        <source>Breadth first&apos;s time over depth first&apos;s</source>
-        <translation>广度优先与深度优先的耗时比</translation>
-    </message>
-    <message>
-        <source>Dimmed cells differ from 1 by less than their noise.</source>
-        <translation>变暗的单元格与 1 的差异小于其噪声。</translation>
-    </message>
-    <message>
         <source>The book&apos;s vector add of 16 MiB</source>
         <translation>原书的 16 MiB 向量加法</translation>
     </message>
@@ -3102,20 +2202,8 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>深度优先</translation>
     </message>
     <message>
-        <source>One stream overlaps nothing. Pinned memory alone gives {pinning} the speed of pageable.</source>
-        <translation>单流没有任何重叠。仅使用锁页内存，速度就是可分页内存的 {pinning}。</translation>
-    </message>
-    <message>
-        <source>{k} streams are {gain} as fast as one, on top of the {pinning} from pinning the memory.</source>
-        <translation>在锁页内存带来的 {pinning} 之上，{k} 个流的速度又是单流的 {gain}。</translation>
-    </message>
-    <message>
         <source>{k} streams take {loss} as long as one: the extra calls cost more than overlap saves.</source>
         <translation>{k} 个流的耗时是单流的 {loss}：额外调用的开销超过了重叠的收益。</translation>
-    </message>
-    <message>
-        <source>{k} streams are no faster than one, to within the noise.</source>
-        <translation>在噪声范围内，{k} 个流并不比单流快。</translation>
     </message>
     <message>
         <source>One stream, pageable</source>
@@ -3152,10 +2240,6 @@ middle half of {count} samples: {low} to {high}</source>
     <message>
         <source>breadth first</source>
         <translation>广度优先</translation>
-    </message>
-    <message>
-        <source>the link&apos;s limit: both copies at once</source>
-        <translation>链路极限：双向同时拷贝</translation>
     </message>
     <message>
         <source>one stream</source>
@@ -3198,10 +2282,6 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>模型预测</translation>
     </message>
     <message>
-        <source>Slowdown of opposite copies</source>
-        <translation>双向拷贝的减速比</translation>
-    </message>
-    <message>
         <source>Upload alone</source>
         <translation>仅上传</translation>
     </message>
@@ -3218,32 +2298,12 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>双向同时拷贝，无核函数</translation>
     </message>
     <message>
-        <source>Call by call, with no mistake</source>
-        <translation>逐个调用，无错误做法</translation>
-    </message>
-    <message>
-        <source>Here it costs nothing beyond the noise. {why}</source>
-        <translation>此处它的代价未超出噪声。{why}</translation>
-    </message>
-    <message>
         <source>With the mistake it takes {loss} as long. {why}</source>
         <translation>采用该错误做法时，耗时是原来的 {loss}。{why}</translation>
     </message>
     <message>
-        <source>Wrong: {wrong} of the values were not there yet, so it has no speed. {why}</source>
-        <translation>结果有误：{wrong} 的值尚未到达，因此不给出速度。{why}</translation>
-    </message>
-    <message>
-        <source>Right only by luck, so it has no speed: the card had ended before the host looked. {why}</source>
-        <translation>结果只是侥幸正确，因此不给出速度：主机读取前显卡恰好已完成。{why}</translation>
-    </message>
-    <message>
         <source>It would take {time}, against {serial} in one stream. {why}</source>
         <translation>预计耗时 {time}，单流则为 {serial}。{why}</translation>
-    </message>
-    <message>
-        <source>It would take {time}, against {serial} in one stream: each download waits for its kernel at the head of the only copy queue, and blocks the next upload.</source>
-        <translation>预计耗时 {time}，单流则为 {serial}：每次下载都在唯一的拷贝队列队首等待其核函数，从而阻塞下一次上传。</translation>
     </message>
     <message>
         <source>It would take {time}, against {serial} in one stream.</source>
@@ -3258,10 +2318,6 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>重叠后</translation>
     </message>
     <message>
-        <source>Milliseconds for all of the data, with the card to itself.</source>
-        <translation>独占显卡时处理全部数据所需的毫秒数。</translation>
-    </message>
-    <message>
         <source>Overlap, modelled</source>
         <translation>重叠（模型推算）</translation>
     </message>
@@ -3270,16 +2326,8 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>重叠模型</translation>
     </message>
     <message>
-        <source>What streams would gain on any card, from three durations. It needs no GPU.</source>
-        <translation>根据三个时长，推算流在任意显卡上的收益。无需显卡。</translation>
-    </message>
-    <message>
         <source>Copy engines</source>
         <translation>拷贝引擎</translation>
-    </message>
-    <message>
-        <source>With one, uploads and downloads share a queue.</source>
-        <translation>只有一个时，上传和下载共用一个队列。</translation>
     </message>
     <message>
         <source>Upload (ms)</source>
@@ -3298,16 +2346,8 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>减速比</translation>
     </message>
     <message>
-        <source>How many times slower copies run while they overlap in opposite directions.</source>
-        <translation>方向相反的拷贝重叠时，耗时变为原来的多少倍。</translation>
-    </message>
-    <message>
         <source>Overhead (ms)</source>
         <translation>开销（ms）</translation>
-    </message>
-    <message>
-        <source>What each operation costs its engine besides its work.</source>
-        <translation>每个操作在实际工作之外占用引擎的时间。</translation>
     </message>
     <message>
         <source>right, {rate}</source>
@@ -3316,10 +2356,6 @@ middle half of {count} samples: {low} to {high}</source>
     <message>
         <source>right</source>
         <translation>正确</translation>
-    </message>
-    <message>
-        <source>Every word checked, in each direction</source>
-        <translation>双向逐字校验</translation>
     </message>
     <message>
         <source>Checks</source>
@@ -3358,16 +2394,8 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>否</translation>
     </message>
     <message>
-        <source>Ping-pong, and doubling each other&apos;s data</source>
-        <translation>乒乓传输，以及互将对方数据加倍</translation>
-    </message>
-    <message>
         <source>Unified addressing</source>
         <translation>统一寻址</translation>
-    </message>
-    <message>
-        <source>Four times as sent</source>
-        <translation>为发送值的四倍</translation>
     </message>
     <message>
         <source>wrong</source>
@@ -3382,32 +2410,12 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>{one} 和 {other}</translation>
     </message>
     <message>
-        <source>The chosen pair, against size</source>
-        <translation>所选显卡对，随大小的变化</translation>
-    </message>
-    <message>
-        <source>One way</source>
-        <translation>单向</translation>
-    </message>
-    <message>
-        <source>card {from} to {to}, direct</source>
-        <translation>显卡 {from} 到 {to}，直接</translation>
-    </message>
-    <message>
-        <source>card {from} to {to}, staged</source>
-        <translation>显卡 {from} 到 {to}，中转</translation>
-    </message>
-    <message>
         <source>Direct, GB/s</source>
         <translation>直接，GB/s</translation>
     </message>
     <message>
         <source>Staged through the host, GB/s</source>
         <translation>经主机中转，GB/s</translation>
-    </message>
-    <message>
-        <source>Both ways</source>
-        <translation>双向</translation>
     </message>
     <message>
         <source>Direct, GB/s in each direction</source>
@@ -3434,44 +2442,16 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>4 × RTX 6000 Ada，由 p2pBandwidthLatencyTest 测得。来自 github.com/luigifcruz/stelline（MIT）。</translation>
     </message>
     <message>
-        <source>Four real cards</source>
-        <translation>四张真实显卡</translation>
-    </message>
-    <message>
-        <source>Card to card</source>
-        <translation>显卡互传</translation>
-    </message>
-    <message>
-        <source>Whether each pair of cards can reach each other, how fast, and whether the data arrives.</source>
-        <translation>每对显卡能否互访、速度多快，以及数据是否正确到达。</translation>
-    </message>
-    <message>
-        <source>The size of the maps&apos; copies and of the ping-pong.</source>
-        <translation>各图中拷贝及乒乓传输的大小。</translation>
-    </message>
-    <message>
         <source>Ping-pongs</source>
         <translation>乒乓次数</translation>
-    </message>
-    <message>
-        <source>How often the ping-pong crosses between two cards.</source>
-        <translation>乒乓传输在两张显卡之间传递的次数。</translation>
     </message>
     <message>
         <source>Deadline, s</source>
         <translation>时限，s</translation>
     </message>
     <message>
-        <source>A pair that takes longer is taken to hang. Its process is killed, and the others go on.</source>
-        <translation>超时的显卡对视为挂起，其进程会被终止，其余继续。</translation>
-    </message>
-    <message>
         <source>From</source>
         <translation>从</translation>
-    </message>
-    <message>
-        <source>With --to, the cell of the maps whose curve is drawn. From 0.</source>
-        <translation>与 --to 配合，指定要绘制图中哪个单元格的曲线。从 0 开始。</translation>
     </message>
     <message>
         <source>To</source>
@@ -3494,24 +2474,8 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>已注册</translation>
     </message>
     <message>
-        <source>card</source>
-        <translation>显卡</translation>
-    </message>
-    <message>
-        <source>What cudaPointerGetAttributes says of each pointer</source>
-        <translation>cudaPointerGetAttributes 对各指针的报告</translation>
-    </message>
-    <message>
-        <source>One card</source>
-        <translation>单张显卡</translation>
-    </message>
-    <message>
         <source>Memory</source>
         <translation>内存</translation>
-    </message>
-    <message>
-        <source>Lives</source>
-        <translation>位置</translation>
     </message>
     <message>
         <source>The host can read it</source>
@@ -3520,10 +2484,6 @@ middle half of {count} samples: {low} to {high}</source>
     <message>
         <source>A kernel can read it</source>
         <translation>核函数可读</translation>
-    </message>
-    <message>
-        <source>on card {card}</source>
-        <translation>在显卡 {card} 上</translation>
     </message>
     <message>
         <source>on the host</source>
@@ -3542,28 +2502,8 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>是，地址不同</translation>
     </message>
     <message>
-        <source>cudaMemcpyDefault between them, GB/s</source>
-        <translation>相互间的 cudaMemcpyDefault，GB/s</translation>
-    </message>
-    <message>
-        <source>Copying between each two kinds of memory</source>
-        <translation>各类内存两两之间的拷贝</translation>
-    </message>
-    <message>
-        <source>A kernel reads it, and writes to the card</source>
-        <translation>核函数读取它并写入显卡</translation>
-    </message>
-    <message>
         <source>A kernel reads the host</source>
         <translation>核函数读取主机</translation>
-    </message>
-    <message>
-        <source>A kernel reads the card</source>
-        <translation>核函数读取显卡</translation>
-    </message>
-    <message>
-        <source>With one card there is no pair to test. A kernel reads the host&apos;s pinned memory at {host}, and the card&apos;s own at {card}.</source>
-        <translation>只有一张显卡，没有可测试的显卡对。核函数读取主机锁页内存的速度为 {host}，读取自身显存为 {card}。</translation>
     </message>
     <message>
         <source>copying through the host</source>
@@ -3578,28 +2518,8 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>直接拷贝</translation>
     </message>
     <message>
-        <source>reading by a kernel</source>
-        <translation>用核函数读取</translation>
-    </message>
-    <message>
-        <source>writing by a kernel</source>
-        <translation>用核函数写入</translation>
-    </message>
-    <message>
         <source>doubling each other&apos;s data</source>
         <translation>互将对方数据加倍</translation>
-    </message>
-    <message>
-        <source>playing ping-pong</source>
-        <translation>进行乒乓传输</translation>
-    </message>
-    <message>
-        <source>opening the cards</source>
-        <translation>打开显卡</translation>
-    </message>
-    <message>
-        <source>Testing cards {one} and {other}</source>
-        <translation>正在测试显卡 {one} 和 {other}</translation>
     </message>
     <message>
         <source>no access</source>
@@ -3614,68 +2534,16 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>失败</translation>
     </message>
     <message>
-        <source>The tests of pairs were skipped.</source>
-        <translation>已跳过显卡对测试。</translation>
-    </message>
-    <message>
-        <source>Only one card was chosen.</source>
-        <translation>只选择了一张显卡。</translation>
-    </message>
-    <message>
-        <source>This machine has one card.</source>
-        <translation>本机只有一张显卡。</translation>
-    </message>
-    <message>
-        <source>Choose all cards.</source>
-        <translation>请选择所有显卡。</translation>
-    </message>
-    <message>
-        <source>To see the same code run, name the card twice: --device 0,0.</source>
-        <translation>若想看同一代码运行，可将该显卡指定两次：--device 0,0。</translation>
-    </message>
-    <message>
-        <source>The data arrives whole for {sound} of {count} pairs.</source>
-        <translation>{count} 对显卡中有 {sound} 对的数据完好到达。</translation>
-    </message>
-    <message>
-        <source>Every word was checked after staged copies and, where there is access, after direct copies, kernel reads and kernel writes.</source>
-        <translation>中转拷贝后逐字校验；可互访时，直接拷贝、核函数读取和核函数写入后也逐字校验。</translation>
-    </message>
-    <message>
-        <source>A card is named twice. That pair&apos;s copies stay inside one card, so their speeds say nothing of a link.</source>
-        <translation>有一张显卡被指定了两次。这一对的拷贝都在同一张显卡内部，其速度不能反映链路。</translation>
-    </message>
-    <message>
         <source>No pair could be tested.</source>
-        <translation>没有可测试的显卡对。</translation>
+        <translation>没有可测试的 GPU 对。</translation>
     </message>
     <message>
         <source>{broken} of {count} pairs give wrong data, fail or hang. The findings say what to try.</source>
-        <translation>{count} 对显卡中有 {broken} 对数据有误、失败或挂起。可尝试的办法见诊断。</translation>
+        <translation>{count} 对 GPU 中有 {broken} 对数据有误、失败或挂起。可尝试的办法见诊断。</translation>
     </message>
     <message>
         <source>{broken} of {count} pairs give wrong data, fail or hang.</source>
-        <translation>{count} 对显卡中有 {broken} 对数据有误、失败或挂起。</translation>
-    </message>
-    <message>
-        <source>Cards {one} and {other} were not checked.</source>
-        <translation>未检查显卡 {one} 和 {other}。</translation>
-    </message>
-    <message>
-        <source>Find what holds them with nvidia-smi, and try again when they are free.</source>
-        <translation>请用 nvidia-smi 查看是谁在占用，待它们空闲后重试。</translation>
-    </message>
-    <message>
-        <source>Cards {one} and {other} hang.</source>
-        <translation>显卡 {one} 和 {other} 挂起。</translation>
-    </message>
-    <message>
-        <source>They had not finished after {deadline}, while {stage}, and their process was killed. {settings}</source>
-        <translation>它们在{stage}时超过 {deadline} 仍未完成，进程已被终止。{settings}</translation>
-    </message>
-    <message>
-        <source>The test of cards {one} and {other} failed.</source>
-        <translation>显卡 {one} 和 {other} 的测试失败。</translation>
+        <translation>{count} 对 GPU 中有 {broken} 对数据有误、失败或挂起。</translation>
     </message>
     <message>
         <source>{why} {settings}</source>
@@ -3714,14 +2582,6 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>{list}、{next}</translation>
     </message>
     <message>
-        <source>Data from card {from} to card {to} arrives wrong.</source>
-        <translation>从显卡 {from} 传到显卡 {to} 的数据有误。</translation>
-    </message>
-    <message>
-        <source>Wrong after: {checks}. {settings}</source>
-        <translation>以下操作后出错：{checks}。{settings}</translation>
-    </message>
-    <message>
         <source>Slowest direct copy</source>
         <translation>最慢直接拷贝</translation>
     </message>
@@ -3746,18 +2606,6 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>cudaMemcpyPeer 乒乓传输</translation>
     </message>
     <message>
-        <source>Both ends are one card. The data arrives whole, at the speed of its own memory, and crosses no link.</source>
-        <translation>两端是同一张显卡。数据以其显存的速度完好到达，未经过任何链路。</translation>
-    </message>
-    <message>
-        <source>The data arrives whole. The slowest pair copies at {direct} directly, and at {staged} through the host.</source>
-        <translation>数据完好到达。最慢的一对直接拷贝为 {direct}，经主机中转为 {staged}。</translation>
-    </message>
-    <message>
-        <source>The data arrives whole. No pair has peer access, and the slowest copies at {staged} through the host.</source>
-        <translation>数据完好到达。没有显卡对支持对等访问，最慢的一对经主机中转为 {staged}。</translation>
-    </message>
-    <message>
         <source>Iterations</source>
         <translation>迭代次数</translation>
     </message>
@@ -3768,10 +2616,6 @@ middle half of {count} samples: {low} to {high}</source>
     <message>
         <source>Accuracy</source>
         <translation>准确度</translation>
-    </message>
-    <message>
-        <source>against diagonalising</source>
-        <translation>相对于对角化</translation>
     </message>
     <message>
         <source>Tile norms of H, orthogonalised</source>
@@ -3794,16 +2638,8 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>‖X² − X‖</translation>
     </message>
     <message>
-        <source>Work in each square</source>
-        <translation>每次平方的计算量</translation>
-    </message>
-    <message>
         <source>idempotency error</source>
         <translation>幂等误差</translation>
-    </message>
-    <message>
-        <source>kept, of the dense product&apos;s</source>
-        <translation>保留量占稠密乘积的比例</translation>
     </message>
     <message>
         <source>Error of the density against τ</source>
@@ -3858,52 +2694,24 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>无</translation>
     </message>
     <message>
-        <source>The length of the chain.</source>
-        <translation>链的长度。</translation>
-    </message>
-    <message>
         <source>Gap</source>
         <translation>能隙</translation>
-    </message>
-    <message>
-        <source>Between the chain&apos;s two bands, which reach from −2 to 2. A smaller gap makes the density matrix wider.</source>
-        <translation>链的两个能带之间的间隙，能带范围为 −2 到 2。能隙越小，密度矩阵越宽。</translation>
     </message>
     <message>
         <source>Occupied</source>
         <translation>占据数</translation>
     </message>
     <message>
-        <source>How many of the lowest states are filled. Half of them, unless it is given.</source>
-        <translation>填充多少个最低能态。未指定时为一半。</translation>
-    </message>
-    <message>
         <source>half</source>
         <translation>一半</translation>
-    </message>
-    <message>
-        <source>How the density matrix is stored and squared. Traces are summed in fp64.</source>
-        <translation>密度矩阵的存储与平方精度。迹以 fp64 求和。</translation>
-    </message>
-    <message>
-        <source>Also diagonalises the Hamiltonian, and runs other thresholds and chains, for their charts.</source>
-        <translation>同时对角化哈密顿量，并运行其他阈值和链，以生成相应图表。</translation>
     </message>
     <message>
         <source>Density P</source>
         <translation>密度 P</translation>
     </message>
     <message>
-        <source>Writes the density matrix for NumPy, or as Matrix Market.</source>
-        <translation>将密度矩阵写为 NumPy 或 Matrix Market 格式。</translation>
-    </message>
-    <message>
         <source>Iteration shown</source>
         <translation>显示的迭代</translation>
-    </message>
-    <message>
-        <source>Whose norm map is drawn. The last, unless it is given.</source>
-        <translation>绘制哪次迭代的范数图。未指定时为最后一次。</translation>
     </message>
     <message>
         <source>Purification</source>
@@ -3914,20 +2722,8 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>密度矩阵纯化</translation>
     </message>
     <message>
-        <source>The density matrix of a Hamiltonian by repeated SpAMM squares (SP2).</source>
-        <translation>通过反复用 SpAMM 求平方（SP2），得到哈密顿量的密度矩阵。</translation>
-    </message>
-    <message>
         <source>LAPACK found no eigenvalues.</source>
         <translation>LAPACK 未求得特征值。</translation>
-    </message>
-    <message>
-        <source>That is done up to {largest} rows.</source>
-        <translation>仅在不超过 {largest} 行时进行。</translation>
-    </message>
-    <message>
-        <source>It does not fit in memory.</source>
-        <translation>内存放不下。</translation>
     </message>
     <message>
         <source>Diagonalising</source>
@@ -3948,14 +2744,6 @@ middle half of {count} samples: {low} to {high}</source>
     <message>
         <source>Gap above the occupied states</source>
         <translation>占据态之上的能隙</translation>
-    </message>
-    <message>
-        <source>There is no gap above the occupied states, so the density matrix is not unique. Its energy is.</source>
-        <translation>占据态之上没有能隙，因此密度矩阵不唯一，但其能量唯一。</translation>
-    </message>
-    <message>
-        <source>It was not compared with diagonalising. {why}</source>
-        <translation>未与对角化比较。{why}</translation>
     </message>
     <message>
         <source>Trying a chain of {n} sites</source>
@@ -3982,22 +2770,6 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>正在生成链</translation>
     </message>
     <message>
-        <source>{file} has {rows} rows, and the Hamiltonian {n}.</source>
-        <translation>{file} 有 {rows} 行，而哈密顿量有 {n} 行。</translation>
-    </message>
-    <message>
-        <source>{file} is not an overlap matrix: it is not positive definite, or its basis is nearly dependent.</source>
-        <translation>{file} 不是重叠矩阵：它非正定，或其基组近乎线性相关。</translation>
-    </message>
-    <message>
-        <source>Wrong result from SpAMM, so there is no energy.</source>
-        <translation>SpAMM 的结果有误，因此不给出能量。</translation>
-    </message>
-    <message>
-        <source>--occupied is {occupied}, and the Hamiltonian has only {size} orbitals.</source>
-        <translation>--occupied 为 {occupied}，而哈密顿量只有 {size} 个轨道。</translation>
-    </message>
-    <message>
         <source>The number of occupied orbitals was not given, so half of the {size} are filled.</source>
         <translation>未指定占据轨道数，因此填充 {size} 个轨道中的一半。</translation>
     </message>
@@ -4008,10 +2780,6 @@ middle half of {count} samples: {low} to {high}</source>
     <message>
         <source>‖P² − P‖</source>
         <translation>‖P² − P‖</translation>
-    </message>
-    <message>
-        <source>SP2 reaches the floor that τ and {precision} allow, ‖P² − P‖ = {error}, in {count} iterations. Its last square does {share} of a dense product&apos;s work.</source>
-        <translation>SP2 经 {count} 次迭代达到 τ 和 {precision} 所允许的下限，‖P² − P‖ = {error}。最后一次平方的计算量是稠密乘积的 {share}。</translation>
     </message>
     <message>
         <source>Trace of P</source>
@@ -4030,10 +2798,6 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>SP2 无法收敛：对此哈密顿量及其能隙而言，τ = {tau} 跳过得太多。请减小 τ。</translation>
     </message>
     <message>
-        <source>SP2 cannot converge in {count} squares: there seems to be no gap above {occupied} occupied orbitals, or τ = {tau} is too large for it.</source>
-        <translation>SP2 无法在 {count} 次平方内收敛：{occupied} 个占据轨道之上似乎没有能隙，或 τ = {tau} 相对能隙过大。</translation>
-    </message>
-    <message>
         <source>Squaring</source>
         <translation>正在求平方</translation>
     </message>
@@ -4050,24 +2814,12 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>一次求和的耗时</translation>
     </message>
     <message>
-        <source>Ladder</source>
-        <translation>阶梯</translation>
-    </message>
-    <message>
-        <source>The dotted line is one reading of the input at the pin rate.</source>
-        <translation>虚线表示以引脚带宽读取一遍输入的耗时。</translation>
-    </message>
-    <message>
         <source>Correct digits</source>
         <translation>正确位数</translation>
     </message>
     <message>
         <source>Digits</source>
         <translation>位数</translation>
-    </message>
-    <message>
-        <source>The CPU&apos;s loop, as it goes</source>
-        <translation>CPU 循环的累加过程</translation>
     </message>
     <message>
         <source>Rounding</source>
@@ -4126,14 +2878,6 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>在做加法的线程束中空闲</translation>
     </message>
     <message>
-        <source>The last five rounds fit one warp, which is what rungs 5 to 7 make use of.</source>
-        <translation>最后五轮只需一个线程束，第 5 至 7 级正是利用了这一点。</translation>
-    </message>
-    <message>
-        <source>Way</source>
-        <translation>方式</translation>
-    </message>
-    <message>
         <source>The sums</source>
         <translation>求和结果</translation>
     </message>
@@ -4154,32 +2898,12 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>双精度，全部线程</translation>
     </message>
     <message>
-        <source>Timing every way in turn</source>
-        <translation>正在依次为各方式计时</translation>
-    </message>
-    <message>
         <source>Its correct digits</source>
         <translation>其正确位数</translation>
     </message>
     <message>
-        <source>One long loop gets {loop} digits right. A tree gets {tree}, from as many additions in another order.</source>
-        <translation>一个长循环算对 {loop} 位。树形求和的加法次数相同，只是顺序不同，却算对 {tree} 位。</translation>
-    </message>
-    <message>
-        <source>Threads in a block of the book&apos;s rungs.</source>
-        <translation>原书各级中每个线程块的线程数。</translation>
-    </message>
-    <message>
         <source>Reduction</source>
         <translation>归约</translation>
-    </message>
-    <message>
-        <source>Ways to sum many numbers: how fast each is, and how right.</source>
-        <translation>对大量数求和的各种方式：各有多快、多准。</translation>
-    </message>
-    <message>
-        <source>How many times 1.23 is summed.</source>
-        <translation>对多少个 1.23 求和。</translation>
     </message>
     <message>
         <source>1 Global tree</source>
@@ -4238,14 +2962,6 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>其求和结果</translation>
     </message>
     <message>
-        <source>The CPU&apos;s loop gets {loop} digits right, and the first tree {tree}. Our fastest kernel gets {digits}, in {ratio} the time of CUB&apos;s.</source>
-        <translation>CPU 循环算对 {loop} 位，第一种树形归约算对 {tree} 位。本程序最快的核函数算对 {digits} 位，耗时是 CUB 的 {ratio}。</translation>
-    </message>
-    <message>
-        <source>Checking every rung on whole numbers</source>
-        <translation>正在用整数校验每一级</translation>
-    </message>
-    <message>
         <source>Timing the kernels</source>
         <translation>正在为核函数计时</translation>
     </message>
@@ -4256,10 +2972,6 @@ middle half of {count} samples: {low} to {high}</source>
     <message>
         <source>Your kernel</source>
         <translation>你的核函数</translation>
-    </message>
-    <message>
-        <source>Speed against intensity</source>
-        <translation>速度随计算强度的变化</translation>
     </message>
     <message>
         <source>Roofline</source>
@@ -4306,22 +3018,6 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>脊点，FLOP/byte</translation>
     </message>
     <message>
-        <source>At {intensity} operations a byte the kernel waits for the memory. It takes {time}, at {share} of the roof, and the ridge is at {ridge}.</source>
-        <translation>每字节 {intensity} 次运算时，核函数受限于访存。耗时 {time}，达到屋顶的 {share}，脊点位于 {ridge}。</translation>
-    </message>
-    <message>
-        <source>At {intensity} operations a byte the kernel waits for the arithmetic. It takes {time}, at {share} of the roof, and the ridge is at {ridge}.</source>
-        <translation>每字节 {intensity} 次运算时，核函数受限于计算。耗时 {time}，达到屋顶的 {share}，脊点位于 {ridge}。</translation>
-    </message>
-    <message>
-        <source>Whether a kernel waits for the memory or for the arithmetic.</source>
-        <translation>核函数受限于访存还是计算。</translation>
-    </message>
-    <message>
-        <source>Operations for each byte that the kernel moves. It takes the nearest whole number of multiply-adds.</source>
-        <translation>核函数每搬运一个字节所做的运算次数。乘加次数取最接近的整数。</translation>
-    </message>
-    <message>
         <source>Measuring the roofs</source>
         <translation>正在测量屋顶</translation>
     </message>
@@ -4330,24 +3026,12 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>正在为教程中的核函数计时</translation>
     </message>
     <message>
-        <source>Sum, rung 2</source>
-        <translation>求和，第 2 级</translation>
-    </message>
-    <message>
-        <source>Sum, rung 8</source>
-        <translation>求和，第 8 级</translation>
-    </message>
-    <message>
         <source>Argon&apos;s forces</source>
         <translation>氩的求力</translation>
     </message>
     <message>
         <source>Neighbours, all pairs</source>
         <translation>邻居，所有点对</translation>
-    </message>
-    <message>
-        <source>Counting to the root</source>
-        <translation>正在计数求根</translation>
     </message>
     <message>
         <source>One CPU thread</source>
@@ -4362,32 +3046,8 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>计数直到平方根为 100</translation>
     </message>
     <message>
-        <source>This card</source>
-        <translation>本显卡</translation>
-    </message>
-    <message>
-        <source>A million roots</source>
-        <translation>一百万个平方根</translation>
-    </message>
-    <message>
         <source>Many threads</source>
         <translation>多线程</translation>
-    </message>
-    <message>
-        <source>Many threads, many cards</source>
-        <translation>多线程，多显卡</translation>
-    </message>
-    <message>
-        <source>Host threads that each upload a slice, add a constant and download it.</source>
-        <translation>每个主机线程上传一段数据，加上一个常数后再下载。</translation>
-    </message>
-    <message>
-        <source>They are given to the cards in turn. One for each processor, unless it is given.</source>
-        <translation>线程轮流分配给各显卡。未指定时每个处理器一个。</translation>
-    </message>
-    <message>
-        <source>Bytes of integers, shared among the threads.</source>
-        <translation>整数数据的字节数，由各线程分担。</translation>
     </message>
     <message>
         <source>Join each as it starts</source>
@@ -4402,20 +3062,8 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>共用默认流</translation>
     </message>
     <message>
-        <source>A mistake: all threads of a card queue their work in its legacy default stream.</source>
-        <translation>错误做法：同一显卡的所有线程都把工作排入其传统默认流。</translation>
-    </message>
-    <message>
         <source>Allocate in the timed work</source>
         <translation>在计时区间内分配</translation>
-    </message>
-    <message>
-        <source>A mistake: each thread calls cudaMalloc and cudaFree, and freeing waits for the whole card.</source>
-        <translation>错误做法：每个线程都调用 cudaMalloc 和 cudaFree，而释放要等待整张显卡。</translation>
-    </message>
-    <message>
-        <source>Timing every thread count in turn</source>
-        <translation>正在依次为各线程数计时</translation>
     </message>
     <message>
         <source>The system will not start {count} threads: {cause}.</source>
@@ -4478,10 +3126,6 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>在已开启的错误做法下，{count} 个线程的耗时是正常情况的 {cost}。</translation>
     </message>
     <message>
-        <source>{count} threads have {speed} the speed of one.</source>
-        <translation>{count} 个线程的速度是单线程的 {speed}。</translation>
-    </message>
-    <message>
         <source>Thread {n}</source>
         <translation>线程 {n}</translation>
     </message>
@@ -4506,16 +3150,8 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>最佳转置</translation>
     </message>
     <message>
-        <source>The CPU&apos;s best transpose, {way}, takes {ratio} as long as a copy. Strided writes take {strided} as long.</source>
-        <translation>CPU 的最佳转置（{way}）耗时是拷贝的 {ratio}，跨步写入则是 {strided}。</translation>
-    </message>
-    <message>
         <source>Transpose</source>
         <translation>转置</translation>
-    </message>
-    <message>
-        <source>The same bytes, moved in orders that memory likes and dislikes.</source>
-        <translation>同样的字节，按对内存友好和不友好的顺序搬运。</translation>
     </message>
     <message>
         <source>The matrix is n × n.</source>
@@ -4538,10 +3174,6 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>用 cudaMemcpy 拷贝</translation>
     </message>
     <message>
-        <source>The same bytes move {gain} as fast by the best order ({best}) as by the worst ({worst}). That is {share} of the pin rate.</source>
-        <translation>搬运同样的字节，最佳顺序（{best}）的速度是最差顺序（{worst}）的 {gain}，达到引脚带宽的 {share}。</translation>
-    </message>
-    <message>
         <source>cuBLAS was skipped. {why}</source>
         <translation>已跳过 cuBLAS。{why}</translation>
     </message>
@@ -4556,14 +3188,6 @@ middle half of {count} samples: {low} to {high}</source>
     <message>
         <source>A matrix this small stays largely in the L2 cache.</source>
         <translation>这么小的矩阵大部分都留在 L2 缓存中。</translation>
-    </message>
-    <message>
-        <source>{way}: {count} read</source>
-        <translation>{way}：读取 {count} 个</translation>
-    </message>
-    <message>
-        <source>{way}: {count} written</source>
-        <translation>{way}：写入 {count} 个</translation>
     </message>
     <message>
         <source>Sectors along a row</source>
@@ -4590,24 +3214,8 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>扇区</translation>
     </message>
     <message>
-        <source>Banks, with rows of {length}</source>
-        <translation>存储体（行长 {length}）</translation>
-    </message>
-    <message>
         <source>Bank</source>
-        <translation>存储体</translation>
-    </message>
-    <message>
-        <source>A warp reads the outlined column. Banks hit: {banks}. Turns: {turns}.</source>
-        <translation>一个线程束读取框出的列。涉及存储体：{banks}。访问轮数：{turns}。</translation>
-    </message>
-    <message>
-        <source>Turns with padding</source>
-        <translation>有填充时的轮数</translation>
-    </message>
-    <message>
-        <source>Turns without padding</source>
-        <translation>无填充时的轮数</translation>
+        <translation>bank</translation>
     </message>
     <message>
         <source>Strided read, __ldg</source>
@@ -4622,10 +3230,6 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>统一内存</translation>
     </message>
     <message>
-        <source>One pointer for both sides, and pages that move when they are touched.</source>
-        <translation>两端共用一个指针，页面在被访问时迁移。</translation>
-    </message>
-    <message>
         <source>Vector</source>
         <translation>向量</translation>
     </message>
@@ -4636,18 +3240,6 @@ middle half of {count} samples: {low} to {high}</source>
     <message>
         <source>Oversubscribe</source>
         <translation>超额分配</translation>
-    </message>
-    <message>
-        <source>Also touch more memory than the card has. That can take minutes, and can hang a shared card.</source>
-        <translation>同时测试访问超出显存容量的内存。这可能耗时数分钟，还可能使共用的显卡挂起。</translation>
-    </message>
-    <message>
-        <source>Times the card</source>
-        <translation>显存倍数</translation>
-    </message>
-    <message>
-        <source>How much to touch, as a multiple of the card&apos;s memory. The host&apos;s free memory caps it.</source>
-        <translation>访问的内存量，以显存容量的倍数计。上限为主机的空闲内存。</translation>
     </message>
     <message>
         <source>Explicit copies</source>
@@ -4666,20 +3258,8 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>托管，带提示</translation>
     </message>
     <message>
-        <source>Prefetch and advice were skipped: this system does not move pages on demand.</source>
-        <translation>已跳过预取和提示：此系统不支持按需迁移页面。</translation>
-    </message>
-    <message>
-        <source>z = x + y, from the CPU&apos;s data to the CPU&apos;s answer</source>
-        <translation>z = x + y，从 CPU 上的数据到 CPU 上的结果</translation>
-    </message>
-    <message>
         <source>Add</source>
         <translation>加法</translation>
-    </message>
-    <message>
-        <source>Left to itself, managed memory takes {ratio} as long as explicit copies from pageable memory.</source>
-        <translation>不加干预时，托管内存的耗时是从可分页内存显式拷贝的 {ratio}。</translation>
     </message>
     <message>
         <source>Device memory</source>
@@ -4706,10 +3286,6 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>SpAMM</translation>
     </message>
     <message>
-        <source>Allocating, and touching every word</source>
-        <translation>分配并访问每个字</translation>
-    </message>
-    <message>
         <source>First touch</source>
         <translation>首次访问</translation>
     </message>
@@ -4718,20 +3294,8 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>托管，未访问</translation>
     </message>
     <message>
-        <source>Device, by the card</source>
-        <translation>设备，显卡访问</translation>
-    </message>
-    <message>
-        <source>Managed, by the card</source>
-        <translation>托管，显卡访问</translation>
-    </message>
-    <message>
         <source>Managed, by the CPU</source>
         <translation>托管，CPU 访问</translation>
-    </message>
-    <message>
-        <source>The card&apos;s memory</source>
-        <translation>显存容量</translation>
     </message>
     <message>
         <source>Touching {size}</source>
@@ -4742,36 +3306,12 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>超额分配</translation>
     </message>
     <message>
-        <source>This size does not fit: it needs {needed} of managed memory, and only {room} fits both the card and the host.</source>
-        <translation>此规模放不下：需要 {needed} 托管内存，而显卡和主机都能容纳的只有 {room}。</translation>
-    </message>
-    <message>
-        <source>This card or system cannot oversubscribe: it does not move pages on demand.</source>
-        <translation>此显卡或系统无法超额分配：不支持按需迁移页面。</translation>
-    </message>
-    <message>
-        <source>Oversubscribing needs more than the card&apos;s {card}, and the host can spare only {cap}.</source>
-        <translation>超额分配所需内存须超过显卡的 {card}，而主机只能腾出 {cap}。</translation>
-    </message>
-    <message>
-        <source>Oversubscription was capped at the {cap} that the host can spare, in place of {wanted}.</source>
-        <translation>超额分配已限制为主机能腾出的 {cap}，而非 {wanted}。</translation>
-    </message>
-    <message>
         <source>All threads</source>
         <translation>全部线程</translation>
     </message>
     <message>
         <source>z[0]</source>
         <translation>z[0]</translation>
-    </message>
-    <message>
-        <source>All threads add {count} elements at {rate}, {gain} as fast as one: they share one memory.</source>
-        <translation>全部线程以 {rate} 完成 {count} 个元素的加法，速度是单线程的 {gain}：它们共用同一内存。</translation>
-    </message>
-    <message>
-        <source>z = x + y on the CPU, on the card, and on the card with its copies.</source>
-        <translation>分别在 CPU、显卡以及计入拷贝的显卡上计算 z = x + y。</translation>
     </message>
     <message>
         <source>The length of the longest vectors.</source>
@@ -4798,10 +3338,6 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>正在为各类内存计时</translation>
     </message>
     <message>
-        <source>Adding a table of {size} numbers to {count} elements, by where the table lives</source>
-        <translation>将含 {size} 个数的表加到 {count} 个元素上，按表的存放位置比较</translation>
-    </message>
-    <message>
         <source>10⁸ elements</source>
         <translation>10⁸ 个元素</translation>
     </message>
@@ -4818,28 +3354,12 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>含拷贝</translation>
     </message>
     <message>
-        <source>Of the pin rate</source>
-        <translation>占引脚带宽</translation>
-    </message>
-    <message>
-        <source>The kernel alone is {gain} as fast as one CPU thread. With its copies the GPU loses: it takes {loss} as long.</source>
-        <translation>仅核函数的速度是 CPU 单线程的 {gain}。计入拷贝后 GPU 反而更慢：耗时是 CPU 的 {loss}。</translation>
-    </message>
-    <message>
-        <source>The kernel alone is {gain} as fast as one CPU thread. With its copies only {rest} is left of that.</source>
-        <translation>仅核函数的速度是 CPU 单线程的 {gain}。计入拷贝后只剩 {rest}。</translation>
-    </message>
-    <message>
         <source>Ours, 16 bytes a thread</source>
         <translation>我们的，每线程 16 字节</translation>
     </message>
     <message>
         <source>Kernel with copies</source>
         <translation>核函数加拷贝</translation>
-    </message>
-    <message>
-        <source>Time for one addition of vectors</source>
-        <translation>一次向量加法的耗时</translation>
     </message>
     <message>
         <source>Fits the L2 cache</source>
@@ -4850,28 +3370,12 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>{count} 个元素相加</translation>
     </message>
     <message>
-        <source>This build has no code that this card and driver can run ({code}). Update the driver, or build with the release preset.</source>
-        <translation>此构建不含这块显卡和驱动能运行的代码（{code}）。请更新驱动，或用 release 预设构建。</translation>
-    </message>
-    <message>
-        <source>This card or driver does not support it ({place}).</source>
-        <translation>此显卡或驱动不支持该功能（{place}）。</translation>
-    </message>
-    <message>
-        <source>The card is reserved by another process.</source>
-        <translation>显卡已被另一进程独占。</translation>
-    </message>
-    <message>
         <source>CUDA failed: {cause} ({code} at {place}).</source>
         <translation>CUDA 出错：{cause}（{code}，位于 {place}）。</translation>
     </message>
     <message>
         <source>cuBLAS failed: {cause}.</source>
         <translation>cuBLAS 出错：{cause}。</translation>
-    </message>
-    <message>
-        <source>No GPU: the NVIDIA driver finds no card.</source>
-        <translation>无 GPU：NVIDIA 驱动未找到显卡。</translation>
     </message>
     <message>
         <source>No GPU: the NVIDIA driver does not start ({cause}).</source>
@@ -4884,18 +3388,6 @@ middle half of {count} samples: {low} to {high}</source>
     <message>
         <source>cuSOLVER failed with status {status}.</source>
         <translation>cuSOLVER 出错，状态码 {status}。</translation>
-    </message>
-    <message>
-        <source>This size does not fit: it needs {needed} on the card, which holds the matrices whole, and {free} is free. The CPU holds only the tiles that are not empty: try --device cpu.</source>
-        <translation>此规模放不下：显卡要存放完整矩阵，需要 {needed}，而空闲的只有 {free}。CPU 只存放非空分块：请尝试 --device cpu。</translation>
-    </message>
-    <message>
-        <source>{why} The timeline&apos;s ends are measured, and its starts are estimated.</source>
-        <translation>{why}时间线上的结束时刻为实测，开始时刻为估算。</translation>
-    </message>
-    <message>
-        <source>The toolkit of this build had no CUPTI.</source>
-        <translation>此构建所用的工具包不含 CUPTI。</translation>
     </message>
     <message>
         <source>CUPTI failed with error {code}.</source>
@@ -4918,276 +3410,40 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>{size} 时达到半速</translation>
     </message>
     <message>
-        <source>Under load it runs at {link}. The port {port} can do {upper}, and the device {device} {lower}.</source>
-        <translation>负载下以 {link} 运行。端口 {port} 支持 {upper}，设备 {device} 支持 {lower}。</translation>
-    </message>
-    <message>
-        <source>Under load it runs at {link}. The device {device} can do {lower}, and the port above it is hidden.</source>
-        <translation>负载下以 {link} 运行。设备 {device} 支持 {lower}，其上游端口不可见。</translation>
-    </message>
-    <message>
-        <source>Card {card} runs at {link}, below its {lower}: either the slot offers no more, or the link trained down.</source>
-        <translation>显卡 {card} 以 {link} 运行，低于其支持的 {lower}：要么插槽仅支持到此，要么链路协商降级。</translation>
-    </message>
-    <message>
-        <source>Read the port&apos;s capability on the host with lspci -vv. If it offers more, reseat the card and its riser.</source>
-        <translation>在主机上用 lspci -vv 查看端口能力。若端口支持更高规格，请重新插拔显卡及转接卡。</translation>
-    </message>
-    <message>
-        <source>The link of card {card} trained down to {link}, though both ends can do {possible}.</source>
-        <translation>显卡 {card} 的链路协商降级为 {link}，而两端均支持 {possible}。</translation>
-    </message>
-    <message>
-        <source>A link above card {card} trained down to {link}, though both ends can do {possible}.</source>
-        <translation>显卡 {card} 上游的一条链路协商降级为 {link}，而两端均支持 {possible}。</translation>
-    </message>
-    <message>
-        <source>Reseat the card and any riser or cable, or try without them. Then look for a BIOS setting that limits the slot or shares its lanes.</source>
-        <translation>重新插拔显卡及转接卡或线缆，或去掉转接件再试。然后检查 BIOS 中是否有限制该插槽或共用其通道的设置。</translation>
-    </message>
-    <message>
-        <source>The slot of card {card} is x{lanes}. The link is sound, but the card could use more lanes.</source>
-        <translation>显卡 {card} 的插槽为 x{lanes}。链路正常，但显卡还能使用更多通道。</translation>
-    </message>
-    <message>
-        <source>The slot of the switch above card {card} is x{lanes}. The link is sound, but the switch could use more lanes.</source>
-        <translation>显卡 {card} 上游交换芯片的插槽为 x{lanes}。链路正常，但交换芯片还能使用更多通道。</translation>
-    </message>
-    <message>
-        <source>For more bandwidth, use a wider slot, or see whether the BIOS splits this one.</source>
-        <translation>如需更高带宽，请换用更宽的插槽，或检查 BIOS 是否拆分了此插槽。</translation>
-    </message>
-    <message>
-        <source>The slot of card {card} is PCIe {generation}. The link is sound, but the card could go faster.</source>
-        <translation>显卡 {card} 的插槽为 PCIe {generation}。链路正常，但显卡还能更快。</translation>
-    </message>
-    <message>
-        <source>Nothing, unless the BIOS holds the slot at an older generation.</source>
-        <translation>无需处理，除非 BIOS 把插槽限定在较旧的代际。</translation>
-    </message>
-    <message>
-        <source>Whether card {card} gets all of its link was not checked.</source>
-        <translation>未检查显卡 {card} 的链路是否达到满规格。</translation>
-    </message>
-    <message>
-        <source>Sysfs does not show what its ports can do, as in many containers and virtual machines.</source>
-        <translation>Sysfs 未显示其端口的能力，这在容器和虚拟机中很常见。</translation>
-    </message>
-    <message>
         <source>Run this on the host itself, or read the ports there with lspci -vv.</source>
         <translation>请直接在宿主机上运行，或在宿主机上用 lspci -vv 查看端口。</translation>
-    </message>
-    <message>
-        <source>Card {card} runs at {link}, the most that it can.</source>
-        <translation>显卡 {card} 以 {link} 运行，已达其上限。</translation>
-    </message>
-    <message>
-        <source>Under load, every link up to the processor runs at the best of its two ends. Links read: {hops}.</source>
-        <translation>负载下，直到处理器的每条链路都以两端共同支持的最高规格运行。已读取链路数：{hops}。</translation>
-    </message>
-    <message>
-        <source>That was read under load. Any links above it are hidden.</source>
-        <translation>此值在负载下读取。更上游的链路均不可见。</translation>
-    </message>
-    <message>
-        <source>Whether card {card} is as fast as its link was not checked.</source>
-        <translation>未检查显卡 {card} 是否跑满链路速度。</translation>
-    </message>
-    <message>
-        <source>The copies were too small to fill the link.</source>
-        <translation>拷贝太小，无法占满链路。</translation>
-    </message>
-    <message>
-        <source>Neither the driver nor sysfs reports a link that fits the measured speed.</source>
-        <translation>驱动和 sysfs 报告的链路均与实测速度不符。</translation>
     </message>
     <message>
         <source>Copy at least 32 MiB.</source>
         <translation>请至少拷贝 32 MiB。</translation>
     </message>
     <message>
-        <source>Compare its speed with that of the slot in the machine&apos;s manual.</source>
-        <translation>请将其速度与机器手册中该插槽的速度对比。</translation>
-    </message>
-    <message>
-        <source>{up} up and {down} down, and {link} has a raw rate of {raw}. A healthy link reaches 70 to 90% of that.</source>
-        <translation>上传 {up}，下载 {down}，而 {link} 的原始速率为 {raw}。健康的链路可达其 70% 至 90%。</translation>
-    </message>
-    <message>
-        <source>Card {card} reaches at least {share} of its link&apos;s raw rate each way.</source>
-        <translation>显卡 {card} 在两个方向上均至少达到链路原始速率的 {share}。</translation>
-    </message>
-    <message>
-        <source>Card {card} reaches only {share} of its link&apos;s raw rate in its slower direction.</source>
-        <translation>显卡 {card} 在较慢的方向上仅达到链路原始速率的 {share}。</translation>
-    </message>
-    <message>
-        <source>Measure again when the host is quiet. Then try each --numa-node, and see that all memory channels are filled.</source>
-        <translation>请在主机空闲时重测。然后逐个尝试 --numa-node，并确认所有内存通道均已插满。</translation>
-    </message>
-    <message>
-        <source>Reseat the card and any riser or cable. If the errors stay, set the slot to the next lower generation in the BIOS, or replace the riser.</source>
-        <translation>重新插拔显卡及转接卡或线缆。若仍有错误，请在 BIOS 中将插槽降低一代，或更换转接卡。</translation>
-    </message>
-    <message>
         <source>The count was {before} before the load and {after} after it.</source>
         <translation>计数在负载前为 {before}，负载后为 {after}。</translation>
-    </message>
-    <message>
-        <source>The link of card {card} had to send packets again under load.</source>
-        <translation>显卡 {card} 的链路在负载下发生了数据包重传。</translation>
-    </message>
-    <message>
-        <source>The link of card {card} replayed no packets.</source>
-        <translation>显卡 {card} 的链路未重传数据包。</translation>
-    </message>
-    <message>
-        <source>The replays of card {card} were not checked.</source>
-        <translation>未检查显卡 {card} 的重传情况。</translation>
     </message>
     <message>
         <source>The driver does not report its replay counter.</source>
         <translation>驱动未报告其重传计数器。</translation>
     </message>
     <message>
-        <source>Look for it in nvidia-smi -q on the host.</source>
-        <translation>请在主机上用 nvidia-smi -q 查看。</translation>
-    </message>
-    <message>
-        <source>The path to card {card} reported AER errors under load.</source>
-        <translation>通往显卡 {card} 的路径在负载下报告了 AER 错误。</translation>
-    </message>
-    <message>
-        <source>The path to card {card} reported no AER errors.</source>
-        <translation>通往显卡 {card} 的路径未报告 AER 错误。</translation>
-    </message>
-    <message>
-        <source>The AER errors of card {card} were not checked.</source>
-        <translation>未检查显卡 {card} 的 AER 错误。</translation>
-    </message>
-    <message>
-        <source>Sysfs has no AER counters for its path.</source>
-        <translation>Sysfs 中没有其路径的 AER 计数器。</translation>
-    </message>
-    <message>
         <source>Look for PCIe errors in the host&apos;s kernel log, or in that of its management controller.</source>
         <translation>请在主机的内核日志或其管理控制器的日志中查找 PCIe 错误。</translation>
-    </message>
-    <message>
-        <source>The clocks of card {card} were not checked.</source>
-        <translation>未检查显卡 {card} 的时钟频率。</translation>
-    </message>
-    <message>
-        <source>The driver does not say whether they are held back.</source>
-        <translation>驱动未说明是否降频。</translation>
     </message>
     <message>
         <source>Look at nvidia-smi -q -d PERFORMANCE.</source>
         <translation>请查看 nvidia-smi -q -d PERFORMANCE。</translation>
     </message>
     <message>
-        <source>The driver says so, at {clock}, {heat} and {power}.</source>
-        <translation>据驱动报告，当时为 {clock}、{heat}、{power}。</translation>
-    </message>
-    <message>
-        <source>The clocks of card {card} are throttled by heat.</source>
-        <translation>显卡 {card} 因过热而降频。</translation>
-    </message>
-    <message>
         <source>Check its fans and the air flow.</source>
         <translation>请检查风扇和风道。</translation>
-    </message>
-    <message>
-        <source>The clocks of card {card} are throttled by a signal from the machine.</source>
-        <translation>显卡 {card} 因机器发出的信号而降频。</translation>
-    </message>
-    <message>
-        <source>Check the power supply and the card&apos;s power cables.</source>
-        <translation>请检查电源和显卡供电线。</translation>
-    </message>
-    <message>
-        <source>The clocks of card {card} are throttled by its power limit.</source>
-        <translation>显卡 {card} 因功耗上限而降频。</translation>
-    </message>
-    <message>
-        <source>Copies take little power, so look for other work on the card, or a low limit in nvidia-smi.</source>
-        <translation>拷贝的功耗很低，请检查显卡上是否有其他任务，或 nvidia-smi 中的上限是否过低。</translation>
-    </message>
-    <message>
-        <source>The clocks of card {card} are not throttled.</source>
-        <translation>显卡 {card} 未降频。</translation>
-    </message>
-    <message>
-        <source>The driver gives no reason to hold them back, under load or after it.</source>
-        <translation>负载期间及之后，驱动均未报告降频原因。</translation>
-    </message>
-    <message>
-        <source>Whether another process uses card {card} was not checked.</source>
-        <translation>未检查是否有其他进程在使用显卡 {card}。</translation>
-    </message>
-    <message>
-        <source>The driver lists no processes, as in some containers.</source>
-        <translation>驱动未列出任何进程，某些容器中会如此。</translation>
     </message>
     <message>
         <source>Look at nvidia-smi on the host.</source>
         <translation>请在宿主机上查看 nvidia-smi。</translation>
     </message>
     <message>
-        <source>No other process computes on card {card}.</source>
-        <translation>没有其他进程在显卡 {card} 上计算。</translation>
-    </message>
-    <message>
-        <source>The driver lists only this one.</source>
-        <translation>驱动只列出了本进程。</translation>
-    </message>
-    <message>
-        <source>Another process uses card {card}, so its figures may be low.</source>
-        <translation>另有进程在使用显卡 {card}，其数值可能偏低。</translation>
-    </message>
-    <message>
-        <source>The driver lists {count} processes, this one among them.</source>
-        <translation>驱动列出了 {count} 个进程，含本进程。</translation>
-    </message>
-    <message>
         <source>Find it with nvidia-smi, and measure again when it has ended.</source>
         <translation>请用 nvidia-smi 找到该进程，待其结束后重测。</translation>
-    </message>
-    <message>
-        <source>To card</source>
-        <translation>目标显卡</translation>
-    </message>
-    <message>
-        <source>From card</source>
-        <translation>源显卡</translation>
-    </message>
-    <message>
-        <source>The usual cures are to put the IOMMU in passthrough (iommu=pt) or turn it off, to turn ACS off on the ports between the cards, and to enable Above 4G decoding and Resizable BAR. Until then, keep programs off peer access, as by NCCL_P2P_DISABLE=1.</source>
-        <translation>常见的解决办法是：将 IOMMU 设为直通（iommu=pt）或关闭，关闭显卡之间各端口的 ACS，并启用 Above 4G decoding 和 Resizable BAR。在此之前，请让程序避开对等访问，例如设置 NCCL_P2P_DISABLE=1。</translation>
-    </message>
-    <message>
-        <source>Direct copies from card {from} to card {to} are slower than copies through the host.</source>
-        <translation>从显卡 {from} 到显卡 {to} 的直接拷贝比经主机中转更慢。</translation>
-    </message>
-    <message>
-        <source>{direct} against {staged}. {settings}</source>
-        <translation>{direct} 对 {staged}。{settings}</translation>
-    </message>
-    <message>
-        <source>The driver offers none for: {pairs}.</source>
-        <translation>驱动不为以下显卡对提供对等访问：{pairs}。</translation>
-    </message>
-    <message>
-        <source>There is no peer access, which is normal on GeForce cards. Copies go through the host.</source>
-        <translation>没有对等访问，这在 GeForce 显卡上属正常现象。拷贝经主机中转。</translation>
-    </message>
-    <message>
-        <source>Some cards have no peer access, so their copies go through the host.</source>
-        <translation>部分显卡没有对等访问，其拷贝经主机中转。</translation>
-    </message>
-    <message>
-        <source>That is usual between different models, across processors and in virtual machines. Otherwise look at the IOMMU and ACS.</source>
-        <translation>这在不同型号之间、跨处理器时以及虚拟机中很常见。否则请检查 IOMMU 和 ACS。</translation>
     </message>
     <message>
         <source>itself</source>
@@ -5238,14 +3494,6 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>每个多处理器的共享内存</translation>
     </message>
     <message>
-        <source>Link now, which idles lower</source>
-        <translation>当前链路（空闲时降速）</translation>
-    </message>
-    <message>
-        <source>The card&apos;s best link</source>
-        <translation>显卡的最高链路规格</translation>
-    </message>
-    <message>
         <source>Driver</source>
         <translation>驱动</translation>
     </message>
@@ -5272,10 +3520,6 @@ middle half of {count} samples: {low} to {high}</source>
     <message>
         <source>Peak clock</source>
         <translation>峰值频率</translation>
-    </message>
-    <message>
-        <source>Peak of the memory&apos;s pins (modelled)</source>
-        <translation>显存引脚带宽峰值（模型推算）</translation>
     </message>
     <message>
         <source>Peak in fp32 (modelled)</source>
@@ -5306,44 +3550,12 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>{file} 第 {line} 行：此行应包含大小和带宽。</translation>
     </message>
     <message>
-        <source>Across the link</source>
-        <translation>跨链路</translation>
-    </message>
-    <message>
         <source>{what}, {size}</source>
         <translation>{what}，{size}</translation>
     </message>
     <message>
-        <source>By bandwidthTest, {size} go at {rate}: {what}.</source>
-        <translation>据 bandwidthTest，{size} 的传输速率为 {rate}：{what}。</translation>
-    </message>
-    <message>
-        <source>These figures are the sum over {count} cards, each measured alone.</source>
-        <translation>这些数值是 {count} 块显卡各自单独测量后的总和。</translation>
-    </message>
-    <message>
-        <source>The link and the data were not checked.</source>
-        <translation>未检查链路和数据。</translation>
-    </message>
-    <message>
-        <source>bandwidthTest prints no link, and its PASS only means that it ran.</source>
-        <translation>bandwidthTest 不输出链路信息，其 PASS 仅表示运行完毕。</translation>
-    </message>
-    <message>
-        <source>Run warpscope-cli run --suite health there.</source>
-        <translation>请在该机器上运行 warpscope-cli run --suite health。</translation>
-    </message>
-    <message>
-        <source>bandwidthTest said that it failed.</source>
-        <translation>bandwidthTest 报告运行失败。</translation>
-    </message>
-    <message>
         <source>{file}, line {line}: this line of bandwidthTest is cut off or damaged.</source>
         <translation>{file} 第 {line} 行：bandwidthTest 的这一行被截断或已损坏。</translation>
-    </message>
-    <message>
-        <source>within the card</source>
-        <translation>显卡内部</translation>
     </message>
     <message>
         <source>upload, write-combined</source>
@@ -5352,18 +3564,6 @@ middle half of {count} samples: {low} to {high}</source>
     <message>
         <source>download, write-combined</source>
         <translation>下载，写合并</translation>
-    </message>
-    <message>
-        <source>Halved, as bandwidthTest counts the read and the write, and converted from its MB/s of 2²⁰ bytes.</source>
-        <translation>因 bandwidthTest 同时计入读和写，数值已减半，并已从其按 2²⁰ 字节计的 MB/s 换算。</translation>
-    </message>
-    <message>
-        <source>Halved, as bandwidthTest counts the read and the write.</source>
-        <translation>因 bandwidthTest 同时计入读和写，数值已减半。</translation>
-    </message>
-    <message>
-        <source>Converted from bandwidthTest&apos;s MB/s of 2²⁰ bytes.</source>
-        <translation>已从 bandwidthTest 按 2²⁰ 字节计的 MB/s 换算。</translation>
     </message>
     <message>
         <source>{file}: the trace is cut off. The profiler may have been stopped while it wrote.</source>
@@ -5378,16 +3578,8 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>{file}：跟踪记录的嵌套超过 64 层。</translation>
     </message>
     <message>
-        <source>{file}, line {line}: there are more cards than the limit of {limit}.</source>
-        <translation>{file} 第 {line} 行：显卡数超过上限 {limit}。</translation>
-    </message>
-    <message>
         <source>{file}, line {line}: the matrix below this heading is cut off.</source>
         <translation>{file} 第 {line} 行：此标题下的矩阵被截断。</translation>
-    </message>
-    <message>
-        <source>{file}, line {line}: this row of a matrix should have its number and {count} figures.</source>
-        <translation>{file} 第 {line} 行：矩阵的这一行应包含行号和 {count} 个数值。</translation>
     </message>
     <message>
         <source>{file}: the database is cut off or damaged ({cause}).</source>
@@ -5410,10 +3602,6 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>{file}：nvbandwidth 的 JSON 中，{cause}。</translation>
     </message>
     <message>
-        <source>{file}, line {line}: nvbandwidth&apos;s line &quot;Running ...&quot; is missing above this matrix, and only that says what it holds.</source>
-        <translation>{file} 第 {line} 行：此矩阵上方缺少 nvbandwidth 的“Running ...”行，而只有该行能说明矩阵的内容。</translation>
-    </message>
-    <message>
         <source>Upload</source>
         <translation>上传</translation>
     </message>
@@ -5431,27 +3619,19 @@ middle half of {count} samples: {low} to {high}</source>
     </message>
     <message>
         <source>All write to it</source>
-        <translation>各卡写入此卡</translation>
+        <translation>各 GPU 写入它</translation>
     </message>
     <message>
         <source>All read from it</source>
-        <translation>各卡读取此卡</translation>
+        <translation>各 GPU 读取它</translation>
     </message>
     <message>
         <source>It writes to all</source>
-        <translation>此卡写入各卡</translation>
+        <translation>它写入各 GPU</translation>
     </message>
     <message>
         <source>It reads from all</source>
-        <translation>此卡读取各卡</translation>
-    </message>
-    <message>
-        <source>Where both directions run at once, the figure is that of one direction.</source>
-        <translation>双向同时传输时，数值为单个方向的。</translation>
-    </message>
-    <message>
-        <source>Each figure is the sum over the other cards.</source>
-        <translation>每个数值均为对其他各显卡求和的结果。</translation>
+        <translation>它读取各 GPU</translation>
     </message>
     <message>
         <source>By copy engine, GB/s</source>
@@ -5466,32 +3646,16 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>用核函数，GB/s</translation>
     </message>
     <message>
-        <source>All cards at once, by copy engine, GB/s</source>
-        <translation>所有显卡同时，用拷贝引擎，GB/s</translation>
-    </message>
-    <message>
         <source>All at once</source>
         <translation>全部同时</translation>
     </message>
     <message>
-        <source>All cards at once, by kernel, GB/s</source>
-        <translation>所有显卡同时，用核函数，GB/s</translation>
-    </message>
-    <message>
         <source>With all its peers, by copy engine, GB/s</source>
-        <translation>与所有对等显卡，用拷贝引擎，GB/s</translation>
-    </message>
-    <message>
-        <source>One and all</source>
-        <translation>一对多</translation>
+        <translation>与所有对等 GPU，用拷贝引擎，GB/s</translation>
     </message>
     <message>
         <source>With all its peers, by kernel, GB/s</source>
-        <translation>与所有对等显卡，用核函数，GB/s</translation>
-    </message>
-    <message>
-        <source>Within the card, GB/s</source>
-        <translation>显卡内部，GB/s</translation>
+        <translation>与所有对等 GPU，用核函数，GB/s</translation>
     </message>
     <message>
         <source>Others</source>
@@ -5506,42 +3670,6 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>单次加载的延迟，µs</translation>
     </message>
     <message>
-        <source>nvbandwidth gives nanoseconds.</source>
-        <translation>nvbandwidth 给出的单位是纳秒。</translation>
-    </message>
-    <message>
-        <source>Other tests, as nvbandwidth gives them</source>
-        <translation>其他测试（nvbandwidth 原始数值）</translation>
-    </message>
-    <message>
-        <source>Card</source>
-        <translation>显卡</translation>
-    </message>
-    <message>
-        <source>Card {card} is much slower than the others at {direction}.</source>
-        <translation>显卡 {card} 的{direction}比其他显卡慢得多。</translation>
-    </message>
-    <message>
-        <source>{own}, and the best of its model has {best}.</source>
-        <translation>此卡为 {own}，同型号中最快的为 {best}。</translation>
-    </message>
-    <message>
-        <source>Run warpscope-cli run --suite health there, which tells a narrow slot from a link that trained down.</source>
-        <translation>请在该机器上运行 warpscope-cli run --suite health，以区分是插槽较窄还是链路协商降级。</translation>
-    </message>
-    <message>
-        <source>Cards {cards} slow down when all make {direction} at once.</source>
-        <translation>所有显卡同时{direction}时，显卡 {cards} 会变慢。</translation>
-    </message>
-    <message>
-        <source>Each keeps less than three quarters of its speed alone.</source>
-        <translation>每块的速度都不到单独运行时的四分之三。</translation>
-    </message>
-    <message>
-        <source>They share an uplink, or the host&apos;s memory is the limit. warpscope-cli run bandwidth --mode all-cards tells which.</source>
-        <translation>它们共用一条上行链路，或瓶颈在主机内存。可用 warpscope-cli run bandwidth --mode all-cards 区分。</translation>
-    </message>
-    <message>
         <source>uploads</source>
         <translation>上传</translation>
     </message>
@@ -5550,88 +3678,16 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>下载</translation>
     </message>
     <message>
-        <source>There are no figures between the cards, which is normal on GeForce cards.</source>
-        <translation>没有显卡之间的数值，这在 GeForce 显卡上属正常现象。</translation>
-    </message>
-    <message>
-        <source>They have no peer access, and nvbandwidth waives those tests.</source>
-        <translation>它们没有对等访问，nvbandwidth 会跳过这些测试。</translation>
-    </message>
-    <message>
-        <source>Whether each card gets all of its link was not checked.</source>
-        <translation>未检查各显卡的链路是否达到满规格。</translation>
-    </message>
-    <message>
-        <source>nvbandwidth does not print the link.</source>
-        <translation>nvbandwidth 不输出链路信息。</translation>
-    </message>
-    <message>
         <source>nvbandwidth reported an error.</source>
         <translation>nvbandwidth 报告了错误。</translation>
-    </message>
-    <message>
-        <source>If it is about the pattern, data arrived wrong: run warpscope-cli run --suite health there.</source>
-        <translation>若错误与 pattern 有关，说明传到的数据有误：请在该机器上运行 warpscope-cli run --suite health。</translation>
     </message>
     <message>
         <source>{what}, by kernel</source>
         <translation>{what}，用核函数</translation>
     </message>
     <message>
-        <source>{what}, card 0</source>
-        <translation>{what}，显卡 0</translation>
-    </message>
-    <message>
-        <source>nvbandwidth uploads from pinned memory at {low}.</source>
-        <translation>nvbandwidth 从锁页内存上传的速率为 {low}。</translation>
-    </message>
-    <message>
-        <source>By nvbandwidth, the {count} cards upload at {low} to {high}.</source>
-        <translation>据 nvbandwidth，{count} 块显卡的上传速率为 {low} 至 {high}。</translation>
-    </message>
-    <message>
-        <source>Engine reads</source>
-        <translation>引擎读取</translation>
-    </message>
-    <message>
-        <source>Engine writes</source>
-        <translation>引擎写入</translation>
-    </message>
-    <message>
-        <source>{means}, GB/s one way</source>
-        <translation>{means}，单向 GB/s</translation>
-    </message>
-    <message>
-        <source>The same, seen from the other card</source>
-        <translation>同一测试，从另一块显卡看</translation>
-    </message>
-    <message>
-        <source>The sum of both</source>
-        <translation>两者之和</translation>
-    </message>
-    <message>
-        <source>Both, kernel</source>
-        <translation>双向，核函数</translation>
-    </message>
-    <message>
-        <source>Both, engine</source>
-        <translation>双向，引擎</translation>
-    </message>
-    <message>
         <source>{means}, GB/s</source>
         <translation>{means}，GB/s</translation>
-    </message>
-    <message>
-        <source>The direction is that of the data, not of nvbandwidth&apos;s arrows.</source>
-        <translation>方向指数据的流向，而非 nvbandwidth 的箭头方向。</translation>
-    </message>
-    <message>
-        <source>By nvbandwidth, the pairs copy at {low} to {high} directly.</source>
-        <translation>据 nvbandwidth，各显卡对直接拷贝的速率为 {low} 至 {high}。</translation>
-    </message>
-    <message>
-        <source>{file} is a database, which can be read only from a plain file. Unpack it first.</source>
-        <translation>{file} 是数据库，只能从普通文件读取。请先解压。</translation>
     </message>
     <message>
         <source>{file} is a report of Nsight Systems. Export it first: nsys export --type sqlite.</source>
@@ -5646,20 +3702,8 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>{file} 中没有 Warpscope 能识别的结果。可读取的有：Warpscope 自己的结果文件、PyTorch 性能分析器的 Chrome 跟踪记录、Nsight Systems 导出的 SQLite，以及 nvbandwidth（文本或 JSON）、bandwidthTest（表格、shmoo 或 CSV）、p2pBandwidthLatencyTest 和 simpleP2P 的输出。</translation>
     </message>
     <message>
-        <source>{file}, line {line}: this matrix has other cards than the one before it.</source>
-        <translation>{file} 第 {line} 行：此矩阵的显卡与前一个矩阵不同。</translation>
-    </message>
-    <message>
-        <source>The diagonal is halved, as the tool counts the read and the write.</source>
-        <translation>因该工具同时计入读和写，对角线数值已减半。</translation>
-    </message>
-    <message>
         <source>Direct, by reads, GB/s</source>
         <translation>直接，读取方式，GB/s</translation>
-    </message>
-    <message>
-        <source>The tool&apos;s rows are the readers, so it is transposed.</source>
-        <translation>该工具以行表示读取方，因此已转置。</translation>
     </message>
     <message>
         <source>Direct, GB/s, sum of both directions</source>
@@ -5678,44 +3722,12 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>直接，读取方式，µs</translation>
     </message>
     <message>
-        <source>The host&apos;s call, direct, µs</source>
-        <translation>主机调用，直接，µs</translation>
-    </message>
-    <message>
-        <source>The host&apos;s call, staged, µs</source>
-        <translation>主机调用，中转，µs</translation>
-    </message>
-    <message>
-        <source>The tool does not print the IOMMU, ACS or BAR1.</source>
-        <translation>该工具不输出 IOMMU、ACS 或 BAR1 信息。</translation>
-    </message>
-    <message>
-        <source>The connectivity matrix is missing, so some direct figures may be those of staged copies.</source>
-        <translation>缺少连通性矩阵，因此部分直接拷贝的数值可能实为中转拷贝的。</translation>
-    </message>
-    <message>
-        <source>Whether the data arrives was not checked.</source>
-        <translation>未检查数据是否送达。</translation>
-    </message>
-    <message>
-        <source>This tool never looks at it, and a pair that loses data can look fast.</source>
-        <translation>该工具从不检查数据，丢数据的显卡对也可能显得很快。</translation>
-    </message>
-    <message>
-        <source>Run warpscope-cli run peer there.</source>
-        <translation>请在该机器上运行 warpscope-cli run peer。</translation>
-    </message>
-    <message>
         <source>The slowest pair copies at {direct} directly, and at {staged} through the host.</source>
-        <translation>最慢的显卡对直接拷贝的速率为 {direct}，经主机中转为 {staged}。</translation>
+        <translation>最慢的 GPU 对直接拷贝的速率为 {direct}，经主机中转为 {staged}。</translation>
     </message>
     <message>
         <source>The slowest pair copies at {staged} through the host, and none directly.</source>
-        <translation>最慢的显卡对经主机中转的速率为 {staged}，没有显卡对能直接拷贝。</translation>
-    </message>
-    <message>
-        <source>{file}, line {line}: &quot;{word}&quot; is not the number of a card.</source>
-        <translation>{file} 第 {line} 行：“{word}”不是显卡编号。</translation>
+        <translation>最慢的 GPU 对经主机中转的速率为 {staged}，没有 GPU 对能直接拷贝。</translation>
     </message>
     <message>
         <source>{file}, line {line}: the bandwidth is not a number.</source>
@@ -5726,32 +3738,16 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>对等访问</translation>
     </message>
     <message>
-        <source>simpleP2P found wrong data, so it has no speed.</source>
-        <translation>simpleP2P 发现数据有误，因此不给出速度。</translation>
-    </message>
-    <message>
-        <source>Data between the two cards arrives wrong.</source>
-        <translation>两块显卡之间传输的数据有误。</translation>
-    </message>
-    <message>
-        <source>simpleP2P found no two cards with peer access, and tested nothing.</source>
-        <translation>simpleP2P 未找到可对等访问的两块显卡，未做任何测试。</translation>
-    </message>
-    <message>
         <source>simpleP2P&apos;s output ends before it has tested anything.</source>
         <translation>simpleP2P 的输出在任何测试开始前就已结束。</translation>
     </message>
     <message>
         <source>No pair was checked.</source>
-        <translation>未检查任何显卡对。</translation>
+        <translation>未检查任何 GPU 对。</translation>
     </message>
     <message>
         <source>warpscope-cli run peer also tests copies through the host.</source>
         <translation>warpscope-cli run peer 还会测试经主机中转的拷贝。</translation>
-    </message>
-    <message>
-        <source>Cards {one} and {other}</source>
-        <translation>显卡 {one} 和 {other}</translation>
     </message>
     <message>
         <source>Converted from simpleP2P&apos;s &quot;GB/s&quot;, which are GiB/s.</source>
@@ -5762,28 +3758,12 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>乒乓传输</translation>
     </message>
     <message>
-        <source>By simpleP2P, cards {one} and {other} exchange data at {rate}.</source>
-        <translation>据 simpleP2P，显卡 {one} 和 {other} 交换数据的速率为 {rate}。</translation>
-    </message>
-    <message>
-        <source>The data of cards {one} and {other} arrives whole.</source>
-        <translation>显卡 {one} 和 {other} 之间的数据完整送达。</translation>
-    </message>
-    <message>
-        <source>simpleP2P checked what two kernels read. It does not check its copies.</source>
-        <translation>simpleP2P 检查了两个核函数读到的数据，但不检查其拷贝。</translation>
-    </message>
-    <message>
         <source>The output ends before simpleP2P&apos;s verdict. If the program stopped there, the pair hangs.</source>
-        <translation>输出在 simpleP2P 给出结论前就已结束。若程序停在此处，说明这对显卡会挂起。</translation>
+        <translation>输出在 simpleP2P 给出结论前就已结束。若程序停在此处，说明这对 GPU 会挂起。</translation>
     </message>
     <message>
         <source>Operation</source>
         <translation>操作</translation>
-    </message>
-    <message>
-        <source>In all</source>
-        <translation>总计</translation>
     </message>
     <message>
         <source>Mean</source>
@@ -5798,44 +3778,12 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>操作</translation>
     </message>
     <message>
-        <source>{count} of these copies are pageable.</source>
-        <translation>这些拷贝中有 {count} 次使用可分页内存。</translation>
-    </message>
-    <message>
-        <source>They move {size} in {time}. Such a copy is slower, and holds the host meanwhile.</source>
-        <translation>它们用 {time} 传输了 {size}。这类拷贝较慢，且期间会阻塞主机。</translation>
-    </message>
-    <message>
-        <source>Pin the host&apos;s memory: cudaHostAlloc, or pin_memory=True with non_blocking=True in PyTorch.</source>
-        <translation>请使用锁页主机内存：cudaHostAlloc，或在 PyTorch 中同时使用 pin_memory=True 和 non_blocking=True。</translation>
-    </message>
-    <message>
-        <source>The copies across the link hardly overlap other work.</source>
-        <translation>跨链路的拷贝几乎未与其他工作重叠。</translation>
-    </message>
-    <message>
-        <source>{count} copies take {time}, nearly all of it alone on their card.</source>
-        <translation>{count} 次拷贝耗时 {time}，期间所在显卡几乎没有其他工作。</translation>
-    </message>
-    <message>
-        <source>Give them a stream of their own, from pinned memory.</source>
-        <translation>请让它们使用单独的流和锁页内存。</translation>
-    </message>
-    <message>
-        <source>No card has work for {idle} of the time.</source>
-        <translation>有 {idle} 的时间所有显卡都无事可做。</translation>
-    </message>
-    <message>
         <source>{host} of the operations waited for the host to issue them.</source>
         <translation>有 {host} 的操作在等待主机提交。</translation>
     </message>
     <message>
         <source>Look at what the host does in the longest gaps. Many short kernels can be fused, or launched as a CUDA graph.</source>
         <translation>请查看主机在最长的空隙中做什么。大量短核函数可以融合，或作为 CUDA 图启动。</translation>
-    </message>
-    <message>
-        <source>What {unknown} of the operations waited for is unknown.</source>
-        <translation>有 {unknown} 的操作等待原因未知。</translation>
     </message>
     <message>
         <source>Nothing that the trace records ends just before they start.</source>
@@ -5850,24 +3798,8 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>操作之间有内存分配或释放。</translation>
     </message>
     <message>
-        <source>{count} such calls take {time}, and freeing waits for the whole card.</source>
-        <translation>{count} 次此类调用耗时 {time}，且释放内存要等待整块显卡。</translation>
-    </message>
-    <message>
         <source>Allocate before the work, or use a pool such as cudaMallocAsync.</source>
         <translation>请在工作开始前分配，或使用 cudaMallocAsync 等内存池。</translation>
-    </message>
-    <message>
-        <source>The host waits for the card {count} times.</source>
-        <translation>主机等待了显卡 {count} 次。</translation>
-    </message>
-    <message>
-        <source>Those calls take {time}, and the card&apos;s queue is empty after each.</source>
-        <translation>这些调用耗时 {time}，且每次之后显卡的队列都是空的。</translation>
-    </message>
-    <message>
-        <source>Wait only where the host needs a result.</source>
-        <translation>只在主机需要结果时才等待。</translation>
     </message>
     <message>
         <source>Copies</source>
@@ -5890,24 +3822,12 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>被重叠隐藏</translation>
     </message>
     <message>
-        <source>{kernels} kernels and {copies} copies keep a card busy for {busy} of {length}.</source>
-        <translation>{kernels} 个核函数和 {copies} 次拷贝使显卡在 {length} 中忙碌了 {busy}。</translation>
-    </message>
-    <message>
         <source>The trace has more operations and calls than the limit of {limit}. Profile fewer steps.</source>
         <translation>跟踪记录中的操作和调用数超过上限 {limit}。请减少分析的步数。</translation>
     </message>
     <message>
-        <source>{file} is a trace with no GPU work: no kernel, copy or memset. Turn CUDA on in the profiler, by ProfilerActivity.CUDA or nsys profile --trace cuda.</source>
-        <translation>{file} 是不含 GPU 工作的跟踪记录：没有核函数、拷贝或 memset。请用 ProfilerActivity.CUDA 或 nsys profile --trace cuda 在性能分析器中启用 CUDA。</translation>
-    </message>
-    <message>
         <source>Your program&apos;s trace</source>
         <translation>你的程序的跟踪记录</translation>
-    </message>
-    <message>
-        <source>Operations with no time in the trace were left out: {count}.</source>
-        <translation>已略去跟踪记录中没有时间的操作：{count} 个。</translation>
     </message>
     <message>
         <source>This size does not fit: the entries alone need more than the {free} that is free.</source>
@@ -5946,16 +3866,8 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>{file} 第 {line} 行：文件在 {done} 个元素后被截断，应有 {count} 个。</translation>
     </message>
     <message>
-        <source>{file}, line {line}: a skew-symmetric matrix has zeros on its diagonal.</source>
-        <translation>{file} 第 {line} 行：反对称矩阵的对角线应为零。</translation>
-    </message>
-    <message>
         <source>{file}, line {line}: the entry at row {row}, column {column} is not a finite number.</source>
         <translation>{file} 第 {line} 行：矩阵第 {row} 行第 {column} 列的元素不是有限数。</translation>
-    </message>
-    <message>
-        <source>{file}, line {line}: a symmetric file holds one triangle, and this one has entries in both. If it lists the whole matrix, call it &quot;general&quot;.</source>
-        <translation>{file} 第 {line} 行：对称格式的文件只存一个三角，而此文件两个三角都有元素。若列出的是整个矩阵，请标为“general”。</translation>
     </message>
     <message>
         <source>{file}, line {line}: expected {expected} numbers, and found {found}.</source>
@@ -5972,10 +3884,6 @@ middle half of {count} samples: {low} to {high}</source>
     <message>
         <source>{file}, line {line}: &quot;{word}&quot; is not a number.</source>
         <translation>{file} 第 {line} 行：“{word}”不是数字。</translation>
-    </message>
-    <message>
-        <source>{file}, line {line}: &quot;{word}&quot; has a comma. Matrix Market takes a decimal point, and no mark between thousands.</source>
-        <translation>{file} 第 {line} 行：“{word}”含有逗号。Matrix Market 使用小数点，且不带千位分隔符。</translation>
     </message>
     <message>
         <source>{file} holds a single number, not a matrix.</source>
@@ -6028,10 +3936,6 @@ middle half of {count} samples: {low} to {high}</source>
     <message>
         <source>{file} is cut off after {done} of {count} entries.</source>
         <translation>{file} 在 {done} 个元素后被截断，应有 {count} 个。</translation>
-    </message>
-    <message>
-        <source>This size does not fit: {file} has {count} entries, and there is {free} for them.</source>
-        <translation>此规模放不下：{file} 有 {count} 个元素，而可用空间只有 {free}。</translation>
     </message>
     <message>
         <source>{file} has the sparse format &quot;{word}&quot;. These can be read: csr, csc, coo, bsr, dia.</source>
@@ -6110,32 +4014,12 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>{file} 第 {line} 行：第 {column} 列的“{word}”不是有限数。</translation>
     </message>
     <message>
-        <source>{file}, line {line}: &quot;{word}&quot; has a comma, and other numbers have a decimal point. Save the table with one decimal mark, and no marks between thousands.</source>
-        <translation>{file} 第 {line} 行：“{word}”含有逗号，而其他数使用小数点。保存表格时请统一小数符号，且不带千位分隔符。</translation>
-    </message>
-    <message>
-        <source>{file}, line {line}: &quot;{word}&quot; is ambiguous: the comma may be a decimal mark or stand between thousands. Save the table with a decimal point, and no marks between thousands.</source>
-        <translation>{file} 第 {line} 行：“{word}”有歧义：逗号可能是小数符号，也可能是千位分隔符。保存表格时请使用小数点，且不带千位分隔符。</translation>
-    </message>
-    <message>
         <source>{file} would take {size} with all its zeros, and the limit is {limit}. Save it as .mtx, which leaves them out.</source>
         <translation>{file} 连同所有零元素将占用 {size}，而上限为 {limit}。请保存为不含零元素的 .mtx。</translation>
     </message>
     <message>
         <source>{file}: the zip archive is damaged or cut off.</source>
         <translation>{file}：zip 压缩包已损坏或被截断。</translation>
-    </message>
-    <message>
-        <source>{file} lacks its part {part}.</source>
-        <translation>{file} 缺少 {part} 部分。</translation>
-    </message>
-    <message>
-        <source>The non-empty tiles of this {rows} × {columns} matrix need {needed}, and do not fit in the {free} that there is for them. Its entries are scattered: try reordering it with --reorder rcm, or a smaller --tile.</source>
-        <translation>此 {rows} × {columns} 矩阵的非空分块需要 {needed}，可用的 {free} 放不下。其元素较分散：请尝试用 --reorder rcm 重排，或减小 --tile。</translation>
-    </message>
-    <message>
-        <source>This size does not fit: the non-empty tiles of a {rows} × {columns} matrix need at least {needed}, and there is {free} for them.</source>
-        <translation>此规模放不下：{rows} × {columns} 矩阵的非空分块至少需要 {needed}，而可用空间只有 {free}。</translation>
     </message>
     <message>
         <source>Three columns are</source>
@@ -6156,10 +4040,6 @@ middle half of {count} samples: {low} to {high}</source>
     <message>
         <source>Its entries</source>
         <translation>元素列表</translation>
-    </message>
-    <message>
-        <source>The side of a tile.</source>
-        <translation>分块的边长。</translation>
     </message>
     <message>
         <source>16 × 16</source>
@@ -6184,10 +4064,6 @@ middle half of {count} samples: {low} to {high}</source>
     <message>
         <source>{name}: the entry at row {row}, column {column} is not a finite number.</source>
         <translation>{name}：第 {row} 行第 {column} 列的元素不是有限数。</translation>
-    </message>
-    <message>
-        <source>{name}: the entry {value} at row {row}, column {column} is too large for {precision}. Try {wider}, which has the range.</source>
-        <translation>{name}：第 {row} 行第 {column} 列的元素 {value} 超出 {precision} 的范围。请尝试范围足够的 {wider}。</translation>
     </message>
     <message>
         <source>Norm</source>
@@ -6274,10 +4150,6 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>没有实验“{id}”。现有实验：{known}。</translation>
     </message>
     <message>
-        <source>There is no card {index}. The last is card {last}.</source>
-        <translation>没有显卡 {index}。最后一块是显卡 {last}。</translation>
-    </message>
-    <message>
         <source>This experiment needs a GPU.</source>
         <translation>此实验需要 GPU。</translation>
     </message>
@@ -6302,28 +4174,12 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>此{own}在等待自己所在的流，直到前面的{other}结束。</translation>
     </message>
     <message>
-        <source>This {own} waited for another stream, through an event or the default stream: for the {other} in stream {stream}.</source>
-        <translation>此{own}经事件或默认流等待另一个流：等的是流 {stream} 中的{other}。</translation>
-    </message>
-    <message>
-        <source>This {own} waited for a busy engine, which the {other} of stream {stream} held.</source>
-        <translation>此{own}在等待引擎，该引擎正被流 {stream} 的{other}占用。</translation>
-    </message>
-    <message>
-        <source>This {own} waited for the host, which issued it only at {issued}.</source>
-        <translation>此{own}在等待主机，主机直到 {issued} 才提交它。</translation>
-    </message>
-    <message>
         <source>What this {own} waited for is unknown: nothing in the trace ends just before it starts.</source>
         <translation>此{own}的等待原因未知：跟踪记录中没有任何内容恰在它开始前结束。</translation>
     </message>
     <message>
         <source>Busy: upload {upload}, compute {compute}, download {download}. Idle for {idle}. Overlap hides {hidden}.</source>
         <translation>忙碌：上传 {upload}，计算 {compute}，下载 {download}。空闲 {idle}。重叠隐藏了 {hidden}。</translation>
-    </message>
-    <message>
-        <source>Card {card}, stream {n}</source>
-        <translation>显卡 {card}，流 {n}</translation>
     </message>
     <message>
         <source>Stream {n}</source>
@@ -6338,20 +4194,12 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>提交顺序</translation>
     </message>
     <message>
-        <source>Depth first issues one chunk&apos;s three steps at a time. Breadth first issues all uploads, then all kernels, then all downloads.</source>
-        <translation>深度优先每次提交一段数据的三个步骤。广度优先先提交所有上传，再提交所有核函数，最后提交所有下载。</translation>
-    </message>
-    <message>
         <source>Depth first</source>
         <translation>深度优先</translation>
     </message>
     <message>
         <source>Breadth first</source>
         <translation>广度优先</translation>
-    </message>
-    <message>
-        <source>A common slip in the loop that issues the work.</source>
-        <translation>提交工作的循环中常见的失误。</translation>
     </message>
     <message>
         <source>Pageable memory</source>
@@ -6370,396 +4218,20 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>过早读取</translation>
     </message>
     <message>
-        <source>An asynchronous copy of pageable memory holds the host until it is done, so nothing else is issued meanwhile.</source>
-        <translation>可分页内存的异步拷贝会阻塞主机直到完成，期间无法提交其他工作。</translation>
-    </message>
-    <message>
         <source>A kernel in the legacy default stream waits for all earlier work in blocking streams, and all later work waits for it.</source>
         <translation>传统默认流中的核函数要等待各阻塞流中所有先前的工作，而所有后续工作又要等待它。</translation>
-    </message>
-    <message>
-        <source>A device-wide synchronise holds the host until the card is idle, so each turn of the loop runs alone.</source>
-        <translation>设备级同步会阻塞主机直到显卡空闲，因此每轮循环都单独运行。</translation>
-    </message>
-    <message>
-        <source>cudaFree waits until the card is idle, as a synchronise does, and the allocation costs time too.</source>
-        <translation>cudaFree 和同步一样会等到显卡空闲，而且分配本身也耗时。</translation>
-    </message>
-    <message>
-        <source>The calls return before their work is done. Only a synchronise says that the result is there.</source>
-        <translation>调用在工作完成前就已返回。只有同步之后才能确定结果已就绪。</translation>
-    </message>
-    <message>
-        <source>Every copy pays a fixed cost before its first byte moves. Small copies are all cost, and the curve climbs until the link is the limit.</source>
-        <translation>每次拷贝在传输第一个字节前都有固定开销。小拷贝几乎全是开销，曲线会一直上升，直到链路成为瓶颈。</translation>
-    </message>
-    <message>
-        <source>The card can fetch **pinned** memory by itself. **Pageable** memory, which `malloc` gives, may be moved by the system, so the driver first copies it to a pinned buffer of its own.</source>
-        <translation>显卡可以自行读取 **锁页** 内存。`malloc` 给出的 **可分页** 内存可能被系统移动，因此驱动要先把它拷贝到自己的锁页缓冲区。</translation>
-    </message>
-    <message>
-        <source>The dotted line is the link&apos;s raw rate. Packet headers take their share: a healthy link reaches 70 to 90% of it, and less in a busy shared server.</source>
-        <translation>点线是链路的原始速率。包头会占去一部分：健康的链路可达其 70% 至 90%，在繁忙的共用服务器上则更低。</translation>
-    </message>
-    <message>
-        <source>Within the card, a copy that fits in the L2 cache can be faster than the memory.</source>
-        <translation>在显卡内部，能放入 L2 缓存的拷贝可以快过显存。</translation>
-    </message>
-    <message>
-        <source>The **Ways** sheet adds **registered** memory, which is yours and pinned afterwards, and **write-combined** memory, which the processor reads very slowly. A kernel can also fetch pinned memory itself. The two directions slow each other when they run at once.</source>
-        <translation>**方式** 页还加入了 **注册** 内存（自己分配、事后锁页）和 **写合并** 内存（处理器读取极慢）。核函数也可以自行读取锁页内存。两个方向同时传输时会互相拖慢。</translation>
-    </message>
-    <message>
-        <source>**Findings** says whether the link is healthy, and why.</source>
-        <translation>**诊断** 会说明链路是否健康及其原因。</translation>
-    </message>
-    <message>
-        <source>**Try this:** the grey line is t = latency + size / bandwidth, and its mark is the size of half speed. Are your program&apos;s copies larger than that?</source>
-        <translation>**试一试：** 灰线为 t = 延迟 + 大小 / 带宽，线上的标记是达到半速时的大小。你的程序中的拷贝比它大吗？</translation>
-    </message>
-    <message>
-        <source>Each point is a median, and its bar covers the middle half of the samples. 1&#xa0;GB/s is 10⁹ bytes a second.</source>
-        <translation>每个点是中位数，误差棒覆盖中间一半的样本。1 GB/s 即每秒 10⁹ 字节。</translation>
-    </message>
-    <message>
-        <source>A kernel of 8 blocks leaves most of a card idle. Kernels in different **streams** may share it, so k of them take little longer than one.</source>
-        <translation>只有 8 个线程块的核函数会让显卡大部分闲置。不同 **流** 中的核函数可以共用显卡，因此 k 个核函数的耗时比一个多不了多少。</translation>
-    </message>
-    <message>
-        <source>The work grows with k, and the speed-up is k · t(1) / t(k). It levels off when the multiprocessors&apos; arithmetic is busy, or when the card holds as many kernels as it can.</source>
-        <translation>工作量随 k 增长，加速比为 k · t(1) / t(k)。当多处理器的运算单元占满，或显卡上的核函数达到并发上限时，加速比趋于平缓。</translation>
-    </message>
-    <message>
-        <source>**Try this:** raise the number of streams until the timeline shows a second wave. Then make the kernels short: can the host launch them fast enough?</source>
-        <translation>**试一试：** 增加流的数量，直到时间线上出现第二波。再把核函数缩短：主机启动得够快吗？</translation>
-    </message>
-    <message>
-        <source>These are the figures that the driver and Linux give for each card. The peaks are worked out from its clocks, and no program reaches them.</source>
-        <translation>这些是驱动和 Linux 给出的各显卡数值。峰值由时钟频率算出，任何程序都达不到。</translation>
-    </message>
-    <message>
-        <source>An idle link drops to a slower generation to save power, so judge it on the **Bandwidth** page, which reads it under load.</source>
-        <translation>链路空闲时会降到较慢的代际以省电，因此请以 **带宽** 页面为准，那里是在负载下读取的。</translation>
-    </message>
-    <message>
-        <source>The map says how each two cards are joined, from the nearest way to the farthest: NVLink, a PCIe switch, one host bridge, one NUMA node, or across nodes. A virtual machine hides most of that.</source>
-        <translation>拓扑图显示每两块显卡的连接方式，由近到远依次为：NVLink、PCIe 交换芯片、同一主桥、同一 NUMA 节点、跨节点。虚拟机会隐藏其中大部分信息。</translation>
-    </message>
-    <message>
-        <source>**Try this:** run `warpscope-cli run --suite health`. It checks every card and every pair, and says what to do about each finding.</source>
-        <translation>**试一试：** 运行 `warpscope-cli run --suite health`。它会检查每块显卡和每对显卡，并为每项诊断给出处理办法。</translation>
-    </message>
-    <message>
-        <source>CUDA never throws and never prints. A mistake shows in one of three places, and only to those who look.</source>
-        <translation>CUDA 从不抛出异常，也从不打印信息。错误只在以下三处之一显现，而且不查就看不到。</translation>
-    </message>
-    <message>
-        <source>- A **call** such as `cudaMalloc` returns its error.</source>
-        <translation>- `cudaMalloc` 等 **调用** 会返回错误。</translation>
-    </message>
-    <message>
-        <source>- A **launch** returns nothing. Ask `cudaGetLastError()` straight after it: the next synchronise will not tell you.</source>
-        <translation>- **启动** 不返回任何值。要紧接着调用 `cudaGetLastError()` 查询：下一次同步不会告诉你。</translation>
-    </message>
-    <message>
-        <source>- A fault inside a kernel, such as a wild address, comes from the next **synchronise**, and spoils the process for good. None is provoked here.</source>
-        <translation>- 核函数内部的故障（如非法地址）由下一次 **同步** 报出，并使进程无法恢复。这里不会触发此类故障。</translation>
-    </message>
-    <message>
-        <source>The worst mistakes show nowhere. Only a check of the answer, or `compute-sanitizer`, finds them. The Findings sheet has each one&apos;s check and cure, and every cure was run.</source>
-        <translation>最糟的错误在哪里都不显现，只有检查结果或用 `compute-sanitizer` 才能发现。“诊断”页列出了每种错误的检查方法和解决办法，每个解决办法都实际运行过。</translation>
-    </message>
-    <message>
-        <source>**Try this:** make the length a multiple of the block. Both silent mistakes vanish, until the day the length changes.</source>
-        <translation>**试一试：** 把长度设为线程块大小的倍数。两个静默错误都会消失，直到哪天长度变了。</translation>
-    </message>
-    <message>
-        <source>A kernel is launched as a **grid** of **blocks** of threads. Each thread works out its own element: `blockIdx.x * blockDim.x + threadIdx.x`, and likewise in y and z.</source>
-        <translation>核函数以 **网格** 的形式启动，网格由 **线程块** 组成。每个线程自行算出所负责的元素：`blockIdx.x * blockDim.x + threadIdx.x`，y 和 z 方向同理。</translation>
-    </message>
-    <message>
-        <source>Blocks come whole, so the grid is rounded up, and its last threads lie past the data. They are pale here. The **guard** sends them home before they touch memory.</source>
-        <translation>线程块只能整块启动，因此网格要向上取整，末尾的线程会超出数据范围，这里以浅色显示。 **边界检查** 让它们在访问内存之前退出。</translation>
-    </message>
-    <message>
-        <source>The card cuts a block into **warps** of 32 threads that move in step, and gives each block to one **multiprocessor**, in no promised order. **Occupancy** is the share of a multiprocessor&apos;s places for threads that a block size can fill.</source>
-        <translation>显卡把线程块切分为 **线程束** ，每束 32 个线程步调一致地执行，并把每个线程块交给一个 **多处理器** ，顺序不作保证。 **占用率** 是某一线程块大小能填满多处理器线程槽位的比例。</translation>
-    </message>
-    <message>
-        <source>**Try this:** click a cell to see its index worked out. Then colour by warp, and make the block 12 wide.</source>
-        <translation>**试一试：** 点击一个单元格，查看其索引的计算过程。然后按线程束着色，并把线程块宽度设为 12。</translation>
-    </message>
-    <message>
-        <source>A launch returns at once, and the kernel runs while the host goes on. CPU work that stands **after the launch and before the wait** is hidden behind the kernel; the same work **before the launch** adds to it.</source>
-        <translation>启动会立即返回，核函数运行的同时主机继续执行。位于 **启动之后、等待之前** 的 CPU 工作会被核函数隐藏；同样的工作放在 **启动之前** 则会增加总耗时。</translation>
-    </message>
-    <message>
-        <source>The gain is greatest, twofold, when the two take equally long. If either is much the longer, there is little to hide.</source>
-        <translation>两者耗时相等时收益最大，可达两倍。若一方远长于另一方，可隐藏的就很少。</translation>
     </message>
     <message>
         <source>**Try this:** drag the ratio to where the curve peaks, and compare the lengths of the two bars on the timeline.</source>
         <translation>**试一试：** 把比例拖到曲线的峰值处，比较时间线上两个条形的长度。</translation>
     </message>
     <message>
-        <source>The best kernel is often one that you do not write. **Thrust** has scans, sorts and sums, **cuBLAS** has products of matrices, **cuSOLVER** has factorisations and eigenvalues, and **cuRAND** has random numbers.</source>
-        <translation>最好的核函数往往不用自己写。 **Thrust** 提供扫描、排序和求和， **cuBLAS** 提供矩阵乘积， **cuSOLVER** 提供矩阵分解和特征值， **cuRAND** 提供随机数。</translation>
-    </message>
-    <message>
-        <source>Each first solves a problem small enough to check by hand. cuBLAS and cuSOLVER store a matrix column by column, as Fortran does.</source>
-        <translation>每个库先求解一个小到可以手算验证的问题。cuBLAS 和 cuSOLVER 与 Fortran 一样按列存储矩阵。</translation>
-    </message>
-    <message>
-        <source>Every call has a fixed cost, so each curve rises before it levels off. Small problems belong on the CPU, or in a batch.</source>
-        <translation>每次调用都有固定开销，因此每条曲线都是先上升再趋平。小问题应交给 CPU，或批量处理。</translation>
-    </message>
-    <message>
-        <source>**Try this:** take 1,000 samples, and then a million. A hundred times the numbers make a histogram only ten times as smooth.</source>
-        <translation>**试一试：** 先取 1,000 个样本，再取一百万个。样本多一百倍，直方图只平滑十倍。</translation>
-    </message>
-    <message>
-        <source>Each step finds the force on every atom from those within 10 Å, and moves it for 5 fs. A thermostat first holds the temperature. Then it lets go, and the total energy must stay level.</source>
-        <translation>每一步先算出每个原子受 10 Å 以内原子的作用力，再让它运动 5 fs。起初由恒温器维持温度，随后撤去恒温器，总能量应保持不变。</translation>
-    </message>
-    <message>
-        <source>Forces are nearly all of the CPU&apos;s time. Moving only them to the card helps, until the copies and the CPU&apos;s share take over: that is **Amdahl&apos;s law**. The rest of the gain comes from keeping the atoms there.</source>
-        <translation>CPU 的时间几乎全花在力的计算上。只把这部分移到显卡上就有收益，直到拷贝和留在 CPU 上的部分成为主导：这就是 **阿姆达尔定律** 。其余收益来自让原子常驻显卡。</translation>
-    </message>
-    <message>
-        <source>An atom looks only at its **list** of those within 11 Å. When any has moved half an ångström, all lists are rebuilt from cells, so no pair is ever missed.</source>
-        <translation>每个原子只查看自己的 **列表** ，其中是 11 Å 以内的原子。一旦有原子移动了半埃，就按元胞重建所有列表，因此不会漏掉任何原子对。</translation>
-    </message>
-    <message>
-        <source>The radial distribution counts atoms by their distance. A crystal has sharp shells, and a liquid has ripples.</source>
-        <translation>径向分布按距离统计原子数。晶体呈现尖锐的壳层，液体则呈现波纹。</translation>
-    </message>
-    <message>
-        <source>**Try this:** heat it to 500 K. The box cannot grow, so it melts far above argon&apos;s usual 84 K.</source>
-        <translation>**试一试：** 加热到 500 K。盒子无法膨胀，因此熔点远高于氩通常的 84 K。</translation>
-    </message>
-    <message>
-        <source>The CPU tests each pair once and appends to both lists. On the card, two threads may then append to the same list at once. An **atomic** addition gives each its own slot, in an order that changes from run to run, so the lists are compared as sets.</source>
-        <translation>CPU 对每对点只检测一次，并追加到双方的列表。在显卡上，两个线程就可能同时向同一列表追加。 **原子** 加法让每个线程得到自己的位置，但顺序每次运行都不同，因此列表按集合比较。</translation>
-    </message>
-    <message>
-        <source>The other cure is to share nothing: each thread tests every point, and writes only its own list. That is twice the tests, and often no slower.</source>
-        <translation>另一个办法是什么都不共享：每个线程检测所有点，只写自己的列表。检测次数翻倍，却往往并不更慢。</translation>
-    </message>
-    <message>
-        <source>Both grow with the square of the count. A **cell list** sorts the points into boxes as wide as the cut-off, and tests only the boxes around. The better algorithm beats the better hardware.</source>
-        <translation>两者的开销都随点数的平方增长。 **元胞列表** 把点分入边长等于截断半径的格子，只检测周围的格子。更好的算法胜过更好的硬件。</translation>
-    </message>
-    <message>
-        <source>**Try this:** zoom in on a corner. Raise the cut-off to 2.5 to take in the second neighbours. Then open a file of your own points.</source>
-        <translation>**试一试：** 放大一个角落。把截断半径增大到 2.5，以纳入次近邻。然后打开你自己的点文件。</translation>
-    </message>
-    <message>
-        <source>Cut A and B into tiles and give each tile one number, its **norm**. Two tiles can add no more to C than the product of their norms. If that is τ or less, SpAMM skips them.</source>
-        <translation>把 A 和 B 切成分块，每个分块用一个数表示，即其 **范数** 。两个分块对 C 的贡献不会超过其范数的乘积。若该乘积不超过 τ，SpAMM 就跳过它们。</translation>
-    </message>
-    <message>
-        <source>The first two maps show the norms. Tiles that no kept product uses are dimmed, and empty ones are blank. The third shows how many products each tile of C keeps.</source>
-        <translation>前两张图显示范数。未被任何保留乘积用到的分块会变暗，空分块留白。第三张图显示 C 的每个分块保留了多少个乘积。</translation>
-    </message>
-    <message>
-        <source>**Try this:** drag τ to the left until the error stops falling. What is left is rounding, which the bound does not count.</source>
-        <translation>**试一试：** 向左拖动 τ，直到误差不再下降。剩下的是舍入误差，误差界不包含它。</translation>
-    </message>
-    <message>
         <source>Click a tile of C to outline the tiles of A and B that it uses. Zoom into a tile to see its entries.</source>
         <translation>点击 C 的一个分块，可框出它用到的 A 和 B 的分块。放大分块可查看其元素。</translation>
     </message>
     <message>
-        <source>Open your own matrix, and set the error that you can accept. The **Error** sheet tells skipping from rounding, and **Tiles** compares the choices behind the advice on top.</source>
-        <translation>打开你自己的矩阵，并设定可接受的误差。 **误差** 页区分跳过误差与舍入误差， **分块** 页则比较顶部建议所依据的各种选择。</translation>
-    </message>
-    <message>
-        <source>Order matters. Choose the cluster: in random order every tile has a large entry, and nothing can be skipped until it is reordered.</source>
-        <translation>顺序很重要。选择团簇试试：随机顺序下每个分块都含有大元素，不重排就什么也跳不过。</translation>
-    </message>
-    <message>
-        <source>The **Speed** sheet shows what skipping gains. On a card it also climbs a ladder of kernels, from one thread for each element to tensor cores; the Source tab has each rung.</source>
-        <translation>**速度** 页显示跳过带来的收益。在显卡上，它还会逐级运行一系列核函数，从每个元素一个线程直到张量核心；每一级的代码见“源码”标签页。</translation>
-    </message>
-    <message>
-        <source>Skipping pays when entries fall away quickly from the diagonal. The algebraic matrix decays too slowly: it gains speed only at a huge error.</source>
-        <translation>元素随着远离对角线而迅速衰减时，跳过才划算。代数衰减矩阵衰减得太慢：只有付出巨大误差才能提速。</translation>
-    </message>
-    <message>
-        <source>A **stream** runs its work in order. Work in different streams may run at once, if each piece finds a free engine: one uploads, one computes and one downloads.</source>
-        <translation>**流** 按顺序执行其中的工作。不同流中的工作只要各自有空闲的引擎，就可以同时运行：一个引擎上传，一个计算，一个下载。</translation>
-    </message>
-    <message>
-        <source>Cut the data into chunks, give each a stream, and one chunk uploads while another downloads. Click a span to learn what it waited for. The thin bars under the spans are the model&apos;s prediction, made from runs in one stream.</source>
-        <translation>把数据切成多段，每段一个流，就能在一段上传的同时下载另一段。点击一个区间可查看它在等什么。区间下方的细条是模型根据单流运行作出的预测。</translation>
-    </message>
-    <message>
-        <source>The two directions slow each other when they share the link, so the time levels off above that of one copy.</source>
-        <translation>两个方向共用链路时会互相拖慢，因此耗时最终会稳定在高于单次拷贝的水平。</translation>
-    </message>
-    <message>
-        <source>**Try this:** raise the kernel&apos;s work until it takes as long as a copy. Then switch on each mistake, and find its lines in the Source tab.</source>
-        <translation>**试一试：** 增加核函数的工作量，直到其耗时与一次拷贝相当。然后逐个开启各种错误，并在“源码”标签页中找到对应的代码行。</translation>
-    </message>
-    <message>
-        <source>**Depth first** issues each chunk&apos;s three steps together; **breadth first** issues all uploads first. On a card with one copy engine the order decides whether anything overlaps. A **graph** issues everything with one call, which pays when the chunks are small.</source>
-        <translation>**深度优先** 把每段的三个步骤一起提交； **广度优先** 先提交所有上传。在只有一个拷贝引擎的显卡上，顺序决定了能否重叠。 **图** 用一次调用提交全部工作，在各段较小时很划算。</translation>
-    </message>
-    <message>
-        <source>Nothing here is measured. Each **engine** serves its queue in the order of issue, and an operation starts when its engine is free and its stream has reached it.</source>
-        <translation>这里没有任何实测数据。每个 **引擎** 按提交顺序处理自己的队列；当引擎空闲且所在的流已执行到某个操作时，该操作才开始。</translation>
-    </message>
-    <message>
-        <source>With **two copy engines**, uploads and downloads have a queue each. With **one**, they share it, and an operation that must wait blocks all that stand behind it.</source>
-        <translation>有 **两个拷贝引擎** 时，上传和下载各有一个队列。只有 **一个** 时，两者共用队列，一个必须等待的操作会阻塞排在它后面的所有操作。</translation>
-    </message>
-    <message>
-        <source>**Try this:** choose one copy engine, and switch between the two orders. Then add overhead: why does the curve turn upwards?</source>
-        <translation>**试一试：** 选择一个拷贝引擎，在两种顺序之间切换。然后加入开销：曲线为什么转而上升？</translation>
-    </message>
-    <message>
-        <source>With **peer access**, one card reads and writes another&apos;s memory directly, over PCIe or NVLink. Without it, the driver **stages** each copy through the host&apos;s memory. GeForce cards have no peer access, and that is normal.</source>
-        <translation>有了 **对等访问** ，一块显卡可经 PCIe 或 NVLink 直接读写另一块的显存。否则，驱动会让每次拷贝经主机内存 **中转** 。GeForce 显卡没有对等访问，这属正常现象。</translation>
-    </message>
-    <message>
-        <source>Under **unified addressing** every pointer says where it lives, so `cudaMemcpyDefault` finds the direction itself, and a kernel can be handed a pointer to the host or to a peer.</source>
-        <translation>在 **统一寻址** 下，每个指针都能表明自己的位置，因此 `cudaMemcpyDefault` 能自行判断方向，也可以把指向主机或对等显卡的指针传给核函数。</translation>
-    </message>
-    <message>
-        <source>A machine can report peer access and then lose the data, or hang. So copies, kernel reads and kernel writes are each checked, and every pair runs in a process that can be killed. Wrong data never gets a speed.</source>
-        <translation>有的机器报告支持对等访问，却会丢数据或挂起。因此拷贝、核函数读取和核函数写入都会分别检查，且每对显卡都在可终止的进程中运行。数据有误时绝不给出速度。</translation>
-    </message>
-    <message>
-        <source>**Try this:** click a cell for that pair&apos;s curve. With one card, compare a kernel that reads the host&apos;s memory with one that reads its own, and then look at the four real cards.</source>
-        <translation>**试一试：** 点击一个单元格，查看该显卡对的曲线。只有一块显卡时，可比较读取主机内存与读取自身显存的核函数，然后看看四块真实显卡的结果。</translation>
-    </message>
-    <message>
-        <source>A quantum chemist needs the **density matrix** P, which projects on to the lowest states of a Hamiltonian H. Diagonalising H costs n³. This is the problem that SpAMM was invented for.</source>
-        <translation>量子化学需要 **密度矩阵** P，它是到哈密顿量 H 最低若干态上的投影。对角化 H 的开销为 n³。SpAMM 正是为这个问题而发明的。</translation>
-    </message>
-    <message>
-        <source>**SP2** turns H round and scales it, so that its eigenvalues lie between 0 and 1. It then replaces X by X², which pushes them down, or by 2X − X², which pushes them up: whichever brings the trace nearer to the number of occupied orbitals. In the end each is 0 or 1, and X² = X.</source>
-        <translation>**SP2** 先将 H 反转并缩放，使其特征值介于 0 和 1 之间。然后用 X²（压低特征值）或 2X − X²（抬高特征值）替换 X：哪个使迹更接近占据轨道数就用哪个。最终每个特征值都是 0 或 1，且 X² = X。</translation>
-    </message>
-    <message>
-        <source>The norm map fills in as X is squared. Where there is a gap, its entries decay with distance, τ cuts off their tail, and the work grows only as n.</source>
-        <translation>随着 X 不断平方，范数图逐渐填满。存在能隙时，元素随距离衰减，τ 截去其尾部，工作量仅随 n 线性增长。</translation>
-    </message>
-    <message>
-        <source>**Try this:** drag the marker on a curve to step through the iterations. Then close the gap, and watch the band spread.</source>
-        <translation>**试一试：** 拖动曲线上的标记，逐步查看各次迭代。然后闭合能隙，观察带状区域变宽。</translation>
-    </message>
-    <message>
-        <source>The error falls quadratically until it meets the floor that τ or rounding sets, and the run stops there. The **Accuracy** sheet compares other thresholds with the diagonalised answer.</source>
-        <translation>误差以二次收敛的速度下降，直到触及由 τ 或舍入决定的下限，运行随即停止。 **精度** 页将其他阈值的结果与对角化的结果作比较。</translation>
-    </message>
-    <message>
-        <source>Every element is 1.23. A loop that adds them one by one in a float **sticks** at 2²⁵: from there floats are 4 apart, and adding 1.23 rounds to nothing.</source>
-        <translation>每个元素都是 1.23。用单精度逐个累加的循环会 **停滞** 在 2²⁵：从这里起相邻单精度数相差 4，加上的 1.23 会被完全舍去。</translation>
-    </message>
-    <message>
-        <source>A **tree** adds numbers of like size, so it is both parallel and more exact. But rungs 1 to 7 then add the blocks&apos; sums one by one, and lose digits there.</source>
-        <translation>**树形** 归约把大小相近的数相加，因此既能并行又更精确。但第 1 至 7 级随后会逐个累加各线程块的和，在这一步损失有效数字。</translation>
-    </message>
-    <message>
-        <source>Kernel time and the whole call differ. Rungs 1 to 3 download every block&apos;s sum, and up to rung 8 each call allocates. Those steps, and not the kernels, make most of the gain from 3 to 4 and from 8 to 9.</source>
-        <translation>核函数耗时不等于整个调用的耗时。第 1 至 3 级要下载每个线程块的和，而直到第 8 级，每次调用都要分配内存。从第 3 级到第 4 级、从第 8 级到第 9 级的收益主要来自这些步骤，而非核函数。</translation>
-    </message>
-    <message>
-        <source>Each way is first checked on whole numbers, whose sum is exact in any order.</source>
-        <translation>每种方式都先用整数检查，整数之和在任何顺序下都是精确的。</translation>
-    </message>
-    <message>
         <source>**Try this:** change the block size, and watch the wrong digits change. Then switch to double.</source>
         <translation>**试一试：** 改变线程块大小，观察出错的数位如何变化。然后切换到双精度。</translation>
-    </message>
-    <message>
-        <source>A kernel&apos;s **intensity** is how many operations it does for each byte that it moves. With few, it waits for the memory, and its speed rises along the slope. With many, it meets the flat **roof** of the arithmetic. The **ridge** is where the two meet.</source>
-        <translation>核函数的 **计算强度** 是每传输一个字节所做的运算次数。强度低时，它在等待内存，速度沿斜线上升；强度高时，则触及算力的水平 **屋顶** 。两者的交点就是 **脊点** 。</translation>
-    </message>
-    <message>
-        <source>Every roof here is measured, without tensor cores. A kernel far below its roof waits for something else, such as barriers or too few threads. The transposes do no arithmetic, so they have no place here.</source>
-        <translation>这里的每条屋顶都是实测的，未使用张量核心。远低于屋顶的核函数另有瓶颈，例如同步屏障或线程太少。转置不做运算，因此不在图中。</translation>
-    </message>
-    <message>
-        <source>The Size sheet has the book&apos;s problem: count up until the square root is 100. It touches almost no memory, but needs enough threads to fill the card.</source>
-        <translation>“大小”页是原书中的问题：不断递增，直到平方根为 100。它几乎不访问内存，但需要足够多的线程才能占满显卡。</translation>
-    </message>
-    <message>
-        <source>**Try this:** drag the blue marker to the right. The extra arithmetic is free until the ridge.</source>
-        <translation>**试一试：** 向右拖动蓝色标记。在到达脊点之前，增加的运算不花额外时间。</translation>
-    </message>
-    <message>
-        <source>Each host thread takes a slice of the data and a card, in turn. It uploads its slice, adds a constant and downloads it, in a stream of its own.</source>
-        <translation>每个主机线程依次分到一片数据和一块显卡，在自己的流中上传这片数据、加上一个常数，再下载回来。</translation>
-    </message>
-    <message>
-        <source>Threads do not make a link faster. They help because one thread&apos;s upload can run while another&apos;s download does, and because each card has a link of its own.</source>
-        <translation>多线程不会让链路变快。它有用，是因为一个线程的上传可与另一个线程的下载同时进行，而且每块显卡都有自己的链路。</translation>
-    </message>
-    <message>
-        <source>Three mistakes give the right answer, slowly. **Joining** each thread as it starts runs them one by one. The **legacy default stream** is one queue for all threads of a card. And `cudaFree` **inside the work** waits for everything on the card.</source>
-        <translation>有三种错误不影响结果，却会拖慢速度。每个线程一启动就 **join** ，会使它们逐个运行。 **传统默认流** 是一块显卡上所有线程共用的一个队列。而在 **工作过程中** 调用 `cudaFree`，会等待显卡上的全部工作。</translation>
-    </message>
-    <message>
-        <source>**Try this:** switch each mistake on, and watch the uploads and downloads stop overlapping. Then make the data small, and see more threads cost more than they gain.</source>
-        <translation>**试一试：** 逐个开启各种错误，观察上传和下载不再重叠。然后把数据调小，看看增加线程如何得不偿失。</translation>
-    </message>
-    <message>
-        <source>A warp&apos;s 32 loads are served together, in **sectors** of 32 bytes. Along a row of floats that takes 4 sectors. Down a column it takes 32, and most of each is wasted. The first kind of access is called **coalesced**.</source>
-        <translation>一个线程束的 32 次加载以 32 字节的 **扇区** 为单位一并处理。沿单精度数的一行读取需要 4 个扇区；沿一列则需要 32 个，且每个扇区大部分被浪费。前一种访问称为 **合并访问** 。</translation>
-    </message>
-    <message>
-        <source>A transpose must go down columns on one side. Strided reads hurt less than strided writes, as the cache keeps the rest of a sector for the next warp.</source>
-        <translation>转置总有一侧必须沿列访问。跨步读取的代价小于跨步写入，因为缓存会把扇区的其余部分留给下一个线程束。</translation>
-    </message>
-    <message>
-        <source>A **tile** in shared memory turns the data round, so that both sides go along rows. But shared memory has 32 **banks**, and a column of a 32 × 32 tile lies in just one. One spare column spreads it over all.</source>
-        <translation>共享内存中的 **分块** 可以翻转数据，使两侧都沿行访问。但共享内存有 32 个 **存储体** ，而 32 × 32 分块的一列全落在同一个里。多加一列填充，就能把它分散到所有存储体。</translation>
-    </message>
-    <message>
-        <source>With one number for each thread, even the copy keeps too few bytes in flight. Ours loads eight before it waits.</source>
-        <translation>每个线程只处理一个数时，即使是单纯拷贝，在途的字节也太少。我们的核函数先加载八个数再等待。</translation>
-    </message>
-    <message>
-        <source>**Try this:** predict the order of the bars, then look at the One warp sheet. Does the order hold in double?</source>
-        <translation>**试一试：** 先预测各条形的排序，再查看“单个线程束”页。换成双精度后排序还一样吗？</translation>
-    </message>
-    <message>
-        <source>`cudaMallocManaged` gives one pointer that both the CPU and the card may use. It has no pages until the **first touch**, and a page moves to whoever touches it next. The program is shorter, but each move starts as a page fault.</source>
-        <translation>`cudaMallocManaged` 返回一个 CPU 和显卡都能使用的指针。在 **首次访问** 之前它没有任何页面，之后谁访问某个页面，该页面就迁移到谁那里。程序更短了，但每次迁移都始于一次缺页。</translation>
-    </message>
-    <message>
-        <source>A **prefetch** moves pages in bulk, before they are needed. **Advice** tells the driver how they will be used: read-mostly pages are copied to the card, and stay valid on both sides until someone writes.</source>
-        <translation>**预取** 在需要之前批量迁移页面。 **提示** 告诉驱动页面将如何使用：以读为主的页面会被拷贝到显卡，并在两端保持有效，直到有一方写入。</translation>
-    </message>
-    <message>
-        <source>Managed memory may be larger than the card&apos;s. This **oversubscription** evicts pages to the host, so it is off unless you ask for it.</source>
-        <translation>托管内存可以大于显存。这种 **超额分配** 会把页面逐出到主机，因此默认关闭，需手动开启。</translation>
-    </message>
-    <message>
-        <source>This experiment follows CUDA&apos;s documentation, and has not yet been run on hardware. Do not run it on a card that others depend on.</source>
-        <translation>此实验依照 CUDA 文档编写，尚未在硬件上运行过。请勿在他人依赖的显卡上运行。</translation>
-    </message>
-    <message>
-        <source>**Try this:** on your own card, compare the three managed ways with explicit copies. How much of the loss does a prefetch win back?</source>
-        <translation>**试一试：** 在你自己的显卡上，将三种托管方式与显式拷贝作比较。预取能挽回多少损失？</translation>
-    </message>
-    <message>
-        <source>Adding two vectors moves three numbers for one addition, so its speed is the memory&apos;s. The card&apos;s memory is far quicker than the CPU&apos;s, but two things stand in the way. A launch takes microseconds, in which the CPU has finished a short vector. And the link to the card is slower than either memory.</source>
-        <translation>两个向量相加时，每做一次加法要传输三个数，因此速度取决于内存。显存远快于 CPU 的内存，但有两个障碍：一次启动要花几微秒，这段时间 CPU 已能算完一个短向量；而且通往显卡的链路比两种内存都慢。</translation>
-    </message>
-    <message>
-        <source>So a GPU pays only if the data **stays** there for many kernels.</source>
-        <translation>因此，只有数据 **留在** 显卡上供许多核函数使用，GPU 才划算。</translation>
-    </message>
-    <message>
-        <source>The Memory sheet keeps one operand in allocated, static and constant memory. Constant memory is quick only when a whole warp reads the same address.</source>
-        <translation>“内存”页把一个操作数分别放在动态分配的内存、静态内存和常量内存中。只有整个线程束读取同一地址时，常量内存才快。</translation>
-    </message>
-    <message>
-        <source>**Try this:** find the length from which the kernel beats the CPU. Is there one from which it wins with its copies?</source>
-        <translation>**试一试：** 找出核函数从多大长度起胜过 CPU。计入拷贝后，还有能胜出的长度吗？</translation>
     </message>
     <message>
         <source>--fail-over takes a percentage, such as 5%, not &quot;{text}&quot;.</source>
@@ -6838,14 +4310,6 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>中间一半：{low} 到 {high}</translation>
     </message>
     <message>
-        <source>Figures</source>
-        <translation>数值</translation>
-    </message>
-    <message>
-        <source>Each variant is warmed up, checked against a reference, and then sampled in turn with the others until its median is steady. Times are medians, and whiskers span the middle half of the samples. GB/s is 10⁹ bytes a second.</source>
-        <translation>每个变体先预热，再与参考结果核对，然后与其他变体轮流采样，直到中位数稳定。时间取中位数，误差线覆盖中间一半的样本。GB/s 指每秒 10⁹ 字节。</translation>
-    </message>
-    <message>
         <source>Method</source>
         <translation>方法</translation>
     </message>
@@ -6864,10 +4328,6 @@ middle half of {count} samples: {low} to {high}</source>
     <message>
         <source>The thick pink line is our sketch.</source>
         <translation>粉色粗线是我们的草图。</translation>
-    </message>
-    <message>
-        <source>Predict first, or go on again to skip it.</source>
-        <translation>请先预测；再按一次可跳过。</translation>
     </message>
     <message>
         <source>Back</source>
@@ -6966,16 +4426,8 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>结论</translation>
     </message>
     <message>
-        <source>Each figure, over that of {name}</source>
-        <translation>各项指标与 {name} 之比</translation>
-    </message>
-    <message>
         <source>nothing</source>
         <translation>无</translation>
-    </message>
-    <message>
-        <source>From {first} to {last}, {real} of {sampled} sampled figures differ by more than the noise. What changed: {differing}.</source>
-        <translation>从 {first} 到 {last}，{sampled} 项采样指标中有 {real} 项的差异大于噪声。变化之处：{differing}。</translation>
     </message>
     <message>
         <source>Run</source>
@@ -6998,32 +4450,16 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>只能比较同一实验的运行，而这些是 {one} 和 {other}。</translation>
     </message>
     <message>
-        <source>A sweep needs finished runs with at least two values of a number.</source>
-        <translation>扫描需要已完成的运行，且某个数值参数至少有两个取值。</translation>
-    </message>
-    <message>
         <source>These runs have no metric &quot;{id}&quot;. They have: {known}.</source>
         <translation>这些运行没有指标“{id}”。它们有：{known}。</translation>
-    </message>
-    <message>
-        <source>{figure} against {parameter}</source>
-        <translation>{figure}随{parameter}的变化</translation>
     </message>
     <message>
         <source>There is no experiment &quot;{id}&quot;. warpscope-cli list names them.</source>
         <translation>没有实验“{id}”。warpscope-cli list 会列出全部实验。</translation>
     </message>
     <message>
-        <source>Only its own page can start {id}.</source>
-        <translation>{id} 只能从它自己的页面启动。</translation>
-    </message>
-    <message>
         <source>A lesson cannot write files, so it cannot set --{name}.</source>
         <translation>课程不能写文件，因此不能设置 --{name}。</translation>
-    </message>
-    <message>
-        <source>A lesson can read only files that lie beside it, by their bare names.</source>
-        <translation>课程只能按文件名读取同一文件夹中的文件。</translation>
     </message>
     <message>
         <source>A step&apos;s controls may have at most {most} combinations of values.</source>
@@ -7082,10 +4518,6 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>一节课程最多有 {most} 个步骤。</translation>
     </message>
     <message>
-        <source>A step has one question.</source>
-        <translation>一个步骤只能有一个问题。</translation>
-    </message>
-    <message>
         <source>An answer needs a question above it, which begins with &quot;### &quot;.</source>
         <translation>答案上方需要有一个以“### ”开头的问题。</translation>
     </message>
@@ -7098,28 +4530,12 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>只能有一个答案标为 [x]。</translation>
     </message>
     <message>
-        <source>A step has one experiment.</source>
-        <translation>一个步骤只能有一个实验。</translation>
-    </message>
-    <message>
-        <source>A line of this block is &quot;name: value&quot;.</source>
-        <translation>这个代码块的每一行都应是“名称: 值”。</translation>
-    </message>
-    <message>
-        <source>A figure needs an experiment in its step.</source>
-        <translation>引用数值的步骤中必须有实验。</translation>
-    </message>
-    <message>
         <source>A question needs answers, or an experiment whose chart the class can sketch.</source>
         <translation>问题需要答案，或者需要一个可供全班画草图的实验图表。</translation>
     </message>
     <message>
         <source>The run has no chart &quot;{id}&quot;. It has: {known}.</source>
         <translation>这次运行没有图表“{id}”。它有：{known}。</translation>
-    </message>
-    <message>
-        <source>The run has no figure &quot;{id}&quot;. It has: {known}.</source>
-        <translation>这次运行没有数值“{id}”。它有：{known}。</translation>
     </message>
     <message>
         <source>{file} holds results, and no lesson.</source>
@@ -7152,10 +4568,6 @@ middle half of {count} samples: {low} to {high}</source>
     <message>
         <source>--size takes 40 to 1000 millimetres, as in 85x60mm, or 160 to 16000 pixels, as in 1600x900, not &quot;{text}&quot;.</source>
         <translation>--size 接受 40 到 1000 毫米（如 85x60mm）或 160 到 16000 像素（如 1600x900），而不是“{text}”。</translation>
-    </message>
-    <message>
-        <source>Ratio: {figure}</source>
-        <translation>比值：{figure}</translation>
     </message>
     <message>
         <source>slow</source>
@@ -7198,18 +4610,6 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>这 {count} 台机器没有可供比较的共同速度指标。</translation>
     </message>
     <message>
-        <source>Among {count} machines, none is slow for its model of card.</source>
-        <translation>在 {count} 台机器中，没有一台比同型号显卡明显偏慢。</translation>
-    </message>
-    <message>
-        <source>{who} is slow: {figure}.</source>
-        <translation>{who} 偏慢：{figure}。</translation>
-    </message>
-    <message>
-        <source>It has {value}, where {usual} is usual for that model here.</source>
-        <translation>它的数值是 {value}，而这里同型号的通常数值是 {usual}。</translation>
-    </message>
-    <message>
         <source>Run it again while that machine is idle, and read the findings in its own file.</source>
         <translation>请在那台机器空闲时再运行一次，并查看它自己文件中的诊断。</translation>
     </message>
@@ -7232,14 +4632,6 @@ middle half of {count} samples: {low} to {high}</source>
     <message>
         <source>The connection goes through a terminal, which alters the stream. Leave out -t or --pty.</source>
         <translation>连接经过了终端，数据流会被改动。请去掉 -t 或 --pty。</translation>
-    </message>
-    <message>
-        <source>That warpscope-cli is of another release: it speaks &quot;{greeting}&quot;. Install this release there too.</source>
-        <translation>那个 warpscope-cli 属于另一个版本：它使用的是“{greeting}”。请在那里也安装此版本。</translation>
-    </message>
-    <message>
-        <source>The other machine stopped answering. What had arrived is kept, and the next run connects again.</source>
-        <translation>另一台机器不再响应。已收到的内容已保留，下次运行会重新连接。</translation>
     </message>
     <message>
         <source>The engine stopped answering. The next run starts a new one.</source>
@@ -7274,10 +4666,6 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>{sentence}它的输出是：{line}</translation>
     </message>
     <message>
-        <source>The connection was lost. What had arrived is kept, and the next run connects again.</source>
-        <translation>连接已断开。已收到的内容已保留，下次运行会重新连接。</translation>
-    </message>
-    <message>
         <source>The other machine refused your key. Add it with ssh-add or ssh-copy-id, and try ssh by itself first.</source>
         <translation>另一台机器拒绝了你的密钥。请用 ssh-add 或 ssh-copy-id 添加密钥，并先单独试一下 ssh。</translation>
     </message>
@@ -7286,36 +4674,12 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>ssh 不认识那台机器的主机密钥，或者密钥已更改。请先单独试一下 ssh。</translation>
     </message>
     <message>
-        <source>The warpscope-cli there is older than this one. Install this release there too.</source>
-        <translation>那里的 warpscope-cli 比这里的旧。请在那里也安装此版本。</translation>
-    </message>
-    <message>
-        <source>warpscope-cli was not found there. Put it on the PATH, or end the prefix with its path.</source>
-        <translation>在那里找不到 warpscope-cli。请把它加入 PATH，或在前缀末尾写上它的路径。</translation>
-    </message>
-    <message>
         <source>The connection could not be made.</source>
         <translation>无法建立连接。</translation>
     </message>
     <message>
-        <source>The engine sent more than a run may hold: 64 MiB, 64 charts, or 4,096 figures and notes.</source>
-        <translation>引擎发送的内容超过了一次运行的上限：64 MiB、64 张图表，或 4,096 个指标和备注。</translation>
-    </message>
-    <message>
-        <source>This size does not fit: the card or pinned memory ran out. Choose a smaller one.</source>
-        <translation>此规模放不下：显存或锁页内存已耗尽。请选择更小的规模。</translation>
-    </message>
-    <message>
-        <source>No GPU: no NVIDIA driver is installed. Install one to use a card.</source>
-        <translation>无 GPU：未安装 NVIDIA 驱动。使用显卡需要驱动。</translation>
-    </message>
-    <message>
         <source>No GPU: the NVIDIA driver supports CUDA {driver}, and this build needs {needed}. Update it.</source>
         <translation>无 GPU：NVIDIA 驱动支持 CUDA {driver}，而此构建需要 {needed}。请更新驱动。</translation>
-    </message>
-    <message>
-        <source>Another tool is using CUPTI. Close it for exact times.</source>
-        <translation>另一工具正在使用 CUPTI。关闭它即可得到精确时间。</translation>
     </message>
     <message>
         <source>{file} holds more values than the limit of {limit}.</source>
@@ -7326,16 +4690,8 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>{file} 的嵌套深度超过了 {limit} 层的上限。</translation>
     </message>
     <message>
-        <source>A card is called slow if the whole middle half of its samples lies below 80% of the median for its model. The device menu has each machine&apos;s own runs.</source>
-        <translation>若一张显卡中间一半的样本全部低于同型号中位数的 80%，就判为偏慢。设备菜单中有每台机器各自的运行结果。</translation>
-    </message>
-    <message>
         <source>Failed</source>
         <translation>失败</translation>
-    </message>
-    <message>
-        <source>These are the profiler&apos;s times; nothing was measured here. Click a span to learn what it waited for, and drag to measure. The Findings sheet says what holds the card up.</source>
-        <translation>这些是性能分析器记录的时间，并非在此实测。点击一个区间可查看它在等什么，拖动可测量时长。“诊断”页说明是什么拖慢了显卡。</translation>
     </message>
     <message>
         <source>Give either --chart or --metric.</source>
@@ -7350,24 +4706,12 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>更差</translation>
     </message>
     <message>
-        <source>&quot;{id}&quot; cannot be overlaid. That takes curves or bars with the same units.</source>
-        <translation>“{id}”无法叠加。叠加需要单位相同的曲线或条形图。</translation>
-    </message>
-    <message>
         <source>atom·steps/s</source>
         <translation>原子·步/秒</translation>
     </message>
     <message>
         <source>million</source>
         <translation>百万</translation>
-    </message>
-    <message>
-        <source>turns/s</source>
-        <translation>轮/秒</translation>
-    </message>
-    <message>
-        <source>A title cannot hold a figure.</source>
-        <translation>标题中不能含有数值占位符。</translation>
     </message>
     <message>
         <source>The style has a chart &quot;{id}&quot; that this run lacks.</source>
@@ -7382,20 +4726,8 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>样式重命名了“{name}”，但图表“{id}”中没有它。</translation>
     </message>
     <message>
-        <source>Each figure, over that of the first run that has it</source>
-        <translation>各项数值与最先含有它的运行之比</translation>
-    </message>
-    <message>
         <source>Comparison</source>
         <translation>比较</translation>
-    </message>
-    <message>
-        <source>The times scatter widely, so do not trust the speed-up or the advice. Is something else running?</source>
-        <translation>时间波动很大，因此加速比和建议并不可信。是否有其他程序在运行？</translation>
-    </message>
-    <message>
-        <source>Give them a stream of their own, or cut them into chunks that overlap the kernels.</source>
-        <translation>给它们单独的流，或把它们切成与核函数重叠的块。</translation>
     </message>
     <message>
         <source>Only a curve can be sketched. Give the question answers, as in &quot;- [ ] Twice&quot;, or show a curve first.</source>
@@ -7422,8 +4754,2688 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>CPU 的加法</translation>
     </message>
     <message>
-        <source>Another process uses card {card}, so these times may be far off. Find it with nvidia-smi.</source>
-        <translation>另有进程在使用显卡 {card}，这些时间可能严重失准。请用 nvidia-smi 找到它。</translation>
+        <source>--{name} is set both by its own flag and by --sweep. Use only one.</source>
+        <translation>--{name} 同时由它自己的选项和 --sweep 设置。请只用其中一个。</translation>
+    </message>
+    <message>
+        <source>--device takes auto, cpu, all, or GPU numbers such as 0 or 0,1, not &quot;{text}&quot;.</source>
+        <translation>--device 应为 auto、cpu、all 或 GPU 编号（如 0 或 0,1），而不是“{text}”。</translation>
+    </message>
+    <message>
+        <source>--device takes at most 64 GPUs.</source>
+        <translation>--device 最多接受 64 个 GPU。</translation>
+    </message>
+    <message>
+        <source>GPU {gpu}, {engine}</source>
+        <translation>GPU {gpu}，{engine}</translation>
+    </message>
+    <message>
+        <source>GPU {gpu}</source>
+        <translation>GPU {gpu}</translation>
+    </message>
+    <message>
+        <source>{duration}, starting at {start}</source>
+        <translation>{duration}，始于 {start}</translation>
+    </message>
+    <message>
+        <source>Predict first, or press Reveal again to skip.</source>
+        <translation>请先预测，或再按一次“揭晓”跳过。</translation>
+    </message>
+    <message>
+        <source>Metrics</source>
+        <translation>指标</translation>
+    </message>
+    <message>
+        <source>Each variant is warmed up and checked against a reference. The variants are then timed alternately until each median is steady. Times are medians, and whiskers span the middle half of the samples (the interquartile range). GB/s is 10⁹ bytes per second.</source>
+        <translation>每个变体先预热，再与参考结果核对。随后各变体交替计时，直到各自的中位数稳定。时间取中位数，误差线覆盖中间一半的样本（四分位距）。GB/s 指每秒 10⁹ 字节。</translation>
+    </message>
+    <message>
+        <source>Metric</source>
+        <translation>指标</translation>
+    </message>
+    <message>
+        <source>The other machine stopped answering. The results received so far are kept, and the next run connects again.</source>
+        <translation>另一台机器不再响应。已收到的结果已保留，下次运行会重新连接。</translation>
+    </message>
+    <message>
+        <source>The connection was lost. The results received so far are kept, and the next run connects again.</source>
+        <translation>连接已断开。已收到的结果已保留，下次运行会重新连接。</translation>
+    </message>
+    <message>
+        <source>warpscope-cli on the other machine is older than this one. Install this release there too.</source>
+        <translation>另一台机器上的 warpscope-cli 比本机的旧。请在那里也安装此版本。</translation>
+    </message>
+    <message>
+        <source>warpscope-cli was not found on the other machine. Put it on the PATH there, or end the command prefix with its path.</source>
+        <translation>在另一台机器上找不到 warpscope-cli。请把它加入那里的 PATH，或在命令前缀末尾写上它的路径。</translation>
+    </message>
+    <message>
+        <source>The engine sent more than a run may hold: 64 MiB, 64 charts, or 4,096 metrics and notes.</source>
+        <translation>引擎发送的内容超过了一次运行的上限：64 MiB、64 张图表，或 4,096 个指标和备注。</translation>
+    </message>
+    <message>
+        <source>Among {count} machines, none is slow for its GPU model.</source>
+        <translation>在 {count} 台机器中，没有一台比同型号 GPU 明显偏慢。</translation>
+    </message>
+    <message>
+        <source>{who} is slow: {metric}.</source>
+        <translation>{who} 偏慢：{metric}。</translation>
+    </message>
+    <message>
+        <source>It measured {value}. The median for that model among these machines is {usual}.</source>
+        <translation>测得 {value}。这些机器中同型号的中位数是 {usual}。</translation>
+    </message>
+    <message>
+        <source>A GPU counts as slow if the whole middle half of its samples (the interquartile range) is below 80% of the median speed for its model. The device menu lists each machine&apos;s own runs.</source>
+        <translation>若一个 GPU 中间一半的样本（四分位距）全部低于同型号速度中位数的 80%，就判为偏慢。设备菜单中列有每台机器各自的运行结果。</translation>
+    </message>
+    <message>
+        <source>Each metric, relative to {name}</source>
+        <translation>各项指标与 {name} 之比</translation>
+    </message>
+    <message>
+        <source>Each metric, relative to the first run that has it</source>
+        <translation>各项指标与最先含有它的运行之比</translation>
+    </message>
+    <message>
+        <source>From {first} to {last}, {real} of {sampled} sampled metrics differ by more than the noise. What changed: {differing}.</source>
+        <translation>从 {first} 到 {last}，{sampled} 项采样指标中有 {real} 项的差异大于噪声。变化之处：{differing}。</translation>
+    </message>
+    <message>
+        <source>&quot;{id}&quot; cannot be overlaid. Only curves or bars with the same units can be.</source>
+        <translation>“{id}”无法叠加。只有单位相同的曲线或条形图才能叠加。</translation>
+    </message>
+    <message>
+        <source>Ratio: {metric}</source>
+        <translation>比值：{metric}</translation>
+    </message>
+    <message>
+        <source>A sweep needs finished runs with at least two values of a numeric parameter.</source>
+        <translation>扫描需要已完成的运行，且某个数值参数至少有两个取值。</translation>
+    </message>
+    <message>
+        <source>{metric} against {parameter}</source>
+        <translation>{metric}随{parameter}的变化</translation>
+    </message>
+    <message>
+        <source>These GPUs gave wrong data or a fault, so no speed is reported for them: {gpus}.</source>
+        <translation>以下 GPU 数据有误或出现故障，因此不给出速度：{gpus}。</translation>
+    </message>
+    <message>
+        <source>No GPU could be used.</source>
+        <translation>没有可用的 GPU。</translation>
+    </message>
+    <message>
+        <source>Checking GPU {gpu}</source>
+        <translation>正在检查 GPU {gpu}</translation>
+    </message>
+    <message>
+        <source>GPU {gpu} was not checked.</source>
+        <translation>未检查 GPU {gpu}。</translation>
+    </message>
+    <message>
+        <source>Use nvidia-smi to find the process that is using it, and try again when it is free.</source>
+        <translation>请用 nvidia-smi 查看是谁在占用，待其空闲后重试。</translation>
+    </message>
+    <message>
+        <source>Copies between the host and GPU {gpu} fail or deliver wrong data.</source>
+        <translation>主机与 GPU {gpu} 之间的拷贝失败或数据有误。</translation>
+    </message>
+    <message>
+        <source>Do not compute on this GPU. Reseat it and its riser, and look for Xid errors in the kernel log.</source>
+        <translation>请勿用这块 GPU 计算。请重新插拔它及其转接板，并在内核日志中查找 Xid 错误。</translation>
+    </message>
+    <message>
+        <source>Timing GPU {gpu}</source>
+        <translation>正在为 GPU {gpu} 计时</translation>
+    </message>
+    <message>
+        <source>GPU {gpu}, worker {n}</source>
+        <translation>GPU {gpu}，工作线程 {n}</translation>
+    </message>
+    <message>
+        <source>Host to device, from pinned memory</source>
+        <translation>主机到设备，从锁页内存</translation>
+    </message>
+    <message>
+        <source>Device to host, into pinned memory</source>
+        <translation>设备到主机，到锁页内存</translation>
+    </message>
+    <message>
+        <source>GPUs</source>
+        <translation>GPU</translation>
+    </message>
+    <message>
+        <source>The GPUs keep their speed when all of them copy at once.</source>
+        <translation>所有 GPU 同时拷贝时仍能保持速度。</translation>
+    </message>
+    <message>
+        <source>In both directions, each keeps at least three quarters of the speed that it has alone.</source>
+        <translation>每块 GPU 在两个方向上都至少保持单独拷贝时速度的四分之三。</translation>
+    </message>
+    <message>
+        <source>GPUs {gpus} share a PCIe uplink.</source>
+        <translation>GPU {gpus} 共用一条 PCIe 上行链路。</translation>
+    </message>
+    <message>
+        <source>GPUs {gpus} share a path to host memory.</source>
+        <translation>GPU {gpus} 共用一条通往主机内存的路径。</translation>
+    </message>
+    <message>
+        <source>Tested in pairs, they slow each other down, although they are under different PCIe root ports.</source>
+        <translation>两两测试时它们会互相拖慢，尽管它们位于不同的 PCIe 根端口下。</translation>
+    </message>
+    <message>
+        <source>Tested in pairs, they slow each other down. The PCIe ports above them are hidden.</source>
+        <translation>两两测试时它们会互相拖慢。其上游的 PCIe 端口不可见。</translation>
+    </message>
+    <message>
+        <source>Tested in pairs, they slow each other down. All are under the PCIe root port {port}.</source>
+        <translation>两两测试时它们会互相拖慢。它们都位于 PCIe 根端口 {port} 下。</translation>
+    </message>
+    <message>
+        <source>The machine may be designed like this. Spread jobs that copy a lot of data over GPUs that do not share a path to the host.</source>
+        <translation>这可能是机器本身的设计。请把拷贝量大的任务分散到不共用主机通路的 GPU 上。</translation>
+    </message>
+    <message>
+        <source>GPUs {gpus} slow down when all GPUs copy at once, but they share no uplink.</source>
+        <translation>GPU {gpus} 在全部同时拷贝时变慢，但并未共用上行链路。</translation>
+    </message>
+    <message>
+        <source>No single other GPU slows them down, so the limit is probably the bandwidth of host memory.</source>
+        <translation>没有哪一块 GPU 会单独拖慢它们，因此瓶颈很可能是主机内存的带宽。</translation>
+    </message>
+    <message>
+        <source>Check that every memory channel of the host has a memory module.</source>
+        <translation>请确认主机的每个内存通道都插有内存条。</translation>
+    </message>
+    <message>
+        <source>GPU {gpu} copies host to device at {up}, and device to host at {down}. There is no other GPU to copy at the same time.</source>
+        <translation>GPU {gpu} 主机到设备的速度为 {up}，设备到主机为 {down}。没有其他 GPU 可与它同时拷贝。</translation>
+    </message>
+    <message>
+        <source>{count} GPUs upload at {total} together, which is {share} of the sum of their separate speeds: some share an uplink.</source>
+        <translation>{count} 块 GPU 同时上传合计 {total}，为各自单独速度之和的 {share}：部分 GPU 共用上行链路。</translation>
+    </message>
+    <message>
+        <source>{count} GPUs upload at {total} together, which is {share} of the sum of their separate speeds.</source>
+        <translation>{count} 块 GPU 同时上传合计 {total}，为各自单独速度之和的 {share}。</translation>
+    </message>
+    <message>
+        <source>each direction</source>
+        <translation>每个方向</translation>
+    </message>
+    <message>
+        <source>Each direction: {method}</source>
+        <translation>每个方向：{method}</translation>
+    </message>
+    <message>
+        <source>Upload: {method}</source>
+        <translation>上传：{method}</translation>
+    </message>
+    <message>
+        <source>Download: {method}</source>
+        <translation>下载：{method}</translation>
+    </message>
+    <message>
+        <source>With memory on NUMA node {node}, uploads reach {up} and downloads {down} of the speed that they have on the GPU&apos;s own node.</source>
+        <translation>使用 NUMA 节点 {node} 时，上传和下载速度分别为使用 GPU 所在节点时的 {up} 和 {down}。</translation>
+    </message>
+    <message>
+        <source>Copies with pinned memory on the two nodes were timed alternately.</source>
+        <translation>对使用两个节点上锁页内存的拷贝交替计时。</translation>
+    </message>
+    <message>
+        <source>Start your program on the GPU&apos;s NUMA node, for example with numactl.</source>
+        <translation>请在 GPU 所在的 NUMA 节点上启动程序，例如使用 numactl。</translation>
+    </message>
+    <message>
+        <source>Pinned, GPU&apos;s node</source>
+        <translation>锁页，GPU 所在节点</translation>
+    </message>
+    <message>
+        <source>Copy methods</source>
+        <translation>拷贝方式</translation>
+    </message>
+    <message>
+        <source>Copy engine or kernel, at {size}</source>
+        <translation>拷贝引擎与核函数（{size}）</translation>
+    </message>
+    <message>
+        <source>Latency of a small upload</source>
+        <translation>小量上传的延迟</translation>
+    </message>
+    <message>
+        <source>Latency of a small download</source>
+        <translation>小量下载的延迟</translation>
+    </message>
+    <message>
+        <source>Latency of one synchronised copy of {size}</source>
+        <translation>一次 {size} 拷贝的延迟（含同步）</translation>
+    </message>
+    <message>
+        <source>The all-cards mode compares GPUs, so it needs a GPU.</source>
+        <translation>all-cards 模式用于比较各 GPU，因此需要 GPU。</translation>
+    </message>
+    <message>
+        <source>A copy needs room in the cache for both its source and its destination, so the speed begins to fall at half of each cache&apos;s size.</source>
+        <translation>拷贝的源和目标都占用缓存，因此数据量达到各级缓存的一半时，速度就开始下降。</translation>
+    </message>
+    <message>
+        <source>How fast copies of each size run: host to device, device to host and device to device.</source>
+        <translation>各种大小的拷贝有多快：主机到设备、设备到主机，以及设备到设备。</translation>
+    </message>
+    <message>
+        <source>A sweep times each copy size and each kind of host memory. The all-cards mode times each GPU alone, and all GPUs at once. The monitor repeats copies until it is stopped.</source>
+        <translation>扫描会对每种拷贝大小和每类主机内存计时。all-cards 模式对各 GPU 单独计时，也对所有 GPU 同时拷贝计时。监测会反复拷贝，直到被停止。</translation>
+    </message>
+    <message>
+        <source>All GPUs</source>
+        <translation>所有 GPU</translation>
+    </message>
+    <message>
+        <source>A sweep doubles the size from 1 KiB up to this value. The other modes copy only this size, capped at 64 MiB.</source>
+        <translation>扫描时，大小从 1 KiB 倍增至此值。其他模式只拷贝这一种大小，最多 64 MiB。</translation>
+    </message>
+    <message>
+        <source>The monitor stops by itself after this many seconds.</source>
+        <translation>经过这么多秒后，监测自动结束。</translation>
+    </message>
+    <message>
+        <source>The NUMA node for the host memory and for the thread that issues the copies. The default is the GPU&apos;s own node.</source>
+        <translation>主机内存以及发起拷贝的线程所在的 NUMA 节点。默认为 GPU 所在的节点。</translation>
+    </message>
+    <message>
+        <source>the GPU&apos;s</source>
+        <translation>同 GPU</translation>
+    </message>
+    <message>
+        <source>Timing the other copy methods</source>
+        <translation>正在为其他拷贝方式计时</translation>
+    </message>
+    <message>
+        <source>&quot;{method}&quot; was left out. {why}</source>
+        <translation>已略过“{method}”。{why}</translation>
+    </message>
+    <message>
+        <source>The GPU&apos;s own NUMA node was not compared. {why}</source>
+        <translation>未与 GPU 所在的 NUMA 节点比较。{why}</translation>
+    </message>
+    <message>
+        <source>Repeated copies of {size}</source>
+        <translation>反复拷贝 {size}</translation>
+    </message>
+    <message>
+        <source>In {time} of verified copies, the speed has not fallen below {first}.</source>
+        <translation>在 {time} 经校验的拷贝中，速度从未低于 {first}。</translation>
+    </message>
+    <message>
+        <source>In {time} of verified copies, uploads have not fallen below {first}, nor downloads below {second}.</source>
+        <translation>在 {time} 经校验的拷贝中，上传从未低于 {first}，下载从未低于 {second}。</translation>
+    </message>
+    <message>
+        <source>There is no NUMA node {node} with memory. The nodes with memory are: {nodes}.</source>
+        <translation>不存在带内存的 NUMA 节点 {node}。带内存的节点有：{nodes}。</translation>
+    </message>
+    <message>
+        <source>Sysfs reports no NUMA node for the GPU.</source>
+        <translation>Sysfs 未给出 GPU 所在的 NUMA 节点。</translation>
+    </message>
+    <message>
+        <source>The host memory and the host thread for GPU {gpu} are on NUMA node {node}.</source>
+        <translation>GPU {gpu} 所用的主机内存和主机线程位于 NUMA 节点 {node}。</translation>
+    </message>
+    <message>
+        <source>The GPU is on node {node}.</source>
+        <translation>GPU 位于节点 {node}。</translation>
+    </message>
+    <message>
+        <source>The host memory for GPU {gpu} was not bound to a NUMA node, so the operating system chose its place.</source>
+        <translation>GPU {gpu} 所用的主机内存未绑定到 NUMA 节点，其位置由操作系统决定。</translation>
+    </message>
+    <message>
+        <source>On a host with several CPU sockets, try each --numa-node, or start Warpscope under numactl.</source>
+        <translation>在多路主机上，请逐个尝试 --numa-node，或用 numactl 启动 Warpscope。</translation>
+    </message>
+    <message>
+        <source>Device to device</source>
+        <translation>设备到设备</translation>
+    </message>
+    <message>
+        <source>half the peak bandwidth, {rate}</source>
+        <translation>峰值带宽的一半，{rate}</translation>
+    </message>
+    <message>
+        <source>Over the PCIe link, one direction at a time</source>
+        <translation>经 PCIe 链路，每次一个方向</translation>
+    </message>
+    <message>
+        <source>Fixed cost of a queued upload</source>
+        <translation>一次排队上传的固定开销</translation>
+    </message>
+    <message>
+        <source>Bandwidth without the fixed cost</source>
+        <translation>扣除固定开销后的带宽</translation>
+    </message>
+    <message>
+        <source>Size that reaches half speed</source>
+        <translation>达到半速的大小</translation>
+    </message>
+    <message>
+        <source>device-to-device copy</source>
+        <translation>设备到设备拷贝</translation>
+    </message>
+    <message>
+        <source>Device to device, bytes counted once</source>
+        <translation>设备到设备，字节只计一次</translation>
+    </message>
+    <message>
+        <source>A pinned host-to-device copy of {size} runs at {rate}, {gain} the speed of a pageable one.</source>
+        <translation>用锁页内存把 {size} 从主机拷贝到设备的速度为 {rate}，是可分页内存的 {gain}。</translation>
+    </message>
+    <message>
+        <source>A pinned host-to-device copy of {size} runs at {rate}: {share} of the PCIe link&apos;s raw rate, and {gain} the speed of a pageable one.</source>
+        <translation>用锁页内存把 {size} 从主机拷贝到设备的速度为 {rate}：达到 PCIe 链路原始速率的 {share}，是可分页内存的 {gain}。</translation>
+    </message>
+    <message>
+        <source>Runs one small kernel in each stream, and adds streams until the GPU is full.</source>
+        <translation>每个流运行一个小核函数，不断增加流，直到 GPU 占满。</translation>
+    </message>
+    <message>
+        <source>Each stream runs one kernel of 8 blocks on its own 1,024 floats.</source>
+        <translation>每个流运行一个含 8 个线程块的核函数，处理各自的 1,024 个单精度数。</translation>
+    </message>
+    <message>
+        <source>Timing each stream count</source>
+        <translation>正在为各流数计时</translation>
+    </message>
+    <message>
+        <source>Best on this GPU</source>
+        <translation>本 GPU 最佳</translation>
+    </message>
+    <message>
+        <source>With {k} running at once, the kernels reach {gain} the throughput of running one by one. This GPU&apos;s best is {best}, with {count} at once.</source>
+        <translation>并发运行 {k} 个核函数，吞吐量是逐个运行的 {gain}。本 GPU 在 {count} 个核函数时最佳，达 {best}。</translation>
+    </message>
+    <message>
+        <source>The GPUs in this machine</source>
+        <translation>本机的 GPU</translation>
+    </message>
+    <message>
+        <source>Each GPU&apos;s properties, how it is connected, and whether it responds.</source>
+        <translation>每块 GPU 的属性、连接方式，以及是否响应。</translation>
+    </message>
+    <message>
+        <source>How each pair of GPUs is connected</source>
+        <translation>GPU 两两之间的连接方式</translation>
+    </message>
+    <message>
+        <source>GPU {gpu} could not be opened.</source>
+        <translation>无法打开 GPU {gpu}。</translation>
+    </message>
+    <message>
+        <source>Data that was copied to the GPU and back came back changed.</source>
+        <translation>拷贝到 GPU 再拷回的数据发生了变化。</translation>
+    </message>
+    <message>
+        <source>GPU {gpu} responds.</source>
+        <translation>GPU {gpu} 响应正常。</translation>
+    </message>
+    <message>
+        <source>Data that was copied to the GPU and back came back intact.</source>
+        <translation>拷贝到 GPU 再拷回的数据完好无损。</translation>
+    </message>
+    <message>
+        <source>GPU {gpu} does not work.</source>
+        <translation>GPU {gpu} 无法正常工作。</translation>
+    </message>
+    <message>
+        <source>Do not compute on this GPU. Look for Xid errors in the kernel log.</source>
+        <translation>请勿用这块 GPU 计算。请在内核日志中查找 Xid 错误。</translation>
+    </message>
+    <message>
+        <source>Testing GPU {gpu}</source>
+        <translation>正在测试 GPU {gpu}</translation>
+    </message>
+    <message>
+        <source>Total multiprocessors</source>
+        <translation>多处理器总数</translation>
+    </message>
+    <message>
+        <source>Total GPU memory</source>
+        <translation>显存总量</translation>
+    </message>
+    <message>
+        <source>Only {good} of {count} GPUs work.</source>
+        <translation>{count} 块 GPU 中只有 {good} 块正常。</translation>
+    </message>
+    <message>
+        <source>No GPU could be opened. {why}</source>
+        <translation>无法打开任何 GPU。{why}</translation>
+    </message>
+    <message>
+        <source>There is one {name}, and it responds.</source>
+        <translation>有一块 {name}，响应正常。</translation>
+    </message>
+    <message>
+        <source>{good} of {count} GPUs respond.</source>
+        <translation>{count} 块 GPU 中有 {good} 块响应正常。</translation>
+    </message>
+    <message>
+        <source>Makes seven harmless CUDA mistakes on purpose, and shows where each is reported.</source>
+        <translation>故意犯下七个无害的 CUDA 错误，并显示各自在何处报出。</translation>
+    </message>
+    <message>
+        <source>Stay within the GPU&apos;s limit of {most} threads per block, and launch more blocks.</source>
+        <translation>不要超过 GPU 每个线程块 {most} 个线程的上限，改为启动更多线程块。</translation>
+    </message>
+    <message>
+        <source>Query the free memory with cudaMemGetInfo, and process the data in chunks.</source>
+        <translation>用 cudaMemGetInfo 查询可用显存，并分批处理数据。</translation>
+    </message>
+    <message>
+        <source>GPUs are numbered from 0 to one less than the count from cudaGetDeviceCount.</source>
+        <translation>GPU 的编号从 0 到 cudaGetDeviceCount 所得数量减一。</translation>
+    </message>
+    <message>
+        <source>The destination is the first argument. cudaMemcpyDefault infers the direction from the pointers.</source>
+        <translation>第一个参数是目标。cudaMemcpyDefault 会根据指针推断方向。</translation>
+    </message>
+    <message>
+        <source>No call reports an error, yet {count} elements are wrong. Check the result, or run compute-sanitizer.</source>
+        <translation>没有任何调用报错，却有 {count} 个元素出错。请校验结果，或运行 compute-sanitizer。</translation>
+    </message>
+    <message>
+        <source>The next synchronisation returns {code}: {meaning}. Check what it returns.</source>
+        <translation>下一次同步返回 {code}：{meaning}。请检查其返回值。</translation>
+    </message>
+    <message>
+        <source>Of {all} deliberate mistakes, CUDA reported {reported}, and {silent} silently gave a wrong result. Every fix then worked.</source>
+        <translation>故意犯下的 {all} 个错误中，CUDA 报告了 {reported} 个，有 {silent} 个悄然给出错误结果。各项修正随后均已奏效。</translation>
+    </message>
+    <message>
+        <source>Which thread handles which element, and where on the GPU it runs.</source>
+        <translation>哪个线程处理哪个元素，又在 GPU 的何处运行。</translation>
+    </message>
+    <message>
+        <source>How many dimensions the data, the grid and its blocks have.</source>
+        <translation>数据、网格及其线程块的维数。</translation>
+    </message>
+    <message>
+        <source>Which property of a thread its cell&apos;s colour and number show.</source>
+        <translation>单元格的颜色和数字表示其线程的哪项信息。</translation>
+    </message>
+    <message>
+        <source>Threads per block along x.</source>
+        <translation>线程块在 x 方向的线程数。</translation>
+    </message>
+    <message>
+        <source>Threads per block along y.</source>
+        <translation>线程块在 y 方向的线程数。</translation>
+    </message>
+    <message>
+        <source>Threads per block along z.</source>
+        <translation>线程块在 z 方向的线程数。</translation>
+    </message>
+    <message>
+        <source>{blocks} blocks of {each} threads cover {elements} elements, with {spare} threads to spare. They ran on {used} of the GPU&apos;s {all} multiprocessors.</source>
+        <translation>{blocks} 个线程块（每块 {each} 个线程）覆盖 {elements} 个元素，多出 {spare} 个线程。它们用到了 GPU {all} 个多处理器中的 {used} 个。</translation>
+    </message>
+    <message>
+        <source>Arrival order</source>
+        <translation>到达顺序</translation>
+    </message>
+    <message>
+        <source>The threads of a warp print their lines together. Blocks print in no fixed order.</source>
+        <translation>同一线程束的各行一起打印，线程块的顺序则不确定。</translation>
+    </message>
+    <message>
+        <source>Timing every block size</source>
+        <translation>正在为各线程块大小计时</translation>
+    </message>
+    <message>
+        <source>Theoretical occupancy, from the CUDA runtime</source>
+        <translation>CUDA 运行时给出的理论占用率</translation>
+    </message>
+    <message>
+        <source>index = {bx} × {X} + {tx} = {index}, and there are only {width} elements. The guard stops it from writing past the end of the array.</source>
+        <translation>index = {bx} × {X} + {tx} = {index}，而元素只有 {width} 个。边界检查阻止了它越界写入。</translation>
+    </message>
+    <message>
+        <source>x = {bx} × {X} + {tx} = {x} and y = {by} × {Y} + {ty} = {y} lie outside the {width} × {height} elements. The guard stops it from writing to index {index}, which is another thread&apos;s or past the end of the array.</source>
+        <translation>x = {bx} × {X} + {tx} = {x}，y = {by} × {Y} + {ty} = {y}，位于 {width} × {height} 个元素之外。边界检查阻止了它写入索引 {index}，该位置属于其他线程或已超出数组。</translation>
+    </message>
+    <message>
+        <source>x = {bx} × {X} + {tx} = {x}, y = {by} × {Y} + {ty} = {y} and z = {bz} × {Z} + {tz} = {z} lie outside the data. The guard stops it from writing to index {index}, which is another thread&apos;s or past the end of the array.</source>
+        <translation>x = {bx} × {X} + {tx} = {x}，y = {by} × {Y} + {ty} = {y}，z = {bz} × {Z} + {tz} = {z}，位于数据之外。边界检查阻止了它写入索引 {index}，该位置属于其他线程或已超出数组。</translation>
+    </message>
+    <message>
+        <source>Click a thread to see how it computes its index. Pale threads lie past the end of the data.</source>
+        <translation>点击线程可查看它如何算出索引。浅色的线程已超出数据末尾。</translation>
+    </message>
+    <message>
+        <source>Overlapping CPU and GPU work</source>
+        <translation>CPU 与 GPU 的工作重叠</translation>
+    </message>
+    <message>
+        <source>Compares doing the CPU&apos;s share of the work before the kernel launch and while the kernel runs.</source>
+        <translation>比较 CPU 分担的工作在核函数启动前完成与在核函数运行期间完成的差别。</translation>
+    </message>
+    <message>
+        <source>The GPU adds n numbers, and the CPU adds n divided by this ratio.</source>
+        <translation>GPU 对 n 个数做加法，CPU 处理的个数为 n 除以此比例。</translation>
+    </message>
+    <message>
+        <source>The length n of the arrays, which are already in GPU memory.</source>
+        <translation>数组的长度 n。数组已在显存中。</translation>
+    </message>
+    <message>
+        <source>GPU elements / CPU elements</source>
+        <translation>GPU 元素数 / CPU 元素数</translation>
+    </message>
+    <message>
+        <source>serial time / overlapped time</source>
+        <translation>串行耗时 / 重叠耗时</translation>
+    </message>
+    <message>
+        <source>Speed-up against the GPU-to-CPU work ratio</source>
+        <translation>加速比随 GPU 与 CPU 工作量之比的变化</translation>
+    </message>
+    <message>
+        <source>Timing each ratio</source>
+        <translation>正在为各比例计时</translation>
+    </message>
+    <message>
+        <source>Doing the CPU&apos;s work during the kernel is {gain} as fast as doing it before the launch. The speed-up peaks at {best}, at a ratio of {ratio}.</source>
+        <translation>在核函数运行期间完成 CPU 的工作，速度是在启动前完成的 {gain}。比例为 {ratio} 时加速比最高，达 {best}。</translation>
+    </message>
+    <message>
+        <source>Checks the results of Thrust, cuBLAS, cuSOLVER and cuRAND, and times them.</source>
+        <translation>校验 Thrust、cuBLAS、cuSOLVER 和 cuRAND 的结果，并为它们计时。</translation>
+    </message>
+    <message>
+        <source>The seed of cuRAND&apos;s random number generator.</source>
+        <translation>cuRAND 随机数生成器的种子。</translation>
+    </message>
+    <message>
+        <source>{count} of the {all} libraries ran, and each gave the known answers. The metrics are their best speeds on this GPU.</source>
+        <translation>{all} 个库中运行了 {count} 个，均给出已知答案。各项指标是它们在此 GPU 上的最佳速度。</translation>
+    </message>
+    <message>
+        <source>cuBLAS: matrix product in double</source>
+        <translation>cuBLAS：双精度矩阵乘积</translation>
+    </message>
+    <message>
+        <source>cuSOLVER: Hermitian eigenvalues</source>
+        <translation>cuSOLVER：厄米矩阵特征值</translation>
+    </message>
+    <message>
+        <source>On the GPU</source>
+        <translation>在 GPU 上</translation>
+    </message>
+    <message>
+        <source>Simulates an argon crystal on the CPU, on the CPU and GPU together, and on the GPU alone.</source>
+        <translation>分别用 CPU、CPU 与 GPU 协同、仅用 GPU 模拟氩晶体。</translation>
+    </message>
+    <message>
+        <source>Unit cells along each edge of the crystal, with four atoms per cell. With fewer than 5, an atom would interact with two periodic images of the same neighbour.</source>
+        <translation>晶体每条边上的晶胞数，每个晶胞含四个原子。小于 5 时，一个原子会与同一邻居的两个周期镜像相互作用。</translation>
+    </message>
+    <message>
+        <source>Time steps of 5 fs. The run takes this many with the thermostat on, and as many again with it off.</source>
+        <translation>时间步数，每步 5 fs。先开启恒温器运行这么多步，再关闭恒温器运行同样多步。</translation>
+    </message>
+    <message>
+        <source>Energy per atom</source>
+        <translation>每原子能量</translation>
+    </message>
+    <message>
+        <source>&quot;{variant}&quot; ran {steps} steps within its time limit.</source>
+        <translation>“{variant}”在时限内完成了 {steps} 步。</translation>
+    </message>
+    <message>
+        <source>Measured in a separate run that synchronises with the GPU after each stage.</source>
+        <translation>测自另一次运行，其中每个阶段后都与 GPU 同步。</translation>
+    </message>
+    <message>
+        <source>RTX 2070, all on GPU</source>
+        <translation>RTX 2070，全在 GPU</translation>
+    </message>
+    <message>
+        <source>Running with the thermostat off</source>
+        <translation>正在关闭恒温器的状态下运行</translation>
+    </message>
+    <message>
+        <source>Total energy per atom</source>
+        <translation>每原子总能量</translation>
+    </message>
+    <message>
+        <source>Potential energy per atom</source>
+        <translation>每原子势能</translation>
+    </message>
+    <message>
+        <source>Energy fluctuation</source>
+        <translation>能量涨落</translation>
+    </message>
+    <message>
+        <source>Neighbour list rebuilds</source>
+        <translation>邻居列表重建次数</translation>
+    </message>
+    <message>
+        <source>At {temperature} the {atoms} atoms keep their lattice. A step takes {time}, and {rebuilds} of {steps} steps rebuilt the neighbour lists.</source>
+        <translation>在 {temperature} 下，{atoms} 个原子保持晶格结构。每步耗时 {time}，{steps} 步中有 {rebuilds} 步重建了邻居列表。</translation>
+    </message>
+    <message>
+        <source>At {temperature} the {atoms} atoms have melted. A step takes {time}, and {rebuilds} of {steps} steps rebuilt the neighbour lists.</source>
+        <translation>在 {temperature} 下，{atoms} 个原子已熔化。每步耗时 {time}，{steps} 步中有 {rebuilds} 步重建了邻居列表。</translation>
+    </message>
+    <message>
+        <source>Finds each point&apos;s neighbours: with atomics, without them, and with a cell list.</source>
+        <translation>查找每个点的邻居：用原子操作、不用原子操作，以及用元胞列表。</translation>
+    </message>
+    <message>
+        <source>How many neighbours each list can hold. A point with more is an error.</source>
+        <translation>每个列表可容纳的邻居数。某点的邻居数超出时会报错。</translation>
+    </message>
+    <message>
+        <source>All pairs on the GPU</source>
+        <translation>在 GPU 上遍历所有点对</translation>
+    </message>
+    <message>
+        <source>{count} lists of {capacity} entries each would exceed the limit of {limit} entries in all. Lower the cut-off or the capacity.</source>
+        <translation>{count} 个容量为 {capacity} 的列表将超过 {limit} 项的上限。请减小截断半径或容量。</translation>
+    </message>
+    <message>
+        <source>Distribution of neighbour counts</source>
+        <translation>邻居数的分布</translation>
+    </message>
+    <message>
+        <source>{variant}: skipped, as it takes too long above {limit} points.</source>
+        <translation>{variant}：已跳过，超过 {limit} 个点时耗时过长。</translation>
+    </message>
+    <message>
+        <source>Some distances are so close to the cut-off that rounding affects the result. In double precision there are {pairs} pairs.</source>
+        <translation>有些距离非常接近截断半径，结果取决于舍入。双精度下有 {pairs} 对。</translation>
+    </message>
+    <message>
+        <source>Copies data to the GPU, runs a kernel and copies the result back: in one piece, and in overlapping chunks.</source>
+        <translation>把数据拷贝到 GPU、运行核函数、再把结果拷回：整体执行与分段重叠执行。</translation>
+    </message>
+    <message>
+        <source>The size in bytes of each array of floats.</source>
+        <translation>每个单精度数组的字节数。</translation>
+    </message>
+    <message>
+        <source>How many times the kernel repeats its arithmetic for each float.</source>
+        <translation>核函数对每个单精度数重复运算的次数。</translation>
+    </message>
+    <message>
+        <source>The kind of host memory that the copies use. Write-combined memory is slow for the CPU to read, so it holds only the input.</source>
+        <translation>拷贝所用的主机内存类型。CPU 读取写合并内存很慢，因此它只存放输入。</translation>
+    </message>
+    <message>
+        <source>Captures all the copies and kernel launches once, as a CUDA graph, which a single call then launches.</source>
+        <translation>把所有拷贝和核函数启动一次性捕获为 CUDA 图，之后只需一次调用即可启动。</translation>
+    </message>
+    <message>
+        <source>The size was rounded down to {count} whole floats.</source>
+        <translation>大小已向下取整为 {count} 个完整的单精度数。</translation>
+    </message>
+    <message>
+        <source>CUDA events cannot time the operations inside this graph, so the timeline shows the same work issued as separate calls.</source>
+        <translation>CUDA 事件无法为此图内部的操作计时，因此时间线显示的是逐个调用提交的相同工作。</translation>
+    </message>
+    <message>
+        <source>Breadth-first time / depth-first time</source>
+        <translation>广度优先耗时 / 深度优先耗时</translation>
+    </message>
+    <message>
+        <source>In dimmed cells, the two orders differ by less than the measurement noise.</source>
+        <translation>在变暗的单元格中，两种顺序的差异小于测量噪声。</translation>
+    </message>
+    <message>
+        <source>With one stream, nothing overlaps. Pinned memory alone is {pinning} as fast as pageable memory.</source>
+        <translation>只有一个流时没有任何重叠。仅使用锁页内存，速度就是可分页内存的 {pinning}。</translation>
+    </message>
+    <message>
+        <source>{k} streams are {gain} as fast as one, on top of the {pinning} speed-up from pinned memory.</source>
+        <translation>在锁页内存带来的 {pinning} 加速之上，{k} 个流的速度又是单流的 {gain}。</translation>
+    </message>
+    <message>
+        <source>{k} streams take as long as one, to within the measurement noise.</source>
+        <translation>在测量噪声范围内，{k} 个流的耗时与单流相同。</translation>
+    </message>
+    <message>
+        <source>PCIe limit: both copies at once</source>
+        <translation>PCIe 极限：双向同时拷贝</translation>
+    </message>
+    <message>
+        <source>Bidirectional copy slowdown</source>
+        <translation>双向拷贝的减速比</translation>
+    </message>
+    <message>
+        <source>Separate calls, with no mistake</source>
+        <translation>逐个调用，无错误做法</translation>
+    </message>
+    <message>
+        <source>Here the mistake costs no measurable time. {why}</source>
+        <translation>此处该错误做法没有可测出的代价。{why}</translation>
+    </message>
+    <message>
+        <source>No time is reported: {wrong} of the values were read before they arrived. {why}</source>
+        <translation>不给出耗时：{wrong} 的值在到达之前就被读取了。{why}</translation>
+    </message>
+    <message>
+        <source>No time is reported: the values were right only because the GPU happened to finish first. {why}</source>
+        <translation>不给出耗时：读到的值正确，只是因为 GPU 恰好先完成了。{why}</translation>
+    </message>
+    <message>
+        <source>It would take {time}, against {serial} in one stream. All copies share one queue, so a download that waits for its kernel blocks the next upload.</source>
+        <translation>预计耗时 {time}，单流则为 {serial}。所有拷贝共用一个队列，因此等待核函数的下载会阻塞下一次上传。</translation>
+    </message>
+    <message>
+        <source>How many milliseconds this step takes for all the data, with nothing else running on the GPU.</source>
+        <translation>GPU 上没有其他工作时，此步骤处理全部数据所需的毫秒数。</translation>
+    </message>
+    <message>
+        <source>Predicts the speed-up from streams, given the times of upload, kernel and download. It needs no GPU.</source>
+        <translation>根据上传、核函数和下载的耗时，预测使用流能获得的加速比。无需 GPU。</translation>
+    </message>
+    <message>
+        <source>A copy engine moves data between host and GPU. With only one, uploads and downloads share a queue.</source>
+        <translation>拷贝引擎负责在主机与 GPU 之间传输数据。只有一个时，上传和下载共用一个队列。</translation>
+    </message>
+    <message>
+        <source>How many times slower an upload and a download each run while they overlap.</source>
+        <translation>上传和下载重叠时，各自的耗时变为原来的多少倍。</translation>
+    </message>
+    <message>
+        <source>A fixed time added to every copy and kernel, during which its copy or compute engine is busy.</source>
+        <translation>每次拷贝和每个核函数额外花费的固定时间，其间对应的拷贝引擎或计算引擎被占用。</translation>
+    </message>
+    <message>
+        <source>Data checks, word by word, in each direction</source>
+        <translation>双向逐字校验</translation>
+    </message>
+    <message>
+        <source>Ping-pong copies, and kernels that double each other&apos;s data</source>
+        <translation>乒乓拷贝，以及互将对方数据加倍的核函数</translation>
+    </message>
+    <message>
+        <source>Doubling test</source>
+        <translation>加倍测试</translation>
+    </message>
+    <message>
+        <source>The chosen pair, by copy size</source>
+        <translation>所选 GPU 对，随大小的变化</translation>
+    </message>
+    <message>
+        <source>Unidirectional</source>
+        <translation>单向</translation>
+    </message>
+    <message>
+        <source>GPU {from} to {to}, direct</source>
+        <translation>GPU {from} 到 {to}，直接</translation>
+    </message>
+    <message>
+        <source>GPU {from} to {to}, staged</source>
+        <translation>GPU {from} 到 {to}，中转</translation>
+    </message>
+    <message>
+        <source>Bidirectional</source>
+        <translation>双向</translation>
+    </message>
+    <message>
+        <source>Four real GPUs</source>
+        <translation>四块真实 GPU</translation>
+    </message>
+    <message>
+        <source>GPU to GPU</source>
+        <translation>GPU 互传</translation>
+    </message>
+    <message>
+        <source>Whether each pair of GPUs has peer-to-peer (P2P) access, how fast it copies, and whether the data arrives intact.</source>
+        <translation>每对 GPU 是否支持对等（P2P）访问、拷贝有多快，以及数据是否完好到达。</translation>
+    </message>
+    <message>
+        <source>The copy size for the bandwidth maps and for the ping-pong test.</source>
+        <translation>带宽图和乒乓测试所用的拷贝大小。</translation>
+    </message>
+    <message>
+        <source>How many copies the ping-pong test makes, back and forth between two GPUs.</source>
+        <translation>乒乓测试在两块 GPU 之间来回拷贝的总次数。</translation>
+    </message>
+    <message>
+        <source>A pair that takes longer than this counts as hung. Its process is killed, and the other pairs are still tested.</source>
+        <translation>用时超过此值的 GPU 对视为挂起。其进程会被终止，其余各对照常测试。</translation>
+    </message>
+    <message>
+        <source>With --to, chooses the pair whose curve is drawn: this is its row in the maps, counted from 0.</source>
+        <translation>与 --to 配合，选择要绘制哪一对的曲线：此值是它在图中的行号，从 0 开始。</translation>
+    </message>
+    <message>
+        <source>device</source>
+        <translation>显存</translation>
+    </message>
+    <message>
+        <source>What cudaPointerGetAttributes reports for each pointer</source>
+        <translation>cudaPointerGetAttributes 对各指针的报告</translation>
+    </message>
+    <message>
+        <source>One GPU</source>
+        <translation>单块 GPU</translation>
+    </message>
+    <message>
+        <source>Location</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>on GPU {gpu}</source>
+        <translation>在 GPU {gpu} 上</translation>
+    </message>
+    <message>
+        <source>cudaMemcpyDefault by kind of memory, GB/s</source>
+        <translation>各类内存之间的 cudaMemcpyDefault，GB/s</translation>
+    </message>
+    <message>
+        <source>Copying between every two kinds of memory</source>
+        <translation>各类内存两两之间的拷贝</translation>
+    </message>
+    <message>
+        <source>A kernel copies it into GPU memory</source>
+        <translation>核函数把它拷贝到显存</translation>
+    </message>
+    <message>
+        <source>A kernel reads the GPU</source>
+        <translation>核函数读取显存</translation>
+    </message>
+    <message>
+        <source>With one GPU there is no pair to test. A kernel reads pinned host memory at {host}, and GPU memory at {gpu}.</source>
+        <translation>只有一块 GPU，没有可测试的 GPU 对。核函数读取锁页主机内存的速度为 {host}，读取显存为 {gpu}。</translation>
+    </message>
+    <message>
+        <source>reading with a kernel</source>
+        <translation>用核函数读取</translation>
+    </message>
+    <message>
+        <source>writing with a kernel</source>
+        <translation>用核函数写入</translation>
+    </message>
+    <message>
+        <source>running the ping-pong test</source>
+        <translation>进行乒乓测试</translation>
+    </message>
+    <message>
+        <source>opening the GPUs</source>
+        <translation>打开 GPU</translation>
+    </message>
+    <message>
+        <source>Testing GPUs {one} and {other}</source>
+        <translation>正在测试 GPU {one} 和 {other}</translation>
+    </message>
+    <message>
+        <source>The tests of GPU pairs were skipped.</source>
+        <translation>已跳过 GPU 对测试。</translation>
+    </message>
+    <message>
+        <source>Only one GPU was chosen.</source>
+        <translation>只选择了一块 GPU。</translation>
+    </message>
+    <message>
+        <source>This machine has one GPU.</source>
+        <translation>本机只有一块 GPU。</translation>
+    </message>
+    <message>
+        <source>Choose all GPUs.</source>
+        <translation>请选择所有 GPU。</translation>
+    </message>
+    <message>
+        <source>To run the pair tests on a single GPU, name it twice: --device 0,0.</source>
+        <translation>若要在单块 GPU 上运行成对测试，可将它指定两次：--device 0,0。</translation>
+    </message>
+    <message>
+        <source>The data arrives intact for {sound} of {count} pairs.</source>
+        <translation>{count} 对 GPU 中有 {sound} 对的数据完好到达。</translation>
+    </message>
+    <message>
+        <source>Every word was checked after staged copies and, where there is peer access, after direct copies, kernel reads and kernel writes.</source>
+        <translation>中转拷贝后逐字校验；可互访时，直接拷贝、核函数读取和核函数写入后也逐字校验。</translation>
+    </message>
+    <message>
+        <source>A GPU is named twice. That pair&apos;s copies stay inside one GPU, so their speeds say nothing about a link between GPUs.</source>
+        <translation>有一块 GPU 被指定了两次。这一对的拷贝都在同一块 GPU 内部，其速度不能反映 GPU 之间的链路。</translation>
+    </message>
+    <message>
+        <source>GPUs {one} and {other} were not checked.</source>
+        <translation>未检查 GPU {one} 和 {other}。</translation>
+    </message>
+    <message>
+        <source>Use nvidia-smi to find the process that is using them, and try again when they are free.</source>
+        <translation>请用 nvidia-smi 查看是谁在占用，待它们空闲后重试。</translation>
+    </message>
+    <message>
+        <source>GPUs {one} and {other} hang.</source>
+        <translation>GPU {one} 和 {other} 挂起。</translation>
+    </message>
+    <message>
+        <source>After {deadline} they were still {stage}, so their process was killed. {settings}</source>
+        <translation>{deadline} 后它们仍在{stage}，因此进程已被终止。{settings}</translation>
+    </message>
+    <message>
+        <source>The test of GPUs {one} and {other} failed.</source>
+        <translation>GPU {one} 和 {other} 的测试失败。</translation>
+    </message>
+    <message>
+        <source>Data from GPU {from} to GPU {to} arrives wrong.</source>
+        <translation>从 GPU {from} 传到 GPU {to} 的数据有误。</translation>
+    </message>
+    <message>
+        <source>The data was wrong after: {checks}. {settings}</source>
+        <translation>以下操作后数据有误：{checks}。{settings}</translation>
+    </message>
+    <message>
+        <source>Both ends are the same GPU. The data arrives intact, but it crosses no link, so the speed is that of GPU memory.</source>
+        <translation>两端是同一块 GPU。数据完好到达，但未经过任何链路，所以测得的是显存的速度。</translation>
+    </message>
+    <message>
+        <source>The data arrives intact. The slowest pair copies at {direct} directly, and at {staged} through the host.</source>
+        <translation>数据完好到达。最慢的一对直接拷贝为 {direct}，经主机中转为 {staged}。</translation>
+    </message>
+    <message>
+        <source>The data arrives intact. No pair has peer access, and the slowest pair copies at {staged} through the host.</source>
+        <translation>数据完好到达。没有 GPU 对支持对等访问，最慢的一对经主机中转为 {staged}。</translation>
+    </message>
+    <message>
+        <source>compared with diagonalising</source>
+        <translation>相对于对角化</translation>
+    </message>
+    <message>
+        <source>Work in each iteration</source>
+        <translation>每次迭代的计算量</translation>
+    </message>
+    <message>
+        <source>share of the dense product</source>
+        <translation>保留量占稠密乘积的比例</translation>
+    </message>
+    <message>
+        <source>The number of sites in the generated chain, which is the number of rows of the Hamiltonian.</source>
+        <translation>生成的链的格点数，即哈密顿量的行数。</translation>
+    </message>
+    <message>
+        <source>The energy gap between the chain&apos;s two bands, which together span −2 to 2. With a smaller gap, the density matrix decays more slowly away from the diagonal.</source>
+        <translation>链的两个能带之间的能隙，两个能带合起来覆盖 −2 到 2。能隙越小，密度矩阵随着远离对角线衰减得越慢。</translation>
+    </message>
+    <message>
+        <source>How many of the lowest-energy states are occupied. The default is half of all states.</source>
+        <translation>有多少个最低能态被占据。默认为全部能态的一半。</translation>
+    </message>
+    <message>
+        <source>The precision in which the density matrix is stored and squared. Traces are always summed in fp64.</source>
+        <translation>密度矩阵的存储与平方精度。迹始终以 fp64 求和。</translation>
+    </message>
+    <message>
+        <source>Also compares the result with diagonalising the Hamiltonian, and tries other thresholds and chain lengths, for the Accuracy and Growth charts.</source>
+        <translation>同时与对角化哈密顿量的结果比较，并尝试其他阈值和链长，以生成“准确度”和“增长”图表。</translation>
+    </message>
+    <message>
+        <source>Saves the density matrix as a NumPy (.npy) or Matrix Market (.mtx) file.</source>
+        <translation>将密度矩阵保存为 NumPy（.npy）或 Matrix Market（.mtx）文件。</translation>
+    </message>
+    <message>
+        <source>The iteration whose norm map is drawn. The default is the last.</source>
+        <translation>绘制哪次迭代的范数图。默认为最后一次。</translation>
+    </message>
+    <message>
+        <source>Adds a detailed view of this area of the map &quot;{map}&quot;. The coordinates are in tiles.</source>
+        <translation>添加“{map}”图中此区域的细节视图。坐标以分块为单位。</translation>
+    </message>
+    <message>
+        <source>Finds a Hamiltonian&apos;s density matrix by repeated squaring with SpAMM (SP2).</source>
+        <translation>通过反复用 SpAMM 求平方（SP2），得到哈密顿量的密度矩阵。</translation>
+    </message>
+    <message>
+        <source>Only matrices of up to {largest} rows are diagonalised.</source>
+        <translation>只对不超过 {largest} 行的矩阵做对角化。</translation>
+    </message>
+    <message>
+        <source>Diagonalising would not fit in memory.</source>
+        <translation>内存不足以进行对角化。</translation>
+    </message>
+    <message>
+        <source>There is no gap above the occupied states, so the density matrix is not unique, although its energy is.</source>
+        <translation>占据态之上没有能隙，因此密度矩阵不唯一，但其能量唯一。</translation>
+    </message>
+    <message>
+        <source>The result was not compared with diagonalising. {why}</source>
+        <translation>未将结果与对角化比较。{why}</translation>
+    </message>
+    <message>
+        <source>{file} has {rows} rows, but the Hamiltonian has {n}.</source>
+        <translation>{file} 有 {rows} 行，而哈密顿量有 {n} 行。</translation>
+    </message>
+    <message>
+        <source>{file} is not an overlap matrix: it is not positive definite, or its basis is nearly linearly dependent.</source>
+        <translation>{file} 不是重叠矩阵：它非正定，或其基组近乎线性相关。</translation>
+    </message>
+    <message>
+        <source>Wrong result from SpAMM, so no energy is reported.</source>
+        <translation>SpAMM 的结果有误，因此不给出能量。</translation>
+    </message>
+    <message>
+        <source>--occupied is {occupied}, but the Hamiltonian has only {size} orbitals.</source>
+        <translation>--occupied 为 {occupied}，而哈密顿量只有 {size} 个轨道。</translation>
+    </message>
+    <message>
+        <source>SP2 converges in {count} iterations to ‖P² − P‖ = {error}, the best that τ and {precision} allow. The last squaring does {share} of a dense product&apos;s work.</source>
+        <translation>SP2 经 {count} 次迭代收敛到 ‖P² − P‖ = {error}，这是 τ 和 {precision} 所能达到的最好结果。最后一次平方的计算量是稠密乘积的 {share}。</translation>
+    </message>
+    <message>
+        <source>SP2 cannot converge in {count} iterations: there seems to be no gap above {occupied} occupied orbitals, or τ = {tau} is too large for the gap.</source>
+        <translation>SP2 无法在 {count} 次迭代内收敛：{occupied} 个占据轨道之上似乎没有能隙，或 τ = {tau} 相对能隙过大。</translation>
+    </message>
+    <message>
+        <source>Variants</source>
+        <translation>变体</translation>
+    </message>
+    <message>
+        <source>The dotted line is the time to read the input once at peak bandwidth.</source>
+        <translation>虚线表示以峰值带宽读取一遍输入的耗时。</translation>
+    </message>
+    <message>
+        <source>The running sum of the CPU&apos;s loop</source>
+        <translation>CPU 循环的累加和</translation>
+    </message>
+    <message>
+        <source>The last five rounds fit in one warp. Variants 5 to 7 take advantage of that.</source>
+        <translation>最后五轮只需一个线程束，变体 5 至 7 正是利用了这一点。</translation>
+    </message>
+    <message>
+        <source>Summation method</source>
+        <translation>求和方法</translation>
+    </message>
+    <message>
+        <source>Timing the variants</source>
+        <translation>正在为各变体计时</translation>
+    </message>
+    <message>
+        <source>A plain loop gets {loop} digits of the sum right. Adding the same numbers as a tree gets {tree} right.</source>
+        <translation>普通的循环算对和的 {loop} 位。把同样的数按树形相加，则算对 {tree} 位。</translation>
+    </message>
+    <message>
+        <source>Threads per block in variants 1 to 9, which are the book&apos;s.</source>
+        <translation>变体 1 至 9（即原书的变体）中每个线程块的线程数。</translation>
+    </message>
+    <message>
+        <source>Implementations of a large sum: how fast each is, and how accurate.</source>
+        <translation>对大量数求和的各种实现：各有多快、多准。</translation>
+    </message>
+    <message>
+        <source>How many numbers are summed. Each is 1.23.</source>
+        <translation>对多少个数求和。每个数都是 1.23。</translation>
+    </message>
+    <message>
+        <source>The CPU&apos;s loop gets {loop} digits of the sum right, and the first GPU variant gets {tree}. Our fastest kernel gets {digits}, and takes {ratio} as long as CUB.</source>
+        <translation>CPU 循环算对和的 {loop} 位，第一个 GPU 变体算对 {tree} 位。本程序最快的核函数算对 {digits} 位，耗时是 CUB 的 {ratio}。</translation>
+    </message>
+    <message>
+        <source>Checking every variant on whole numbers</source>
+        <translation>正在用整数校验每个变体</translation>
+    </message>
+    <message>
+        <source>Speed against arithmetic intensity</source>
+        <translation>速度随计算强度的变化</translation>
+    </message>
+    <message>
+        <source>At {intensity} operations per byte the kernel is memory-bound. It takes {time}, at {share} of the memory roof. The ridge point is at {ridge}.</source>
+        <translation>每字节 {intensity} 次运算时，核函数受限于访存。耗时 {time}，达到访存屋顶的 {share}。脊点位于 {ridge}。</translation>
+    </message>
+    <message>
+        <source>At {intensity} operations per byte the kernel is compute-bound. It takes {time}, at {share} of the compute roof. The ridge point is at {ridge}.</source>
+        <translation>每字节 {intensity} 次运算时，核函数受限于计算。耗时 {time}，达到计算屋顶的 {share}。脊点位于 {ridge}。</translation>
+    </message>
+    <message>
+        <source>Whether a kernel is limited by memory bandwidth or by arithmetic throughput.</source>
+        <translation>核函数受限于显存带宽还是计算吞吐量。</translation>
+    </message>
+    <message>
+        <source>Floating-point operations per byte that the kernel reads or writes. It is rounded to a whole number of multiply-adds per element.</source>
+        <translation>核函数每读写一个字节所做的浮点运算次数。每个元素的乘加次数取最接近的整数。</translation>
+    </message>
+    <message>
+        <source>Sum, variant 2</source>
+        <translation>求和，变体 2</translation>
+    </message>
+    <message>
+        <source>Sum, variant 8</source>
+        <translation>求和，变体 8</translation>
+    </message>
+    <message>
+        <source>Timing the square-root loop</source>
+        <translation>正在为平方根循环计时</translation>
+    </message>
+    <message>
+        <source>iterations/s</source>
+        <translation>次迭代/秒</translation>
+    </message>
+    <message>
+        <source>This GPU</source>
+        <translation>本 GPU</translation>
+    </message>
+    <message>
+        <source>Square-root loop, 10⁶ elements</source>
+        <translation>平方根循环，10⁶ 个元素</translation>
+    </message>
+    <message>
+        <source>Quoted results are from Zheyong Fan, CUDA Programming (github.com/brucefan1983/CUDA-Programming).</source>
+        <translation>引用的数据来自樊哲勇《CUDA 编程》（github.com/brucefan1983/CUDA-Programming）。</translation>
+    </message>
+    <message>
+        <source>A float takes four bytes, and a double takes eight.</source>
+        <translation>单精度数占四字节，双精度数占八字节。</translation>
+    </message>
+    <message>
+        <source>Peak bandwidth: {rate}</source>
+        <translation>峰值带宽：{rate}</translation>
+    </message>
+    <message>
+        <source>Wrong result from &quot;{variant}&quot;, so its speed is not reported: {what}.</source>
+        <translation>“{variant}”的结果有误，因此不给出速度：{what}。</translation>
+    </message>
+    <message>
+        <source>a force differs from the reference</source>
+        <translation>受力与参考值不符</translation>
+    </message>
+    <message>
+        <source>the lattice&apos;s energy differs from the reference</source>
+        <translation>晶格能量与参考值不符</translation>
+    </message>
+    <message>
+        <source>All on GPU</source>
+        <translation>全在 GPU</translation>
+    </message>
+    <message>
+        <source>Tile sizes at the same error bound</source>
+        <translation>相同误差上界下的各分块大小</translation>
+    </message>
+    <message>
+        <source>All candidates, fastest first</source>
+        <translation>所有候选配置，由快到慢</translation>
+    </message>
+    <message>
+        <source>The error from skipping stays within {accepted}, but {precision} adds {rounding} by rounding, and the two together exceed it.</source>
+        <translation>跳过带来的误差未超过 {accepted}，但 {precision} 的舍入又增加 {rounding}，两者合计便超出了。</translation>
+    </message>
+    <message>
+        <source>all non-empty products</source>
+        <translation>全部非空乘积</translation>
+    </message>
+    <message>
+        <source>Work before and after reordering</source>
+        <translation>重排前后的计算量</translation>
+    </message>
+    <message>
+        <source>{precision} needs a GPU. The CPU supports fp32 and fp64.</source>
+        <translation>{precision} 需要 GPU。CPU 支持 fp32 和 fp64。</translation>
+    </message>
+    <message>
+        <source>A file to use in place of a generated matrix: Matrix Market, .npy, .npz or a table of numbers.</source>
+        <translation>用来代替生成矩阵的文件：Matrix Market、.npy、.npz 或数值表格。</translation>
+    </message>
+    <message>
+        <source>A file in any of the formats that A accepts. Without one, A is multiplied by itself.</source>
+        <translation>支持的文件格式同 A。未指定时，A 与自身相乘。</translation>
+    </message>
+    <message>
+        <source>How entry (i, j) is generated. Exponential is scale·decay^|i−j|. Algebraic is scale/(|i−j|^decay + 1). Ones is scale everywhere. Cluster is scale·decay^distance, for points in three dimensions that are numbered at random. Random fills randomly chosen tiles, different ones in A and B.</source>
+        <translation>元素 (i, j) 的生成方式。“指数”为 scale·decay^|i−j|。“代数”为 scale/(|i−j|^decay + 1)。“全一”处处为 scale。“团簇”为 scale·decay^distance，distance 是随机编号的三维点之间的距离。“随机”填充随机选出的分块，A 和 B 各不相同。</translation>
+    </message>
+    <message>
+        <source>The number of rows and columns of the generated matrix.</source>
+        <translation>生成矩阵的行数和列数。</translation>
+    </message>
+    <message>
+        <source>A factor that multiplies every entry of the generated matrix.</source>
+        <translation>生成矩阵的每个元素都乘以此系数。</translation>
+    </message>
+    <message>
+        <source>Sets how quickly the entries shrink with distance. See the formulas under Entries (--matrix).</source>
+        <translation>决定元素随距离减小的快慢。参见“元素”（--matrix）中的公式。</translation>
+    </message>
+    <message>
+        <source>The random seed for the positions of the cluster&apos;s points.</source>
+        <translation>生成团簇中各点位置所用的随机种子。</translation>
+    </message>
+    <message>
+        <source>Reverse Cuthill–McKee (RCM) renumbers the rows and columns of a square A, to move its significant entries towards the diagonal. The product is saved in the original order.</source>
+        <translation>逆 Cuthill–McKee（RCM）算法给方阵 A 的行和列重新编号，使显著元素移向对角线。乘积仍按原顺序保存。</translation>
+    </message>
+    <message>
+        <source>Finds the τ that keeps as many tile products as possible without exceeding this share of them all. Products with equal norms are kept or skipped together.</source>
+        <translation>求出 τ，在不超过全部分块乘积的这一比例的前提下保留尽量多的乘积。范数相等的乘积一同保留或一同跳过。</translation>
+    </message>
+    <message>
+        <source>The precision in which A and B are stored and multiplied. tf32, fp16 and bf16 need a GPU, and accumulate in fp32.</source>
+        <translation>A 和 B 的存储与相乘精度。tf32、fp16 和 bf16 需要 GPU，并以 fp32 累加。</translation>
+    </message>
+    <message>
+        <source>Pieces per GPU</source>
+        <translation>每个 GPU 的份数</translation>
+    </message>
+    <message>
+        <source>With several GPUs, the rows of C are cut into this many pieces for each GPU.</source>
+        <translation>使用多个 GPU 时，C 按行切分，每个 GPU 分到这么多份。</translation>
+    </message>
+    <message>
+        <source>Avoids the instructions that only Hopper GPUs have, and runs the kernels that other GPUs use.</source>
+        <translation>不使用 Hopper GPU 专有的指令，改为运行其他 GPU 所用的核函数。</translation>
+    </message>
+    <message>
+        <source>Also tries other thresholds, tile sizes, precisions and kernels, to fill their charts and recommend the fastest settings.</source>
+        <translation>同时尝试其他阈值、分块大小、精度和核函数，以生成相应图表并推荐最快的设置。</translation>
+    </message>
+    <message>
+        <source>Saves C as a NumPy (.npy) or Matrix Market (.mtx) file.</source>
+        <translation>将 C 保存为 NumPy（.npy）或 Matrix Market（.mtx）文件。</translation>
+    </message>
+    <message>
+        <source>With --tile-column, selects a tile of C and outlines the tiles of A and B that it uses. Both count from 0.</source>
+        <translation>与 --tile-column 配合，选中 C 的一个分块，并框出它用到的 A 和 B 的分块。两者都从 0 开始计数。</translation>
+    </message>
+    <message>
+        <source>τ skips {share} of the {nonzero} non-empty tile products.</source>
+        <translation>τ 跳过了 {nonzero} 个非空分块乘积中的 {share}。</translation>
+    </message>
+    <message>
+        <source>The timings vary widely, so do not trust the speed-up or the advice. Is something else running?</source>
+        <translation>时间波动很大，因此加速比和建议并不可信。是否有其他程序在运行？</translation>
+    </message>
+    <message>
+        <source>Read bandwidth of the norm maps</source>
+        <translation>范数图的读取带宽</translation>
+    </message>
+    <message>
+        <source>τ for the fastest tile</source>
+        <translation>最快分块的 τ</translation>
+    </message>
+    <message>
+        <source>Time with the fastest tile</source>
+        <translation>最快分块的耗时</translation>
+    </message>
+    <message>
+        <source>SpAMM took the Hopper path, which uses TMA and wgmma instructions.</source>
+        <translation>SpAMM 使用了 Hopper 路径，即用到 TMA 和 wgmma 指令的实现。</translation>
+    </message>
+    <message>
+        <source>SpAMM took the portable path, which uses no Hopper-only instructions.</source>
+        <translation>SpAMM 使用了通用路径，即不含 Hopper 专有指令的实现。</translation>
+    </message>
+    <message>
+        <source>The dense product is cuBLAS on the first GPU alone, at the same precision.</source>
+        <translation>稠密乘积由 cuBLAS 仅在第一个 GPU 上以相同精度计算。</translation>
+    </message>
+    <message>
+        <source>The simplest product kernels would take too long.</source>
+        <translation>最简单的乘积核函数耗时过长。</translation>
+    </message>
+    <message>
+        <source>Timing each implementation</source>
+        <translation>正在为各实现计时</translation>
+    </message>
+    <message>
+        <source>The squares of these entries could overflow or underflow in the simple norm kernels.</source>
+        <translation>这些元素的平方在简单的范数核函数中可能上溢或下溢。</translation>
+    </message>
+    <message>
+        <source>1 entry per thread</source>
+        <translation>每线程 1 个元素</translation>
+    </message>
+    <message>
+        <source>8 entries per thread</source>
+        <translation>每线程 8 个元素</translation>
+    </message>
+    <message>
+        <source>peak bandwidth</source>
+        <translation>峰值带宽</translation>
+    </message>
+    <message>
+        <source>A comparison of implementations was left out. {why}</source>
+        <translation>已略过一组实现的对比。{why}</translation>
+    </message>
+    <message>
+        <source>The workers share a GPU and compete for it, so no split can make the product faster.</source>
+        <translation>各工作线程共用并争抢同一个 GPU，因此任何划分都无法加快乘积计算。</translation>
+    </message>
+    <message>
+        <source>It needs {size}, and would not fit in memory.</source>
+        <translation>内存放不下它所需的 {size}。</translation>
+    </message>
+    <message>
+        <source>The shapes do not multiply: A is {m} × {k}, and with no B it is multiplied by itself. Choose a B with {k} rows.</source>
+        <translation>形状不匹配，无法相乘：A 为 {m} × {k}，而未指定 B 时 A 与自身相乘。请选择有 {k} 行的 B。</translation>
+    </message>
+    <message>
+        <source>break-even at {share}</source>
+        <translation>{share} 时持平</translation>
+    </message>
+    <message>
+        <source>The product, by implementation</source>
+        <translation>乘积：各实现对比</translation>
+    </message>
+    <message>
+        <source>Norms of A, by implementation</source>
+        <translation>A 的范数：各实现对比</translation>
+    </message>
+    <message>
+        <source>Worker {n}, GPU {gpu}</source>
+        <translation>工作线程 {n}，GPU {gpu}</translation>
+    </message>
+    <message>
+        <source>Computing the tile norms</source>
+        <translation>正在计算分块范数</translation>
+    </message>
+    <message>
+        <source>Many threads, many GPUs</source>
+        <translation>多线程，多 GPU</translation>
+    </message>
+    <message>
+        <source>Each host thread copies a slice of the data to a GPU, adds a constant there, and copies it back.</source>
+        <translation>每个主机线程把一段数据拷贝到 GPU，在那里加上一个常数，再拷贝回来。</translation>
+    </message>
+    <message>
+        <source>The number of host threads, which are assigned to the GPUs round-robin. The default is one for each logical CPU.</source>
+        <translation>主机线程的数量，线程轮流分配给各 GPU。默认每个逻辑 CPU 一个。</translation>
+    </message>
+    <message>
+        <source>The size of the array of integers, which is divided among the threads.</source>
+        <translation>整数数组的大小，由各线程分担。</translation>
+    </message>
+    <message>
+        <source>A mistake: all threads that use a GPU queue their work in its legacy default stream.</source>
+        <translation>错误做法：使用同一 GPU 的所有线程都把工作排入其传统默认流。</translation>
+    </message>
+    <message>
+        <source>A mistake: each thread calls cudaMalloc and cudaFree, and cudaFree waits until the whole GPU is idle.</source>
+        <translation>错误做法：每个线程都调用 cudaMalloc 和 cudaFree，而 cudaFree 要等整块 GPU 空闲。</translation>
+    </message>
+    <message>
+        <source>Timing each thread count</source>
+        <translation>正在为各线程数计时</translation>
+    </message>
+    <message>
+        <source>{count} threads run at {speed} the speed of one thread.</source>
+        <translation>{count} 个线程的速度是单线程的 {speed}。</translation>
+    </message>
+    <message>
+        <source>The CPU&apos;s fastest transpose ({variant}) takes {ratio} as long as a copy. The strided write takes {strided} as long as a copy.</source>
+        <translation>CPU 最快的转置（{variant}）耗时是拷贝的 {ratio}。跨步写入的耗时是拷贝的 {strided}。</translation>
+    </message>
+    <message>
+        <source>How coalescing and bank conflicts change the speed of a matrix transpose.</source>
+        <translation>合并访问和 bank 冲突如何影响矩阵转置的速度。</translation>
+    </message>
+    <message>
+        <source>The best transpose ({best}) is {gain} as fast as the worst ({worst}), and reaches {share} of peak bandwidth. With bank conflicts, the tile takes {conflicts} as long as with padding.</source>
+        <translation>最快的转置（{best}）速度是最慢的（{worst}）的 {gain}，达到峰值带宽的 {share}。有 bank 冲突时，分块的耗时是加了填充后的 {conflicts}。</translation>
+    </message>
+    <message>
+        <source>Tile, bank conflicts</source>
+        <translation>分块，有 bank 冲突</translation>
+    </message>
+    <message>
+        <source>{variant}: {count} read</source>
+        <translation>{variant}：读取 {count} 个</translation>
+    </message>
+    <message>
+        <source>{variant}: {count} written</source>
+        <translation>{variant}：写入 {count} 个</translation>
+    </message>
+    <message>
+        <source>tile[32][{length}]: {degree}-way bank conflict</source>
+        <translation>tile[32][{length}]：{degree} 路 bank 冲突</translation>
+    </message>
+    <message>
+        <source>tile[32][{length}]: no bank conflict</source>
+        <translation>tile[32][{length}]：无 bank 冲突</translation>
+    </message>
+    <message>
+        <source>A warp reads the outlined column. Banks used: {banks}. Passes: {passes}.</source>
+        <translation>一个线程束读取框出的列。用到的 bank 数：{banks}。访问次数：{passes}。</translation>
+    </message>
+    <message>
+        <source>A warp reads the outlined column, 16 doubles at a time. Banks used: {banks}. Passes: {passes}.</source>
+        <translation>一个线程束读取框出的列，每次 16 个双精度数。用到的 bank 数：{banks}。访问次数：{passes}。</translation>
+    </message>
+    <message>
+        <source>Passes without bank conflicts</source>
+        <translation>无 bank 冲突时的访问次数</translation>
+    </message>
+    <message>
+        <source>Passes with bank conflicts</source>
+        <translation>有 bank 冲突时的访问次数</translation>
+    </message>
+    <message>
+        <source>The CPU and the GPU share one pointer, and pages migrate to whichever accesses them.</source>
+        <translation>CPU 和 GPU 共用一个指针，页面迁移到访问它的一方。</translation>
+    </message>
+    <message>
+        <source>Also use more managed memory than fits in GPU memory. That can take minutes, and can hang a shared GPU.</source>
+        <translation>同时测试使用超出显存容量的托管内存。这可能耗时数分钟，还可能使共用的 GPU 挂起。</translation>
+    </message>
+    <message>
+        <source>× GPU memory</source>
+        <translation>显存倍数</translation>
+    </message>
+    <message>
+        <source>How much managed memory to use, as a multiple of the GPU&apos;s memory. It is limited by the host&apos;s free memory.</source>
+        <translation>使用的托管内存量，以显存容量的倍数计。它受主机空闲内存的限制。</translation>
+    </message>
+    <message>
+        <source>Prefetch and advice were skipped: this system does not migrate pages on demand.</source>
+        <translation>已跳过预取和提示：此系统不支持按需迁移页面。</translation>
+    </message>
+    <message>
+        <source>z = x + y, from host inputs to a result on the host</source>
+        <translation>z = x + y，从主机上的输入到主机上的结果</translation>
+    </message>
+    <message>
+        <source>Without prefetching or advice, managed memory takes {ratio} as long as explicit copies from pageable memory.</source>
+        <translation>不使用预取和提示时，托管内存的耗时是从可分页内存显式拷贝的 {ratio}。</translation>
+    </message>
+    <message>
+        <source>Time to allocate memory and write every word</source>
+        <translation>分配内存并写入每个字的耗时</translation>
+    </message>
+    <message>
+        <source>Device, by the GPU</source>
+        <translation>设备，GPU 访问</translation>
+    </message>
+    <message>
+        <source>Managed, by the GPU</source>
+        <translation>托管，GPU 访问</translation>
+    </message>
+    <message>
+        <source>The GPU&apos;s memory</source>
+        <translation>显存容量</translation>
+    </message>
+    <message>
+        <source>This size does not fit: it needs {needed} of managed memory, and only {room} fits on both the GPU and the host.</source>
+        <translation>此规模放不下：需要 {needed} 托管内存，而 GPU 和主机都能容纳的只有 {room}。</translation>
+    </message>
+    <message>
+        <source>This GPU or system cannot oversubscribe: it does not migrate pages on demand.</source>
+        <translation>此 GPU 或系统无法超额分配：不支持按需迁移页面。</translation>
+    </message>
+    <message>
+        <source>Oversubscribing needs more than the GPU&apos;s {gpu}, and the host can spare only {cap}.</source>
+        <translation>超额分配所需内存须超过 GPU 的 {gpu}，而主机只能腾出 {cap}。</translation>
+    </message>
+    <message>
+        <source>Oversubscription was capped at the {cap} that the host can spare, instead of the {wanted} requested.</source>
+        <translation>超额分配已限制为主机能腾出的 {cap}，而非 {wanted}。</translation>
+    </message>
+    <message>
+        <source>All threads together add {count} elements at {rate}, which is {gain} as fast as one thread. They share the same memory bandwidth.</source>
+        <translation>全部线程以 {rate} 完成 {count} 个元素的加法，速度是单线程的 {gain}。它们共用同一份内存带宽。</translation>
+    </message>
+    <message>
+        <source>z = x + y on the CPU and on the GPU, with and without the time to copy the data.</source>
+        <translation>在 CPU 和 GPU 上计算 z = x + y，并比较是否计入数据拷贝的耗时。</translation>
+    </message>
+    <message>
+        <source>Adding a table of {size} numbers to {count} elements, by where the table is stored</source>
+        <translation>将含 {size} 个数的表加到 {count} 个元素上，按表的存放位置比较</translation>
+    </message>
+    <message>
+        <source>Of peak bandwidth</source>
+        <translation>占峰值带宽</translation>
+    </message>
+    <message>
+        <source>The kernel alone is {gain} as fast as one CPU thread. With the copies to and from the GPU, it takes {loss} as long as that thread.</source>
+        <translation>仅核函数的速度是 CPU 单线程的 {gain}。计入往返 GPU 的拷贝后，耗时是该线程的 {loss}。</translation>
+    </message>
+    <message>
+        <source>The kernel alone is {gain} as fast as one CPU thread. With the copies to and from the GPU, it is only {rest} as fast.</source>
+        <translation>仅核函数的速度是 CPU 单线程的 {gain}。计入往返 GPU 的拷贝后，速度只有它的 {rest}。</translation>
+    </message>
+    <message>
+        <source>Time for one vector add</source>
+        <translation>一次向量加法的耗时</translation>
+    </message>
+    <message>
+        <source>This size does not fit: GPU memory or pinned host memory ran out. Choose a smaller one.</source>
+        <translation>此规模放不下：显存或锁页主机内存已耗尽。请选择更小的规模。</translation>
+    </message>
+    <message>
+        <source>This build has no code that this GPU and driver can run ({code}). Update the driver, or build with the release preset.</source>
+        <translation>此构建不含这块 GPU 和驱动能运行的代码（{code}）。请更新驱动，或用 release 预设构建。</translation>
+    </message>
+    <message>
+        <source>This GPU or driver does not support the operation ({place}).</source>
+        <translation>此 GPU 或驱动不支持该操作（{place}）。</translation>
+    </message>
+    <message>
+        <source>The GPU is reserved by another process.</source>
+        <translation>GPU 已被另一进程独占。</translation>
+    </message>
+    <message>
+        <source>No GPU: no NVIDIA driver is installed. Install one to use a GPU.</source>
+        <translation>无 GPU：未安装 NVIDIA 驱动。使用 GPU 需要先安装驱动。</translation>
+    </message>
+    <message>
+        <source>No GPU: the NVIDIA driver finds no device.</source>
+        <translation>无 GPU：NVIDIA 驱动未找到设备。</translation>
+    </message>
+    <message>
+        <source>This size does not fit: it needs {needed} of GPU memory, and {free} is free. The GPU stores the whole matrices, but the CPU stores only their non-empty tiles: try --device cpu.</source>
+        <translation>此规模放不下：需要 {needed} 显存，可用 {free}。GPU 要存放完整的矩阵，而 CPU 只存放非空分块：请尝试 --device cpu。</translation>
+    </message>
+    <message>
+        <source>Under load the link runs at {link}. The port {port} supports {upper}, and the device {device} supports {lower}.</source>
+        <translation>负载下以 {link} 运行。端口 {port} 支持 {upper}，设备 {device} 支持 {lower}。</translation>
+    </message>
+    <message>
+        <source>Under load the link runs at {link}. The device {device} supports {lower}, and the port above it is hidden.</source>
+        <translation>负载下以 {link} 运行。设备 {device} 支持 {lower}，其上游端口不可见。</translation>
+    </message>
+    <message>
+        <source>GPU {gpu} runs at {link}, although it supports {lower}. Either the slot offers no more, or the link trained down (it negotiated a lower speed or width).</source>
+        <translation>GPU {gpu} 以 {link} 运行，低于其支持的 {lower}：要么插槽仅支持到此，要么链路协商降级。</translation>
+    </message>
+    <message>
+        <source>Read the port&apos;s capability on the host with lspci -vv. If the port supports more, reseat the GPU and its riser.</source>
+        <translation>在主机上用 lspci -vv 查看端口能力。若端口支持更高规格，请重新插拔 GPU 及转接板。</translation>
+    </message>
+    <message>
+        <source>The PCIe link of GPU {gpu} trained down to {link}, although both ends support {possible}.</source>
+        <translation>GPU {gpu} 的 PCIe 链路协商降级为 {link}，而两端均支持 {possible}。</translation>
+    </message>
+    <message>
+        <source>A PCIe link between GPU {gpu} and the CPU trained down to {link}, although both ends support {possible}.</source>
+        <translation>GPU {gpu} 与 CPU 之间的一条 PCIe 链路协商降级为 {link}，而两端均支持 {possible}。</translation>
+    </message>
+    <message>
+        <source>Reseat the GPU and any riser or cable, or try without the riser or cable. Then look for a BIOS setting that limits the slot or shares its lanes.</source>
+        <translation>重新插拔 GPU 及转接板或线缆，或去掉转接件再试。然后检查 BIOS 中是否有限制该插槽或共用其通道的设置。</translation>
+    </message>
+    <message>
+        <source>The slot of GPU {gpu} is x{lanes}. The link is healthy, but the GPU could use more lanes.</source>
+        <translation>GPU {gpu} 的插槽为 x{lanes}。链路正常，但 GPU 还能使用更多通道。</translation>
+    </message>
+    <message>
+        <source>The slot of the PCIe switch above GPU {gpu} is x{lanes}. The link is healthy, but the switch could use more lanes.</source>
+        <translation>GPU {gpu} 上游交换芯片的插槽为 x{lanes}。链路正常，但交换芯片还能使用更多通道。</translation>
+    </message>
+    <message>
+        <source>For more bandwidth, use a wider slot, or check whether the BIOS splits this slot&apos;s lanes.</source>
+        <translation>如需更高带宽，请换用更宽的插槽，或检查 BIOS 是否拆分了此插槽。</translation>
+    </message>
+    <message>
+        <source>The slot of GPU {gpu} is PCIe {generation}. The link is healthy, but the GPU supports a faster generation.</source>
+        <translation>GPU {gpu} 的插槽为 PCIe {generation}。链路正常，但 GPU 支持更快的代际。</translation>
+    </message>
+    <message>
+        <source>Nothing needs doing, unless the BIOS limits the slot to an older generation.</source>
+        <translation>无需处理，除非 BIOS 把插槽限定在较旧的代际。</translation>
+    </message>
+    <message>
+        <source>The PCIe generation and width of GPU {gpu} were not checked.</source>
+        <translation>未检查 GPU {gpu} 的 PCIe 代际和宽度。</translation>
+    </message>
+    <message>
+        <source>Sysfs does not show what its PCIe ports support, which is common in containers and virtual machines.</source>
+        <translation>Sysfs 未显示其端口的能力，这在容器和虚拟机中很常见。</translation>
+    </message>
+    <message>
+        <source>GPU {gpu} runs at {link}, the best that it supports.</source>
+        <translation>GPU {gpu} 以 {link} 运行，已达其上限。</translation>
+    </message>
+    <message>
+        <source>Under load, every PCIe link between the GPU and the CPU runs at the best that both of its ends support. Links read: {hops}.</source>
+        <translation>负载下，GPU 与 CPU 之间的每条 PCIe 链路都以两端共同支持的最高规格运行。已读取链路数：{hops}。</translation>
+    </message>
+    <message>
+        <source>The link was read under load. Any links between it and the CPU are hidden.</source>
+        <translation>链路状态在负载下读取。它与 CPU 之间的其他链路均不可见。</translation>
+    </message>
+    <message>
+        <source>The copy speed of GPU {gpu} was not checked against its PCIe link.</source>
+        <translation>未对照 PCIe 链路检查 GPU {gpu} 的拷贝速度。</translation>
+    </message>
+    <message>
+        <source>The copies were too small to saturate the link.</source>
+        <translation>拷贝太小，无法占满链路。</translation>
+    </message>
+    <message>
+        <source>Neither the driver nor sysfs reports a link that is fast enough for the measured speed.</source>
+        <translation>驱动和 sysfs 都没有报告足以达到实测速度的链路。</translation>
+    </message>
+    <message>
+        <source>Compare the measured speed with the slot&apos;s speed in the machine&apos;s manual.</source>
+        <translation>请将其速度与机器手册中该插槽的速度对比。</translation>
+    </message>
+    <message>
+        <source>Host to device runs at {up}, and device to host at {down}. {link} has a raw rate of {raw}, and a healthy link reaches 70 to 90% of that.</source>
+        <translation>主机到设备为 {up}，设备到主机为 {down}。{link} 的原始速率为 {raw}，健康的链路可达其 70% 至 90%。</translation>
+    </message>
+    <message>
+        <source>GPU {gpu} reaches at least {share} of its link&apos;s raw rate in each direction.</source>
+        <translation>GPU {gpu} 在两个方向上均至少达到链路原始速率的 {share}。</translation>
+    </message>
+    <message>
+        <source>GPU {gpu} reaches only {share} of its link&apos;s raw rate in its slower direction.</source>
+        <translation>GPU {gpu} 在较慢的方向上仅达到链路原始速率的 {share}。</translation>
+    </message>
+    <message>
+        <source>Measure again when the host is idle. Then try each --numa-node, and check that every memory channel of the host has a memory module.</source>
+        <translation>请在主机空闲时重测。然后逐个尝试 --numa-node，并确认所有内存通道均已插满。</translation>
+    </message>
+    <message>
+        <source>Reseat the GPU and any riser or cable. If the errors continue, set the slot to the next lower PCIe generation in the BIOS, or replace the riser.</source>
+        <translation>重新插拔 GPU 及转接板或线缆。若仍有错误，请在 BIOS 中将插槽降低一代，或更换转接板。</translation>
+    </message>
+    <message>
+        <source>The PCIe link of GPU {gpu} had to replay (resend) packets under load.</source>
+        <translation>GPU {gpu} 的 PCIe 链路在负载下发生了数据包重传。</translation>
+    </message>
+    <message>
+        <source>The PCIe link of GPU {gpu} replayed no packets.</source>
+        <translation>GPU {gpu} 的 PCIe 链路未重传数据包。</translation>
+    </message>
+    <message>
+        <source>The PCIe replays of GPU {gpu} were not checked.</source>
+        <translation>未检查 GPU {gpu} 的 PCIe 重传情况。</translation>
+    </message>
+    <message>
+        <source>Look for the counter in the output of nvidia-smi -q on the host.</source>
+        <translation>请在主机上用 nvidia-smi -q 查看。</translation>
+    </message>
+    <message>
+        <source>The PCIe path to GPU {gpu} reported AER errors under load.</source>
+        <translation>通往 GPU {gpu} 的 PCIe 路径在负载下报告了 AER 错误。</translation>
+    </message>
+    <message>
+        <source>The PCIe path to GPU {gpu} reported no AER errors.</source>
+        <translation>通往 GPU {gpu} 的 PCIe 路径未报告 AER 错误。</translation>
+    </message>
+    <message>
+        <source>The AER errors of GPU {gpu} were not checked.</source>
+        <translation>未检查 GPU {gpu} 的 AER 错误。</translation>
+    </message>
+    <message>
+        <source>Sysfs has no AER (Advanced Error Reporting) counters for its PCIe path.</source>
+        <translation>Sysfs 中没有其 PCIe 路径的 AER（高级错误报告）计数器。</translation>
+    </message>
+    <message>
+        <source>The clocks of GPU {gpu} were not checked.</source>
+        <translation>未检查 GPU {gpu} 的时钟频率。</translation>
+    </message>
+    <message>
+        <source>The driver does not report whether they are throttled.</source>
+        <translation>驱动未说明是否降频。</translation>
+    </message>
+    <message>
+        <source>The driver reported throttling at {clock}, {heat} and {power}.</source>
+        <translation>驱动报告了降频，当时为 {clock}、{heat}、{power}。</translation>
+    </message>
+    <message>
+        <source>The clocks of GPU {gpu} are throttled by heat.</source>
+        <translation>GPU {gpu} 因过热而降频。</translation>
+    </message>
+    <message>
+        <source>The clocks of GPU {gpu} are throttled by a hardware signal from the machine.</source>
+        <translation>GPU {gpu} 因机器发出的硬件信号而降频。</translation>
+    </message>
+    <message>
+        <source>Check the power supply and the GPU&apos;s power cables.</source>
+        <translation>请检查电源和 GPU 供电线。</translation>
+    </message>
+    <message>
+        <source>The clocks of GPU {gpu} are throttled by its power limit.</source>
+        <translation>GPU {gpu} 因功耗上限而降频。</translation>
+    </message>
+    <message>
+        <source>Copies use little power, so look for other work on the GPU, or for a low power limit in nvidia-smi.</source>
+        <translation>拷贝的功耗很低，请检查 GPU 上是否有其他任务，或 nvidia-smi 中的功耗上限是否过低。</translation>
+    </message>
+    <message>
+        <source>The clocks of GPU {gpu} are not throttled.</source>
+        <translation>GPU {gpu} 未降频。</translation>
+    </message>
+    <message>
+        <source>The driver reports no throttling, under load or after it.</source>
+        <translation>负载期间及之后，驱动均未报告降频原因。</translation>
+    </message>
+    <message>
+        <source>GPU {gpu} was not checked for other processes.</source>
+        <translation>未检查是否有其他进程在使用 GPU {gpu}。</translation>
+    </message>
+    <message>
+        <source>The driver lists no processes, which happens in some containers.</source>
+        <translation>驱动未列出任何进程，某些容器中会如此。</translation>
+    </message>
+    <message>
+        <source>No other process computes on GPU {gpu}.</source>
+        <translation>没有其他进程在 GPU {gpu} 上计算。</translation>
+    </message>
+    <message>
+        <source>The driver lists only this process.</source>
+        <translation>驱动只列出了本进程。</translation>
+    </message>
+    <message>
+        <source>Another process uses GPU {gpu}, so the measured speeds may be too low.</source>
+        <translation>另有进程在使用 GPU {gpu}，因此测得的速度可能偏低。</translation>
+    </message>
+    <message>
+        <source>The driver lists {count} processes, including this one.</source>
+        <translation>驱动列出了 {count} 个进程，含本进程。</translation>
+    </message>
+    <message>
+        <source>To GPU</source>
+        <translation>目标 GPU</translation>
+    </message>
+    <message>
+        <source>From GPU</source>
+        <translation>源 GPU</translation>
+    </message>
+    <message>
+        <source>The usual fixes are to put the IOMMU in passthrough mode (iommu=pt) or turn it off, to turn off ACS (Access Control Services) on the PCIe ports between the GPUs, and to enable Above 4G decoding and Resizable BAR in the BIOS. Until then, stop programs from using peer access, for example with NCCL_P2P_DISABLE=1.</source>
+        <translation>常见的解决办法是：将 IOMMU 设为直通（iommu=pt）或关闭，关闭 GPU 之间各 PCIe 端口的 ACS（访问控制服务），并在 BIOS 中启用 Above 4G decoding 和 Resizable BAR。在此之前，请让程序避开对等访问，例如设置 NCCL_P2P_DISABLE=1。</translation>
+    </message>
+    <message>
+        <source>Direct copies from GPU {from} to GPU {to} are slower than copies through the host.</source>
+        <translation>从 GPU {from} 到 GPU {to} 的直接拷贝比经主机中转更慢。</translation>
+    </message>
+    <message>
+        <source>Direct copies run at {direct}, and staged copies at {staged}. {settings}</source>
+        <translation>直接拷贝为 {direct}，中转拷贝为 {staged}。{settings}</translation>
+    </message>
+    <message>
+        <source>The driver offers no peer access for: {pairs}.</source>
+        <translation>驱动不为以下 GPU 对提供对等访问：{pairs}。</translation>
+    </message>
+    <message>
+        <source>There is no peer access, which is normal on GeForce GPUs. Copies go through the host.</source>
+        <translation>没有对等访问，这在 GeForce GPU 上属正常现象。拷贝经主机中转。</translation>
+    </message>
+    <message>
+        <source>Some GPUs have no peer access, so their copies go through the host.</source>
+        <translation>部分 GPU 没有对等访问，其拷贝经主机中转。</translation>
+    </message>
+    <message>
+        <source>This is usual between different GPU models, across CPU sockets and in virtual machines. Otherwise, check the IOMMU and ACS settings.</source>
+        <translation>这在不同型号之间、跨处理器时以及虚拟机中很常见。否则请检查 IOMMU 和 ACS。</translation>
+    </message>
+    <message>
+        <source>Current link (slower when idle)</source>
+        <translation>当前链路（空闲时降速）</translation>
+    </message>
+    <message>
+        <source>The GPU&apos;s best link</source>
+        <translation>GPU 的最高链路规格</translation>
+    </message>
+    <message>
+        <source>Peak bandwidth (modelled)</source>
+        <translation>峰值带宽（模型推算）</translation>
+    </message>
+    <message>
+        <source>Over the PCIe link</source>
+        <translation>经 PCIe 链路</translation>
+    </message>
+    <message>
+        <source>bandwidthTest copied {size} at {rate} ({what}).</source>
+        <translation>bandwidthTest 拷贝 {size} 的速率为 {rate}（{what}）。</translation>
+    </message>
+    <message>
+        <source>These results are the sum over {count} GPUs, each measured alone.</source>
+        <translation>这些数值是 {count} 块 GPU 各自单独测量后的总和。</translation>
+    </message>
+    <message>
+        <source>Neither the PCIe link nor the copied data was checked.</source>
+        <translation>未检查 PCIe 链路和所拷贝的数据。</translation>
+    </message>
+    <message>
+        <source>bandwidthTest does not print the state of the link, and its PASS only means that it ran.</source>
+        <translation>bandwidthTest 不输出链路信息，其 PASS 仅表示运行完毕。</translation>
+    </message>
+    <message>
+        <source>Run warpscope-cli run --suite health on that machine.</source>
+        <translation>请在该机器上运行 warpscope-cli run --suite health。</translation>
+    </message>
+    <message>
+        <source>bandwidthTest reported a failure.</source>
+        <translation>bandwidthTest 报告运行失败。</translation>
+    </message>
+    <message>
+        <source>device to device</source>
+        <translation>设备到设备</translation>
+    </message>
+    <message>
+        <source>Halved, because bandwidthTest counts both the read and the write. Converted from its MB, which is 2²⁰ bytes.</source>
+        <translation>因 bandwidthTest 同时计入读和写，数值已减半，并已从其按 2²⁰ 字节计的 MB/s 换算。</translation>
+    </message>
+    <message>
+        <source>Halved, because bandwidthTest counts both the read and the write.</source>
+        <translation>因 bandwidthTest 同时计入读和写，数值已减半。</translation>
+    </message>
+    <message>
+        <source>Converted from bandwidthTest&apos;s MB, which is 2²⁰ bytes.</source>
+        <translation>已从 bandwidthTest 按 2²⁰ 字节计的 MB/s 换算。</translation>
+    </message>
+    <message>
+        <source>{file}, line {line}: there are more GPUs than the limit of {limit}.</source>
+        <translation>{file} 第 {line} 行：GPU 数超过上限 {limit}。</translation>
+    </message>
+    <message>
+        <source>{file}, line {line}: this row of a matrix should have a row number and {count} values.</source>
+        <translation>{file} 第 {line} 行：矩阵的这一行应包含行号和 {count} 个数值。</translation>
+    </message>
+    <message>
+        <source>{file}, line {line}: nvbandwidth&apos;s line &quot;Running ...&quot; is missing above this matrix, so it is not known which test the matrix belongs to.</source>
+        <translation>{file} 第 {line} 行：此矩阵上方缺少 nvbandwidth 的“Running ...”行，因此无法知道它属于哪项测试。</translation>
+    </message>
+    <message>
+        <source>Where both directions run at once, the value is for one direction.</source>
+        <translation>双向同时传输时，数值为单个方向的。</translation>
+    </message>
+    <message>
+        <source>Each value is the sum over the other GPUs.</source>
+        <translation>每个数值均为对其他各 GPU 求和的结果。</translation>
+    </message>
+    <message>
+        <source>All GPUs at once, by copy engine, GB/s</source>
+        <translation>所有 GPU 同时，用拷贝引擎，GB/s</translation>
+    </message>
+    <message>
+        <source>All GPUs at once, by kernel, GB/s</source>
+        <translation>所有 GPU 同时，用核函数，GB/s</translation>
+    </message>
+    <message>
+        <source>One GPU and all peers</source>
+        <translation>一对多</translation>
+    </message>
+    <message>
+        <source>Device to device, GB/s</source>
+        <translation>设备到设备，GB/s</translation>
+    </message>
+    <message>
+        <source>Converted from nvbandwidth&apos;s nanoseconds.</source>
+        <translation>已从 nvbandwidth 的纳秒换算。</translation>
+    </message>
+    <message>
+        <source>Other tests, as nvbandwidth reports them</source>
+        <translation>其他测试（nvbandwidth 原始数值）</translation>
+    </message>
+    <message>
+        <source>GPU</source>
+        <translation>GPU</translation>
+    </message>
+    <message>
+        <source>GPU {gpu} is much slower than the others at {direction}.</source>
+        <translation>GPU {gpu} 的{direction}比其他 GPU 慢得多。</translation>
+    </message>
+    <message>
+        <source>It reaches {own}, and the fastest GPU of the same model reaches {best}.</source>
+        <translation>此 GPU 为 {own}，同型号中最快的为 {best}。</translation>
+    </message>
+    <message>
+        <source>Run warpscope-cli run --suite health on that machine. It shows whether the slot is narrow or the PCIe link trained down.</source>
+        <translation>请在该机器上运行 warpscope-cli run --suite health，以区分是插槽较窄还是链路协商降级。</translation>
+    </message>
+    <message>
+        <source>GPUs {gpus} slow down when all GPUs run {direction} at once.</source>
+        <translation>所有 GPU 同时{direction}时，GPU {gpus} 会变慢。</translation>
+    </message>
+    <message>
+        <source>Each keeps less than three quarters of the speed that it has alone.</source>
+        <translation>每块的速度都不到单独运行时的四分之三。</translation>
+    </message>
+    <message>
+        <source>Either they share a PCIe uplink, or host memory is the limit. To find out which, run warpscope-cli run bandwidth --mode all-cards.</source>
+        <translation>它们共用一条上行链路，或瓶颈在主机内存。可用 warpscope-cli run bandwidth --mode all-cards 区分。</translation>
+    </message>
+    <message>
+        <source>There are no GPU-to-GPU results, which is normal on GeForce GPUs.</source>
+        <translation>没有 GPU 之间的数值，这在 GeForce GPU 上属正常现象。</translation>
+    </message>
+    <message>
+        <source>They have no peer access, so nvbandwidth skips (waives) those tests.</source>
+        <translation>它们没有对等访问，nvbandwidth 会跳过这些测试。</translation>
+    </message>
+    <message>
+        <source>The PCIe generation and width of the GPUs were not checked.</source>
+        <translation>未检查各 GPU 的 PCIe 代际和宽度。</translation>
+    </message>
+    <message>
+        <source>nvbandwidth does not print the state of the link.</source>
+        <translation>nvbandwidth 不输出链路信息。</translation>
+    </message>
+    <message>
+        <source>If the error mentions the pattern, data arrived wrong: run warpscope-cli run --suite health on that machine.</source>
+        <translation>若错误与 pattern 有关，说明传到的数据有误：请在该机器上运行 warpscope-cli run --suite health。</translation>
+    </message>
+    <message>
+        <source>{what}, GPU 0</source>
+        <translation>{what}，GPU 0</translation>
+    </message>
+    <message>
+        <source>nvbandwidth measured {low} host to device, from pinned memory.</source>
+        <translation>nvbandwidth 测得从锁页内存进行主机到设备拷贝的速率为 {low}。</translation>
+    </message>
+    <message>
+        <source>nvbandwidth measured {low} to {high} host to device on the {count} GPUs.</source>
+        <translation>nvbandwidth 测得 {count} 块 GPU 的主机到设备速率为 {low} 至 {high}。</translation>
+    </message>
+    <message>
+        <source>Copy engine reads</source>
+        <translation>拷贝引擎读取</translation>
+    </message>
+    <message>
+        <source>Copy engine writes</source>
+        <translation>拷贝引擎写入</translation>
+    </message>
+    <message>
+        <source>{means}, GB/s in one direction</source>
+        <translation>{means}，单向 GB/s</translation>
+    </message>
+    <message>
+        <source>The same, seen from the other GPU</source>
+        <translation>同一测试，从另一块 GPU 看</translation>
+    </message>
+    <message>
+        <source>The sum of both directions</source>
+        <translation>两个方向之和</translation>
+    </message>
+    <message>
+        <source>Bidirectional, kernel</source>
+        <translation>双向，核函数</translation>
+    </message>
+    <message>
+        <source>Bidirectional, copy engine</source>
+        <translation>双向，拷贝引擎</translation>
+    </message>
+    <message>
+        <source>From and To follow the data, not the arrows that nvbandwidth prints.</source>
+        <translation>方向指数据的流向，而非 nvbandwidth 的箭头方向。</translation>
+    </message>
+    <message>
+        <source>nvbandwidth measured {low} to {high} for direct copies between the GPUs.</source>
+        <translation>nvbandwidth 测得 GPU 之间直接拷贝的速率为 {low} 至 {high}。</translation>
+    </message>
+    <message>
+        <source>{file} is a database, which can be read only from an uncompressed file. Unpack it first.</source>
+        <translation>{file} 是数据库，只能从未压缩的文件读取。请先解压。</translation>
+    </message>
+    <message>
+        <source>The diagonal is halved, because the tool counts both the read and the write.</source>
+        <translation>因该工具同时计入读和写，对角线数值已减半。</translation>
+    </message>
+    <message>
+        <source>Transposed, because each of the tool&apos;s rows is the GPU that reads.</source>
+        <translation>该工具以行表示读取方，因此已转置。</translation>
+    </message>
+    <message>
+        <source>CPU time of the call, direct, µs</source>
+        <translation>调用的 CPU 耗时，直接，µs</translation>
+    </message>
+    <message>
+        <source>CPU time of the call, staged, µs</source>
+        <translation>调用的 CPU 耗时，中转，µs</translation>
+    </message>
+    <message>
+        <source>{file}, line {line}: this matrix has a different number of GPUs from the one before it.</source>
+        <translation>{file} 第 {line} 行：此矩阵的 GPU 数量与前一个矩阵不同。</translation>
+    </message>
+    <message>
+        <source>The tool does not print the IOMMU, ACS or BAR1 settings.</source>
+        <translation>该工具不输出 IOMMU、ACS 或 BAR1 信息。</translation>
+    </message>
+    <message>
+        <source>The connectivity matrix is missing, so some results that are shown as direct may be from staged copies.</source>
+        <translation>缺少连通性矩阵，因此部分直接拷贝的数值可能实为中转拷贝的。</translation>
+    </message>
+    <message>
+        <source>The copied data was not checked.</source>
+        <translation>未校验所拷贝的数据。</translation>
+    </message>
+    <message>
+        <source>This tool never checks the data, and a pair that loses data can still look fast.</source>
+        <translation>该工具从不检查数据，丢数据的 GPU 对也可能显得很快。</translation>
+    </message>
+    <message>
+        <source>Run warpscope-cli run peer on that machine.</source>
+        <translation>请在该机器上运行 warpscope-cli run peer。</translation>
+    </message>
+    <message>
+        <source>{file}, line {line}: &quot;{word}&quot; is not a GPU number.</source>
+        <translation>{file} 第 {line} 行：“{word}”不是 GPU 编号。</translation>
+    </message>
+    <message>
+        <source>simpleP2P found wrong data, so no speed is reported.</source>
+        <translation>simpleP2P 发现数据有误，因此不给出速度。</translation>
+    </message>
+    <message>
+        <source>Data between the two GPUs arrives wrong.</source>
+        <translation>两块 GPU 之间传输的数据有误。</translation>
+    </message>
+    <message>
+        <source>simpleP2P found no pair of GPUs with peer access, and tested nothing.</source>
+        <translation>simpleP2P 未找到可对等访问的两块 GPU，未做任何测试。</translation>
+    </message>
+    <message>
+        <source>GPUs {one} and {other}</source>
+        <translation>GPU {one} 和 {other}</translation>
+    </message>
+    <message>
+        <source>simpleP2P measured {rate} between GPUs {one} and {other}.</source>
+        <translation>simpleP2P 测得 GPU {one} 和 {other} 之间的速率为 {rate}。</translation>
+    </message>
+    <message>
+        <source>The data between GPUs {one} and {other} arrives intact.</source>
+        <translation>GPU {one} 和 {other} 之间的数据完整送达。</translation>
+    </message>
+    <message>
+        <source>simpleP2P checked the data that two kernels read. It does not check its copies.</source>
+        <translation>simpleP2P 检查了两个核函数读到的数据，但不检查其拷贝。</translation>
+    </message>
+    <message>
+        <source>{file} is a trace with no GPU work: no kernel, copy or memset. Enable CUDA tracing in the profiler, with ProfilerActivity.CUDA in PyTorch or nsys profile --trace cuda.</source>
+        <translation>{file} 是不含 GPU 工作的跟踪记录：没有核函数、拷贝或 memset。请在性能分析器中启用 CUDA 跟踪：在 PyTorch 中用 ProfilerActivity.CUDA，或用 nsys profile --trace cuda。</translation>
+    </message>
+    <message>
+        <source>These are the profiler&apos;s times; nothing was measured here. Click an operation to see what it waited for, and drag to measure an interval. The Findings sheet says what delays the GPU.</source>
+        <translation>这些是性能分析器记录的时间，并非在此实测。点击一个操作可查看它在等什么，拖动可测量时长。“诊断”页说明是什么拖慢了 GPU。</translation>
+    </message>
+    <message>
+        <source>Operations with no valid timestamps in the trace were left out: {count}.</source>
+        <translation>已略去跟踪记录中没有有效时间戳的操作：{count} 个。</translation>
+    </message>
+    <message>
+        <source>Cannot capture standard output: {cause}.</source>
+        <translation>无法捕获标准输出：{cause}。</translation>
+    </message>
+    <message>
+        <source>A lesson cannot run {id}. Start it from its own page in the window.</source>
+        <translation>课程不能运行 {id}。请从窗口中它自己的页面启动。</translation>
+    </message>
+    <message>
+        <source>A lesson can read only files in its own folder. Give the file name without a path.</source>
+        <translation>课程只能读取它所在文件夹中的文件。请只给出文件名，不要带路径。</translation>
+    </message>
+    <message>
+        <source>A title cannot contain a placeholder (a name in braces).</source>
+        <translation>标题中不能含有占位符（花括号中的名称）。</translation>
+    </message>
+    <message>
+        <source>A step can have only one question.</source>
+        <translation>一个步骤只能有一个问题。</translation>
+    </message>
+    <message>
+        <source>A step can have only one experiment.</source>
+        <translation>一个步骤只能有一个实验。</translation>
+    </message>
+    <message>
+        <source>Each line of this block must have the form &quot;name: value&quot;.</source>
+        <translation>这个代码块的每一行都应是“名称: 值”。</translation>
+    </message>
+    <message>
+        <source>A placeholder (a name in braces) needs an experiment in its step.</source>
+        <translation>含有占位符（花括号中的名称）的步骤中必须有实验。</translation>
+    </message>
+    <message>
+        <source>The run has no metric &quot;{id}&quot;. It has: {known}.</source>
+        <translation>这次运行没有指标“{id}”。它有：{known}。</translation>
+    </message>
+    <message>
+        <source>{file}, line {line}: a skew-symmetric matrix must have zeros on its diagonal.</source>
+        <translation>{file} 第 {line} 行：反对称矩阵的对角线应为零。</translation>
+    </message>
+    <message>
+        <source>{file}, line {line}: a symmetric file must list only one triangle, but this one has entries in both. If it lists the whole matrix, write &quot;general&quot; in its banner.</source>
+        <translation>{file} 第 {line} 行：对称文件只能列出一个三角部分，而此文件在两个三角部分都有元素。若列出的是整个矩阵，请在文件头中写“general”。</translation>
+    </message>
+    <message>
+        <source>{file}, line {line}: &quot;{word}&quot; has a comma. Matrix Market needs a decimal point, and no thousands separators.</source>
+        <translation>{file} 第 {line} 行：“{word}”含有逗号。Matrix Market 使用小数点，且不带千位分隔符。</translation>
+    </message>
+    <message>
+        <source>This size does not fit: {file} has {count} entries, and only {free} is available for them.</source>
+        <translation>此规模放不下：{file} 有 {count} 个元素，而可用空间只有 {free}。</translation>
+    </message>
+    <message>
+        <source>{file}, line {line}: &quot;{word}&quot; has a comma, and other numbers have a decimal point. Save the table with one kind of decimal mark, and no thousands separators.</source>
+        <translation>{file} 第 {line} 行：“{word}”含有逗号，而其他数使用小数点。保存表格时请统一小数符号，且不带千位分隔符。</translation>
+    </message>
+    <message>
+        <source>{file}, line {line}: &quot;{word}&quot; is ambiguous: the comma may be a decimal mark or a thousands separator. Save the table with a decimal point, and no thousands separators.</source>
+        <translation>{file} 第 {line} 行：“{word}”有歧义：逗号可能是小数符号，也可能是千位分隔符。保存表格时请使用小数点，且不带千位分隔符。</translation>
+    </message>
+    <message>
+        <source>{file} lacks the archive member {part}.</source>
+        <translation>{file} 缺少压缩包成员 {part}。</translation>
+    </message>
+    <message>
+        <source>The non-empty tiles of this {rows} × {columns} matrix need {needed}, and do not fit in the {free} available for them. Its entries are scattered: try reordering it with --reorder rcm, or a smaller --tile.</source>
+        <translation>此 {rows} × {columns} 矩阵的非空分块需要 {needed}，可用的 {free} 放不下。其元素较分散：请尝试用 --reorder rcm 重排，或减小 --tile。</translation>
+    </message>
+    <message>
+        <source>This size does not fit: the non-empty tiles of a {rows} × {columns} matrix need at least {needed}, and only {free} is available for them.</source>
+        <translation>此规模放不下：{rows} × {columns} 矩阵的非空分块至少需要 {needed}，而可用空间只有 {free}。</translation>
+    </message>
+    <message>
+        <source>The number of rows and columns in a tile. Products are kept or skipped a whole tile at a time.</source>
+        <translation>每个分块的行数和列数。乘积以整个分块为单位保留或跳过。</translation>
+    </message>
+    <message>
+        <source>{name}: the entry {value} at row {row}, column {column} is too large for {precision}. Try {wider}, which has a wider range.</source>
+        <translation>{name}：第 {row} 行第 {column} 列的元素 {value} 超出 {precision} 的范围。请尝试范围足够的 {wider}。</translation>
+    </message>
+    <message>
+        <source>Wrong result from &quot;{variant}&quot;, so no time is reported.</source>
+        <translation>“{variant}”的结果有误，因此不给出耗时。</translation>
+    </message>
+    <message>
+        <source>That warpscope-cli is from another release: its protocol is &quot;{greeting}&quot;. Install this release there too.</source>
+        <translation>那个 warpscope-cli 属于另一个版本：它的协议是“{greeting}”。请在那里也安装此版本。</translation>
+    </message>
+    <message>
+        <source>{why} On the timeline, end times are measured, but start times are estimated.</source>
+        <translation>{why}时间线上的结束时刻为实测，开始时刻为估算。</translation>
+    </message>
+    <message>
+        <source>Another tool is using CUPTI, NVIDIA&apos;s tracing library. Close that tool to get exact times.</source>
+        <translation>另一工具正在使用 NVIDIA 的跟踪库 CUPTI。关闭该工具即可得到精确时间。</translation>
+    </message>
+    <message>
+        <source>This copy of Warpscope was built without CUPTI, NVIDIA&apos;s tracing library.</source>
+        <translation>此 Warpscope 构建时未包含 NVIDIA 的跟踪库 CUPTI。</translation>
+    </message>
+    <message>
+        <source>There is no GPU {index}. The last is GPU {last}.</source>
+        <translation>没有 GPU {index}。最后一个是 GPU {last}。</translation>
+    </message>
+    <message>
+        <source>Another process uses GPU {gpu}, so these timings are unreliable. Find it with nvidia-smi.</source>
+        <translation>另有进程在使用 GPU {gpu}，因此这些计时不可靠。请用 nvidia-smi 找到它。</translation>
+    </message>
+    <message>
+        <source>This size does not fit: it needs {needed} of GPU memory, and {free} is free.</source>
+        <translation>此规模过大：需要 {needed} 显存，可用 {free}。</translation>
+    </message>
+    <message>
+        <source>This system or container does not allow setting a NUMA policy.</source>
+        <translation>此系统或容器不允许设置 NUMA 策略。</translation>
+    </message>
+    <message>
+        <source>This process is not allowed to run on any CPU of NUMA node {node}.</source>
+        <translation>此进程不允许在 NUMA 节点 {node} 的任何 CPU 上运行。</translation>
+    </message>
+    <message>
+        <source>Memory cannot be placed on NUMA node {node}: {cause}.</source>
+        <translation>无法将内存放在 NUMA 节点 {node} 上：{cause}。</translation>
+    </message>
+    <message>
+        <source>This {own} waited for another stream: an event or the default stream made it depend on the {other} in stream {stream}.</source>
+        <translation>此{own}在等待另一个流：事件或默认流使它依赖于流 {stream} 中的{other}。</translation>
+    </message>
+    <message>
+        <source>This {own} waited for a busy engine of the GPU, which was running the {other} of stream {stream}.</source>
+        <translation>此{own}在等待 GPU 的引擎，该引擎正在执行流 {stream} 的{other}。</translation>
+    </message>
+    <message>
+        <source>This {own} waited for the host, which did not issue it until {issued}.</source>
+        <translation>此{own}在等待主机，主机直到 {issued} 才提交它。</translation>
+    </message>
+    <message>
+        <source>GPU {gpu}, stream {n}</source>
+        <translation>GPU {gpu}，流 {n}</translation>
+    </message>
+    <message>
+        <source>Total duration</source>
+        <translation>总耗时</translation>
+    </message>
+    <message>
+        <source>Copies between host and GPU hardly overlap other work.</source>
+        <translation>主机与 GPU 之间的拷贝几乎未与其他工作重叠。</translation>
+    </message>
+    <message>
+        <source>{count} copies take {time}, and their GPU does nothing else for nearly all of that time.</source>
+        <translation>{count} 次拷贝耗时 {time}，其间所在的 GPU 几乎没有其他工作。</translation>
+    </message>
+    <message>
+        <source>Use pinned host memory, and issue the copies in a stream of their own.</source>
+        <translation>请使用锁页主机内存，并在单独的流中提交这些拷贝。</translation>
+    </message>
+    <message>
+        <source>Issue the copies in a stream of their own, or split them into chunks that overlap the kernels.</source>
+        <translation>请在单独的流中提交这些拷贝，或把它们切成与核函数重叠的小段。</translation>
+    </message>
+    <message>
+        <source>{count} of the copies use pageable host memory.</source>
+        <translation>有 {count} 次拷贝使用可分页主机内存。</translation>
+    </message>
+    <message>
+        <source>They move {size} in {time}. Such copies are slower than copies of pinned memory, and they block the host.</source>
+        <translation>它们用 {time} 传输了 {size}。这类拷贝比锁页内存的拷贝慢，且会阻塞主机。</translation>
+    </message>
+    <message>
+        <source>Use pinned (page-locked) host memory: cudaHostAlloc, or pin_memory=True with non_blocking=True in PyTorch.</source>
+        <translation>请使用锁页主机内存：cudaHostAlloc，或在 PyTorch 中同时使用 pin_memory=True 和 non_blocking=True。</translation>
+    </message>
+    <message>
+        <source>For {idle} of the time, no GPU has any work.</source>
+        <translation>有 {idle} 的时间所有 GPU 都处于空闲。</translation>
+    </message>
+    <message>
+        <source>For {unknown} of the operations, the trace does not show what they waited for.</source>
+        <translation>有 {unknown} 的操作，无法从跟踪记录看出它们在等什么。</translation>
+    </message>
+    <message>
+        <source>{count} such calls take {time}, and each call that frees memory waits until the GPU is idle.</source>
+        <translation>{count} 次此类调用耗时 {time}，且每次释放内存都要等到 GPU 空闲。</translation>
+    </message>
+    <message>
+        <source>The host waits for the GPU {count} times.</source>
+        <translation>主机等待了 GPU {count} 次。</translation>
+    </message>
+    <message>
+        <source>Those synchronisation calls take {time}. After each one, the stream or GPU that it waited for has no work queued.</source>
+        <translation>这些同步调用耗时 {time}。每次调用之后，它所等待的流或 GPU 中都没有排队的工作。</translation>
+    </message>
+    <message>
+        <source>Synchronise only where the host needs a result.</source>
+        <translation>只在主机需要结果时才同步。</translation>
+    </message>
+    <message>
+        <source>{kernels} kernels and {copies} copies keep a GPU busy for {busy} of {length}.</source>
+        <translation>{kernels} 个核函数和 {copies} 次拷贝使 GPU 在 {length} 中忙碌了 {busy}。</translation>
+    </message>
+    <message>
+        <source>Depth first issues one chunk&apos;s upload, kernel and download before the next chunk&apos;s. Breadth first issues all uploads, then all kernels, then all downloads.</source>
+        <translation>深度优先先提交一段数据的上传、核函数和下载，再提交下一段。广度优先先提交所有上传，再提交所有核函数，最后提交所有下载。</translation>
+    </message>
+    <message>
+        <source>Adds a common mistake to the loop that issues the work.</source>
+        <translation>在提交工作的循环中加入一种常见的错误做法。</translation>
+    </message>
+    <message>
+        <source>With pageable memory, cudaMemcpyAsync blocks the host during the copy, so no other work is issued meanwhile.</source>
+        <translation>使用可分页内存时，cudaMemcpyAsync 在拷贝期间会阻塞主机，因此无法提交其他工作。</translation>
+    </message>
+    <message>
+        <source>cudaDeviceSynchronize blocks the host until the GPU is idle, so the iterations of the loop cannot overlap.</source>
+        <translation>cudaDeviceSynchronize 会阻塞主机直到 GPU 空闲，因此循环的各次迭代无法重叠。</translation>
+    </message>
+    <message>
+        <source>cudaFree waits until the GPU is idle, as cudaDeviceSynchronize does, and the allocation costs time too.</source>
+        <translation>cudaFree 和 cudaDeviceSynchronize 一样会等到 GPU 空闲，而且分配本身也耗时。</translation>
+    </message>
+    <message>
+        <source>Asynchronous calls return before their work is done, so synchronise before reading.</source>
+        <translation>异步调用在工作完成前就已返回，因此读取之前要先同步。</translation>
+    </message>
+    <message>
+        <source>An upload is a host-to-device (H2D) copy, and a download is a device-to-host (D2H) copy. Both cross the PCIe link. Every copy also has a fixed cost, its latency, which is nearly all the time of a small copy. So the bandwidth climbs with the size, until the link becomes the limit.</source>
+        <translation>上传是主机到设备（H2D）的拷贝，下载是设备到主机（D2H）的拷贝，两者都要经过 PCIe 链路。每次拷贝还有一份固定开销，即延迟；小拷贝的时间几乎全花在这上面。所以带宽随大小上升，直到链路成为瓶颈。</translation>
+    </message>
+    <message>
+        <source>The GPU can read and write **pinned** (page-locked) host memory by itself. `malloc` gives **pageable** memory, which the operating system may move, so the driver has to pass the data through a pinned buffer of its own.</source>
+        <translation>GPU 可以自行读写 **锁页** （pinned）主机内存。`malloc` 分配的是 **可分页** 内存，操作系统可能移动它，因此驱动必须让数据经过自己的锁页缓冲区中转。</translation>
+    </message>
+    <message>
+        <source>The dotted line is the raw rate of the PCIe link. Packet headers use part of that rate, so a healthy link reaches 70 to 90% of it, and less in a busy shared server.</source>
+        <translation>点线是 PCIe 链路的原始速率。包头会占去一部分，所以健康的链路可达其 70% 至 90%，在繁忙的共用服务器上则更低。</translation>
+    </message>
+    <message>
+        <source>A device-to-device copy stays inside the GPU. If it fits in the L2 cache, it can run faster than GPU memory would allow.</source>
+        <translation>设备到设备的拷贝不离开 GPU。如果数据能放入 L2 缓存，速度可以超过显存的上限。</translation>
+    </message>
+    <message>
+        <source>The **Copy methods** sheet adds two kinds of pinned memory. **Registered** memory is a buffer that you allocated yourself and pinned afterwards. **Write-combined** memory bypasses the CPU&apos;s caches, so the CPU reads it very slowly. The sheet also compares the **copy engine**, the hardware that normally does the copying, with a kernel that accesses pinned memory directly. When both directions run at once, they slow each other down.</source>
+        <translation>**拷贝方式** 页还加入了两种锁页内存。 **已注册** 内存是自己分配、事后再锁页的缓冲区。 **写合并** 内存不经过 CPU 缓存，因此 CPU 读它非常慢。该页还比较了 **拷贝引擎** （通常负责拷贝的硬件）与直接访问锁页内存的核函数。两个方向同时传输时会互相拖慢。</translation>
+    </message>
+    <message>
+        <source>The **Findings** sheet says whether the PCIe link is healthy, and gives the evidence.</source>
+        <translation>**诊断** 页会说明 PCIe 链路是否健康，并给出依据。</translation>
+    </message>
+    <message>
+        <source>**Try this:** the grey line is a fit of time = latency + size / bandwidth. Its mark shows the size at which a copy reaches half of the full bandwidth. Are your program&apos;s copies larger than that?</source>
+        <translation>**试一试：** 灰线是按“时间 = 延迟 + 大小 / 带宽”拟合的结果，其标记是拷贝达到一半带宽时的大小。你的程序中的拷贝比它大吗？</translation>
+    </message>
+    <message>
+        <source>Each point is a median, and its error bar covers the middle half of the samples. 1 GB/s is 10⁹ bytes a second.</source>
+        <translation>每个点是中位数，误差棒覆盖中间一半的样本。1 GB/s 即每秒 10⁹ 字节。</translation>
+    </message>
+    <message>
+        <source>A kernel of only 8 blocks leaves most of a GPU idle. A **stream** is a queue of GPU work that runs in order. Kernels in different streams can run concurrently, so k small kernels take little longer than one.</source>
+        <translation>只有 8 个线程块的核函数会让 GPU 的大部分闲置。 **流** 是按顺序执行的 GPU 工作队列。不同流中的核函数可以并发运行，因此 k 个小核函数的耗时比一个多不了多少。</translation>
+    </message>
+    <message>
+        <source>k kernels do k times the work, so the speed-up is k · t(1) / t(k), where t(k) is the time that they take together. It levels off when the arithmetic units of the streaming multiprocessors (SMs) are fully used, or when the GPU reaches its limit on concurrent kernels.</source>
+        <translation>k 个核函数完成 k 倍的工作，因此加速比为 k · t(1) / t(k)，其中 t(k) 是它们一起运行的耗时。当流式多处理器（SM）的运算单元用满，或 GPU 达到并发核函数数量的上限时，加速比趋于平缓。</translation>
+    </message>
+    <message>
+        <source>**Try this:** raise the number of streams until some kernels on the timeline have to wait for others to finish. Then lower the number of additions to make the kernels short: can the host launch them fast enough?</source>
+        <translation>**试一试：** 增加流的数量，直到时间线上有些核函数必须等其他核函数结束才能开始。再减少加法次数，让核函数变短：主机启动得够快吗？</translation>
+    </message>
+    <message>
+        <source>The table shows the properties that the driver and Linux report for each GPU. The peak bandwidth and the peak fp32 rate are theoretical: they are calculated from the GPU&apos;s clocks, and no program reaches them.</source>
+        <translation>表中是驱动和 Linux 报告的各 GPU 属性。峰值带宽和 fp32 峰值是理论值：它们由 GPU 的时钟频率算出，任何程序都达不到。</translation>
+    </message>
+    <message>
+        <source>An idle PCIe link drops to a slower generation to save power. To judge the link, use the **Bandwidth** page, which reads its state under load.</source>
+        <translation>PCIe 链路空闲时会降到较慢的代际以省电。要判断链路的好坏，请看 **带宽** 页面，那里是在负载下读取链路状态的。</translation>
+    </message>
+    <message>
+        <source>The map shows how each pair of GPUs is connected. From the closest to the most distant, the connections are NVLink, a PCIe switch, one host bridge (where PCIe enters the CPU), one NUMA node (a group of CPU cores with memory of its own), and across NUMA nodes. A virtual machine hides most of this.</source>
+        <translation>拓扑图显示每对 GPU 的连接方式，由近到远依次为：NVLink、PCIe 交换芯片、同一主桥（PCIe 接入 CPU 之处）、同一 NUMA 节点（一组 CPU 核心及其本地内存）、跨 NUMA 节点。虚拟机会隐藏其中大部分信息。</translation>
+    </message>
+    <message>
+        <source>**Try this:** run `warpscope-cli run --suite health`. It checks every GPU and every pair of GPUs, and says what to do about each finding.</source>
+        <translation>**试一试：** 运行 `warpscope-cli run --suite health`。它会检查每块 GPU 和每对 GPU，并为每项诊断给出处理办法。</translation>
+    </message>
+    <message>
+        <source>The CUDA runtime does not throw exceptions or print errors. It reports a mistake in one of three places, and you see it only if you check there.</source>
+        <translation>CUDA 运行时不会抛出异常，也不会打印错误。它在以下三处之一报告错误，不去检查就看不到。</translation>
+    </message>
+    <message>
+        <source>- An API **call** such as `cudaMalloc` returns an error code.</source>
+        <translation>- `cudaMalloc` 等 API **调用** 会返回错误码。</translation>
+    </message>
+    <message>
+        <source>- A kernel **launch** returns nothing. Call `cudaGetLastError()` straight after it, because the next synchronisation does not report a refused launch.</source>
+        <translation>- 核函数 **启动** 不返回任何值。要紧接着调用 `cudaGetLastError()`，因为下一次同步不会报告被拒绝的启动。</translation>
+    </message>
+    <message>
+        <source>- A fault inside a kernel, such as an illegal address, is reported by the next **synchronisation**. The process can then no longer use CUDA, so no such fault is caused here.</source>
+        <translation>- 核函数内部的故障（如非法地址）由下一次 **同步** 报出。此后该进程无法再使用 CUDA，因此这里不会触发此类故障。</translation>
+    </message>
+    <message>
+        <source>The worst mistakes are not reported at all. You find them only by checking the result, or with `compute-sanitizer`. The Findings sheet says how to detect and fix each mistake, and every fix was run.</source>
+        <translation>最糟的错误根本不会被报告，只有检查结果或用 `compute-sanitizer` 才能发现。“诊断”页说明了每种错误的检测方法和修正方法，每项修正都实际运行过。</translation>
+    </message>
+    <message>
+        <source>**Try this:** make the number of elements a multiple of the block size. Both silent mistakes then give the right result, so they would stay hidden until the size changed.</source>
+        <translation>**试一试：** 把元素数设为线程块大小的倍数。此时两个静默错误都会给出正确结果，因此会一直隐藏到规模改变为止。</translation>
+    </message>
+    <message>
+        <source>A kernel is launched as a **grid** of **blocks** of threads. Each thread computes which element is its own: `blockIdx.x * blockDim.x + threadIdx.x`, and likewise in y and z.</source>
+        <translation>核函数以 **网格** 的形式启动，网格由 **线程块** 组成。每个线程自行算出所负责的元素：`blockIdx.x * blockDim.x + threadIdx.x`，y 和 z 方向同理。</translation>
+    </message>
+    <message>
+        <source>Only whole blocks can be launched, so the grid is rounded up, and some threads lie past the end of the data. They are drawn pale. A bounds check, the **guard**, makes them return before they access the array.</source>
+        <translation>线程块只能整块启动，因此网格要向上取整，有些线程会超出数据末尾，图中以浅色显示。 **边界检查** 让它们在访问数组之前返回。</translation>
+    </message>
+    <message>
+        <source>The GPU divides each block into **warps** of 32 threads that execute together. A thread&apos;s position in its warp is its **lane**. Each block runs on one streaming **multiprocessor** (SM), and blocks run in no guaranteed order. **Occupancy** is the number of threads resident on a multiprocessor, as a share of the most it can hold. It depends on the block size.</source>
+        <translation>GPU 把每个线程块划分为 **线程束** ，每束 32 个线程一同执行。线程在线程束中的位置称为 **通道** 。每个线程块在一个流式 **多处理器** （SM）上运行，各线程块的运行顺序不作保证。 **占用率** 是驻留在多处理器上的线程数占其上限的比例，它取决于线程块大小。</translation>
+    </message>
+    <message>
+        <source>**Try this:** click a cell to see how its thread computes its index. Then colour by warp, and set Block x to 12.</source>
+        <translation>**试一试：** 点击一个单元格，查看其线程如何算出索引。然后按线程束着色，并把“线程块 x”设为 12。</translation>
+    </message>
+    <message>
+        <source>A kernel launch is **asynchronous**: the call returns at once, and the host (the CPU) continues while the kernel runs. CPU work placed **after the launch and before the synchronisation** overlaps the kernel. The same work placed **before the launch** adds to the total time.</source>
+        <translation>核函数启动是 **异步** 的：调用立即返回，核函数运行的同时主机（CPU）继续执行。放在 **启动之后、同步之前** 的 CPU 工作与核函数重叠；同样的工作放在 **启动之前** 则会增加总耗时。</translation>
+    </message>
+    <message>
+        <source>The speed-up is at most 2×, reached when the CPU work and the kernel take equally long. Overlap can save only the shorter of the two, so it gains little if one is much longer than the other.</source>
+        <translation>加速比最多为 2 倍，在 CPU 工作与核函数耗时相等时达到。重叠最多只能省下两者中较短的那一段，因此若一方远长于另一方，收益就很小。</translation>
+    </message>
+    <message>
+        <source>A library often has a better kernel than one that you would write. **Thrust** has scans (running sums), sorts and reductions. **cuBLAS** has matrix products, **cuSOLVER** has factorisations and eigenvalues, and **cuRAND** has random numbers.</source>
+        <translation>库里的核函数往往比自己写的更好。 **Thrust** 提供扫描（前缀和）、排序和归约， **cuBLAS** 提供矩阵乘积， **cuSOLVER** 提供矩阵分解和特征值， **cuRAND** 提供随机数。</translation>
+    </message>
+    <message>
+        <source>Each library first solves a problem small enough to check by hand. cuBLAS and cuSOLVER store matrices in column-major order (column by column), as Fortran does.</source>
+        <translation>每个库先求解一个小到可以手算验证的问题。cuBLAS 和 cuSOLVER 与 Fortran 一样按列主序（逐列）存储矩阵。</translation>
+    </message>
+    <message>
+        <source>Every call has a fixed overhead, so speed rises with the size of the problem before it levels off. Small problems are better solved on the CPU, or many at once in a batch.</source>
+        <translation>每次调用都有固定开销，因此速度随问题规模先上升再趋平。小问题更适合在 CPU 上求解，或合成一批处理。</translation>
+    </message>
+    <message>
+        <source>**Try this:** take 1,000 samples, and then a million. The noise in a histogram falls only with the square root of the count, so a hundred times as many samples make it ten times as smooth.</source>
+        <translation>**试一试：** 先取 1,000 个样本，再取一百万个。直方图的噪声只随样本数的平方根下降，因此样本多一百倍，直方图只平滑十倍。</translation>
+    </message>
+    <message>
+        <source>Each step computes the force on every atom from the atoms within 10 Å, and advances the motion by 5 fs. In the first half of the run a **thermostat** rescales the velocities to hold the temperature. In the second half it is off, and the total energy must stay constant.</source>
+        <translation>每一步先算出每个原子受 10 Å 以内原子的作用力，再把运动推进 5 fs。运行的前半段由 **恒温器** 缩放速度以维持温度；后半段关闭恒温器，总能量应保持不变。</translation>
+    </message>
+    <message>
+        <source>On the CPU, computing the forces takes nearly all the time. Moving only that part to the GPU helps, until the copies and the work left on the CPU dominate. This is **Amdahl&apos;s law**: the part that you do not speed up limits the speed-up. The rest of the gain comes from keeping the atoms in GPU memory.</source>
+        <translation>在 CPU 上，几乎全部时间都花在力的计算上。只把这部分移到 GPU 上就有收益，直到拷贝和留在 CPU 上的工作成为主导。这就是 **阿姆达尔定律** ：未被加速的部分限制了加速比。其余收益来自让原子常驻显存。</translation>
+    </message>
+    <message>
+        <source>Each atom checks only its **neighbour list**, which holds the atoms within 11 Å. When any atom has moved 0.5 Å, all lists are rebuilt by sorting the atoms into cells, so no pair within 10 Å is ever missed.</source>
+        <translation>每个原子只检查自己的 **邻居列表** ，其中是 11 Å 以内的原子。一旦有原子移动了 0.5 Å，就把原子分入元胞并重建所有列表，因此不会漏掉任何 10 Å 以内的原子对。</translation>
+    </message>
+    <message>
+        <source>The **radial distribution** g(r) is the density of atoms at a distance r from an atom, relative to the average. A crystal shows sharp peaks, and a liquid shows broad ripples.</source>
+        <translation>**径向分布** g(r) 是距某原子 r 处的原子密度与平均密度之比。晶体呈现尖锐的峰，液体则呈现平缓的波纹。</translation>
+    </message>
+    <message>
+        <source>**Try this:** set the temperature to 500 K. The box cannot expand, so the crystal melts only far above argon&apos;s usual melting point of 84 K.</source>
+        <translation>**试一试：** 把温度设为 500 K。盒子无法膨胀，因此晶体要在远高于氩通常熔点 84 K 时才会熔化。</translation>
+    </message>
+    <message>
+        <source>A point&apos;s **neighbour list** holds the other points within the cut-off distance. The CPU tests each pair once, and appends a close pair to both lists. If the GPU does the same, two threads may append to one list at the same time. An **atomic** addition, which no other thread can interrupt, gives each its own slot. The order then changes from run to run, so the lists are compared as sets.</source>
+        <translation>一个点的 **邻居列表** 包含截断半径以内的其他点。CPU 对每对点只检测一次，并把相邻的点对追加到双方的列表。GPU 若照此办理，两个线程就可能同时向同一列表追加。 **原子** 加法不会被其他线程打断，让每个线程得到自己的位置。这样顺序每次运行都不同，因此列表按集合比较。</translation>
+    </message>
+    <message>
+        <source>Atomics are not needed if threads share nothing: each thread tests every point, and writes only its own list. That takes twice as many tests, yet it is often no slower.</source>
+        <translation>如果线程之间什么都不共享，就不需要原子操作：每个线程检测所有点，只写自己的列表。检测次数翻倍，却往往并不更慢。</translation>
+    </message>
+    <message>
+        <source>Both searches take time in proportion to the square of the number of points. A **cell list** sorts the points into cells as wide as the cut-off, so each point is tested only against its own cell and the adjacent ones. With many points, the better algorithm gains more than the faster hardware does.</source>
+        <translation>这两种搜索的耗时都与点数的平方成正比。 **元胞列表** 把点分入边长等于截断半径的元胞，每个点只需与所在元胞及相邻元胞中的点比较。点数很多时，更好的算法比更快的硬件收益更大。</translation>
+    </message>
+    <message>
+        <source>**Try this:** zoom in on a corner. Raise the cut-off to 2.5 to include each atom&apos;s second-nearest neighbours. Then open a file of your own points.</source>
+        <translation>**试一试：** 放大一个角落。把截断半径增大到 2.5，以纳入次近邻。然后打开你自己的点文件。</translation>
+    </message>
+    <message>
+        <source>A **stream** is a queue of GPU work that runs in order. Work in different streams can run at the same time if it needs different parts of the GPU. One **copy engine** uploads (host to device, H2D), the **compute engine** runs kernels, and another copy engine downloads (device to host, D2H).</source>
+        <translation>**流** 是按顺序执行的 GPU 工作队列。不同流中的工作如果用到 GPU 的不同部件，就可以同时运行：一个 **拷贝引擎** 负责上传（主机到设备，H2D）， **计算引擎** 运行核函数，另一个拷贝引擎负责下载（设备到主机，D2H）。</translation>
+    </message>
+    <message>
+        <source>Split the data into chunks and give each chunk its own stream. One chunk can then upload while another downloads. Click an operation on the timeline to see what it waited for. The thin bars under the operations show what a model predicts from runs in one stream.</source>
+        <translation>把数据切成多段，每段使用自己的流，一段上传的同时就可以下载另一段。点击时间线上的一个操作，可查看它在等什么。操作下方的细条是模型根据单流运行作出的预测。</translation>
+    </message>
+    <message>
+        <source>Uploads and downloads slow each other down when they use the PCIe link at the same time. However many streams you add, the total therefore stays above the time of one copy alone.</source>
+        <translation>上传和下载同时使用 PCIe 链路时会互相拖慢。因此无论增加多少个流，总耗时都高于单独一次拷贝的耗时。</translation>
+    </message>
+    <message>
+        <source>**Try this:** raise the kernel&apos;s work until the kernel takes as long as a copy. Then choose each mistake, and find the lines that cause it in the Source tab.</source>
+        <translation>**试一试：** 增加核函数的计算量，直到核函数的耗时与一次拷贝相当。然后逐个选择各种错误做法，并在“源码”标签页中找到造成它的代码行。</translation>
+    </message>
+    <message>
+        <source>**Depth first** issues one chunk&apos;s upload, kernel and download before the next chunk&apos;s. **Breadth first** issues all uploads, then all kernels, then all downloads. On a GPU with one copy engine, this order decides whether anything overlaps. A **CUDA graph** launches all the work with one call, which helps when the chunks are so small that the cost of the calls matters.</source>
+        <translation>**深度优先** 先提交一段数据的上传、核函数和下载，再提交下一段。 **广度优先** 先提交所有上传，再提交所有核函数，最后提交所有下载。在只有一个拷贝引擎的 GPU 上，这个顺序决定了能否重叠。 **CUDA 图** 用一次调用启动全部工作；当各段小到调用开销不可忽略时，这样做很有用。</translation>
+    </message>
+    <message>
+        <source>This page is a simulation: nothing is measured. A GPU runs kernels on its **compute engine**, and runs uploads (host to device) and downloads (device to host) on its **copy engines**. Each engine works through its queue in the order in which the host issued the operations. An operation starts when its engine is free and the earlier operations in its stream have finished.</source>
+        <translation>本页是模拟，没有任何实测数据。GPU 用 **计算引擎** 运行核函数，用 **拷贝引擎** 执行上传（主机到设备）和下载（设备到主机）。每个引擎按主机提交的顺序处理自己的队列。当引擎空闲，且同一个流中先前的操作都已完成时，一个操作才开始。</translation>
+    </message>
+    <message>
+        <source>With **two copy engines**, uploads and downloads each have their own queue. With **one**, they share a queue, and a copy that has to wait blocks every copy behind it.</source>
+        <translation>有 **两个拷贝引擎** 时，上传和下载各有一个队列。只有 **一个** 时，两者共用队列，一次必须等待的拷贝会阻塞排在它后面的所有拷贝。</translation>
+    </message>
+    <message>
+        <source>**Try this:** choose one copy engine, and switch between depth first and breadth first. Then add some overhead: why does the time rise again with many streams?</source>
+        <translation>**试一试：** 选择一个拷贝引擎，在深度优先和广度优先之间切换。然后加入一些开销：为什么流很多时耗时又会上升？</translation>
+    </message>
+    <message>
+        <source>With **peer-to-peer (P2P) access**, one GPU reads and writes another&apos;s memory directly, over PCIe or NVLink. Without it, the driver **stages** each copy: it passes the data through host memory. GeForce GPUs have no peer access, and that is normal.</source>
+        <translation>有了 **对等（P2P）访问** ，一块 GPU 可经 PCIe 或 NVLink 直接读写另一块的显存。否则，驱动会 **中转** 每次拷贝，即让数据经过主机内存。GeForce GPU 没有对等访问，这属正常现象。</translation>
+    </message>
+    <message>
+        <source>With **unified addressing**, the host and all GPUs share one address space, so CUDA can tell from a pointer where its memory is. `cudaMemcpyDefault` then works out the direction of a copy by itself, and a kernel can take a pointer to pinned host memory or to a peer&apos;s memory.</source>
+        <translation>在 **统一寻址** 下，主机和所有 GPU 共用一个地址空间，CUDA 从指针就能判断内存在哪里。于是 `cudaMemcpyDefault` 能自行确定拷贝方向，核函数也可以接受指向锁页主机内存或对等 GPU 显存的指针。</translation>
+    </message>
+    <message>
+        <source>A machine can report peer access and then lose the data, or hang. So copies, kernel reads and kernel writes are each verified, and every pair is tested in a child process that can be killed. No speed is reported for a transfer whose data is wrong.</source>
+        <translation>有的机器报告支持对等访问，却会丢数据或挂起。因此拷贝、核函数读取和核函数写入都会分别校验，且每对 GPU 都在可终止的子进程中测试。数据有误的传输不会给出速度。</translation>
+    </message>
+    <message>
+        <source>**Try this:** click a cell of a map to see that pair&apos;s bandwidth against the copy size. If you have only one GPU, compare a kernel that reads host memory with one that reads GPU memory. Then open the **Four real GPUs** sheet, which quotes results from another machine.</source>
+        <translation>**试一试：** 点击图中的一个单元格，查看这对 GPU 的带宽随拷贝大小的变化。只有一块 GPU 时，可比较读取主机内存与读取显存的核函数，然后打开 **四块真实 GPU** 页，那里引用了另一台机器的结果。</translation>
+    </message>
+    <message>
+        <source>In quantum chemistry, the **Hamiltonian** H is a symmetric matrix whose eigenvectors are the states (orbitals) that electrons can occupy. The **density matrix** P projects on to the occupied states, those of lowest energy. Finding P by diagonalising H takes about n³ operations for n rows. SpAMM was invented to avoid that cost.</source>
+        <translation>在量子化学中， **哈密顿量** H 是一个对称矩阵，其特征向量就是电子可以占据的态（轨道）。 **密度矩阵** P 是到占据态（即能量最低的那些态）上的投影。对 n 行的 H，用对角化求 P 约需 n³ 次运算。SpAMM 正是为避免这一开销而发明的。</translation>
+    </message>
+    <message>
+        <source>**SP2** (second-order spectral projection) needs only matrix products. It starts from a matrix X, which is −H shifted and scaled so that its eigenvalues lie between 0 and 1. Each iteration replaces X by X², which lowers the eigenvalues, or by 2X − X², which raises them. It takes whichever brings the trace nearer to the number of occupied orbitals. In the end every eigenvalue is 0 or 1, so X² = X, and X is P.</source>
+        <translation>**SP2** （二阶谱投影）只需要矩阵乘法。它从矩阵 X 出发：X 由 −H 平移、缩放而来，特征值介于 0 和 1 之间。每次迭代用 X²（压低特征值）或 2X − X²（抬高特征值）替换 X，哪个使迹更接近占据轨道数就用哪个。最终每个特征值都是 0 或 1，因此 X² = X，此时的 X 就是 P。</translation>
+    </message>
+    <message>
+        <source>The norm map shows the norm of each tile of X, and fills in as X is squared. If there is an energy **gap** above the occupied states, the entries of X decay away from the diagonal. SpAMM then skips the products of distant tiles, which fall below the threshold τ, and the work grows only in proportion to n.</source>
+        <translation>范数图显示 X 每个分块的范数，并随着 X 不断平方而逐渐填满。如果占据态之上存在 **能隙** ，X 的元素就会随着远离对角线而衰减。远处分块的乘积低于阈值 τ，被 SpAMM 跳过，因此工作量仅与 n 成正比。</translation>
+    </message>
+    <message>
+        <source>**Try this:** drag the marker on a curve to step through the iterations. Then make the gap smaller, and watch the band around the diagonal widen.</source>
+        <translation>**试一试：** 拖动曲线上的标记，逐步查看各次迭代。然后减小能隙，观察对角线周围的带状区域变宽。</translation>
+    </message>
+    <message>
+        <source>The error ‖X² − X‖ falls quadratically until skipping or rounding keeps it from falling further, and the run stops there. The **Accuracy** sheet compares the results at other thresholds with the answer from diagonalising.</source>
+        <translation>误差 ‖X² − X‖ 以二次收敛的速度下降，直到因跳过或舍入而无法再降，运行随即停止。 **准确度** 页将其他阈值下的结果与对角化的结果作比较。</translation>
+    </message>
+    <message>
+        <source>A **reduction** combines many numbers into one, here by adding them. Every element is 1.23. A loop that adds them one by one in a float gets **stuck** at 2²⁵: from there on, floats are 4 apart, so adding 1.23 rounds back to the same sum.</source>
+        <translation>**归约** 把许多数合成一个数，这里是把它们相加。每个元素都是 1.23。用单精度逐个累加的循环会 **停滞** 在 2²⁵：从这里起相邻的单精度数相差 4，加上 1.23 后又会舍入回原来的和。</translation>
+    </message>
+    <message>
+        <source>A **tree** adds the numbers in pairs, then adds those sums in pairs, and so on. It can run in parallel, and it is more accurate, because each addition combines numbers of similar size. But GPU variants 1 to 7 use a tree only within each block. They then add the blocks&apos; sums one by one, and lose digits there.</source>
+        <translation>**树形** 求和先把数两两相加，再把所得的和两两相加，依此类推。它可以并行，而且更精确，因为每次相加的两个数大小相近。但 GPU 变体 1 至 7 只在线程块内部使用树，随后逐个累加各线程块的和，在这一步损失有效数字。</translation>
+    </message>
+    <message>
+        <source>On a GPU, the time of the kernels differs from that of the **whole call**. Variants 1 to 3 copy every block&apos;s sum back to the host, and variants 1 to 8 allocate GPU memory in every call. Dropping those steps, and not a faster kernel, gives most of the gain from variant 3 to 4 and from 8 to 9.</source>
+        <translation>在 GPU 上，核函数的耗时不等于 **完整调用** 的耗时。变体 1 至 3 要把每个线程块的和拷回主机，变体 1 至 8 每次调用都要分配显存。从变体 3 到 4、从 8 到 9 的收益主要来自省去这些步骤，而不是核函数变快了。</translation>
+    </message>
+    <message>
+        <source>Each variant is first checked on small whole numbers, whose sum is exact in any order. Its sum of 1.23s must then be one that rounding can explain, given its order of additions.</source>
+        <translation>每个变体都先用较小的整数检查，这些数的和在任何顺序下都是精确的。之后，它对 1.23 求得的和还必须能用其加法顺序下的舍入来解释。</translation>
+    </message>
+    <message>
+        <source>A kernel&apos;s **arithmetic intensity** is the number of floating-point operations (FLOP) per byte that it reads or writes. At low intensity it is **memory-bound**: bandwidth limits its speed, which follows the sloping **memory roof**. At high intensity it is **compute-bound**, and meets the flat **compute roof**. The two roofs meet at the **ridge point**.</source>
+        <translation>核函数的 **计算强度** 是每读写一个字节所做的浮点运算（FLOP）次数。强度低时它 **受限于访存** ：速度由带宽决定，沿倾斜的 **访存屋顶** 上升。强度高时它 **受限于计算** ，触及水平的 **计算屋顶** 。两条屋顶相交于 **脊点** 。</translation>
+    </message>
+    <message>
+        <source>Every roof here is measured, without tensor cores. A kernel far below its roof is limited by something else, such as barriers or too few threads. The transpose kernels do no floating-point arithmetic, so they are not on the chart.</source>
+        <translation>这里的每条屋顶都是实测的，未使用张量核心。远低于屋顶的核函数另有瓶颈，例如同步屏障或线程太少。转置核函数不做浮点运算，因此不在图中。</translation>
+    </message>
+    <message>
+        <source>The Size sheet times the book&apos;s compute-bound problem: add 1 to each element until its square root reaches 100. It barely uses memory, but it reaches full speed only with enough threads to fill the GPU.</source>
+        <translation>“大小”页为原书中受限于计算的问题计时：给每个元素不断加 1，直到其平方根达到 100。它几乎不访问内存，但线程多到能占满 GPU 时才能达到全速。</translation>
+    </message>
+    <message>
+        <source>**Try this:** drag the blue marker to the right. Up to the ridge point, the extra arithmetic adds almost no time, because the kernel is waiting for memory anyway.</source>
+        <translation>**试一试：** 向右拖动蓝色标记。在到达脊点之前，增加的运算几乎不花额外时间，因为核函数本来就在等待访存。</translation>
+    </message>
+    <message>
+        <source>**SpAMM** (sparse approximate matrix multiply) computes C = A × B but leaves out the parts that hardly matter. It cuts A and B into square **tiles** and gives each tile one number, its **norm**: the square root of the sum of its squared entries. The product of two tiles can add no more to C than the product of their norms. If that is no more than the threshold τ, SpAMM skips the pair.</source>
+        <translation>**SpAMM** （稀疏近似矩阵乘法）计算 C = A × B，但略去几乎无关紧要的部分。它把 A 和 B 切成正方形的 **分块** ，每个分块用一个数表示，即其 **范数** ：所有元素平方和的平方根。两个分块的乘积对 C 的贡献不会超过其范数之积。若范数之积不超过阈值 τ，SpAMM 就跳过这一对。</translation>
+    </message>
+    <message>
+        <source>The first two maps show the tile norms of A and B. Tiles that no kept product uses are dimmed, and empty tiles are blank. The third map shows how many tile products are kept for each tile of C.</source>
+        <translation>前两张图显示 A 和 B 的分块范数。未被任何保留乘积用到的分块会变暗，空分块留白。第三张图显示 C 的每个分块保留了多少个分块乘积。</translation>
+    </message>
+    <message>
+        <source>**Try this:** drag τ to the left until the error stops falling. The error that remains comes from floating-point rounding. The error bound covers only skipping, so it keeps falling.</source>
+        <translation>**试一试：** 向左拖动 τ，直到误差不再下降。剩下的误差来自浮点舍入。误差上界只涵盖跳过误差，所以还会继续下降。</translation>
+    </message>
+    <message>
+        <source>Open your own matrix, and set the error that you can accept. The **Error** sheet separates the error from skipping and the error from rounding. The **Tiles** sheet compares the tile sizes and precisions behind the advice at the top of the page.</source>
+        <translation>打开你自己的矩阵，并设定可接受的误差。 **误差** 页区分跳过误差与舍入误差。 **分块** 页比较页面顶部的建议所依据的各种分块大小和精度。</translation>
+    </message>
+    <message>
+        <source>The order of the rows and columns matters. Set Entries to Cluster: its points are numbered at random, so nearly every tile has a large entry, and almost nothing can be skipped. Then set Order to By RCM, which gathers the large entries near the diagonal.</source>
+        <translation>行和列的顺序很重要。把“元素”设为“团簇”：其中的点是随机编号的，几乎每个分块都含有大元素，因此几乎什么也跳不过。再把“顺序”设为“RCM 重排”，大元素就会聚到对角线附近。</translation>
+    </message>
+    <message>
+        <source>The **Speed** sheet shows how much time skipping saves. On a GPU it also times several implementations of the product, from one thread for each element of C up to tensor cores. The Source tab has the kernel of each.</source>
+        <translation>**速度** 页显示跳过节省了多少时间。在 GPU 上，它还会为乘积的几种实现计时，从每个线程计算 C 的一个元素，直到使用张量核心。每种实现的核函数见“源码”标签页。</translation>
+    </message>
+    <message>
+        <source>Skipping pays when the entries shrink quickly with distance from the diagonal. The algebraic matrix decays too slowly: it gains speed only at the cost of a huge error.</source>
+        <translation>元素随着远离对角线而迅速衰减时，跳过才划算。代数衰减矩阵衰减得太慢：只有付出巨大误差才能提速。</translation>
+    </message>
+    <message>
+        <source>The data is cut into one slice for each host thread, and the threads are assigned to the GPUs round-robin. Each thread copies its slice host to device (an upload), launches a kernel that adds a constant, and copies the result device to host (a download). It does this in its own **stream**, a queue of GPU work that runs in order.</source>
+        <translation>数据被切成若干段，每个主机线程一段，线程轮流分配给各 GPU。每个线程把自己的那段从主机拷贝到设备（上传），启动核函数加上一个常数，再把结果从设备拷贝到主机（下载）。这些都在它自己的 **流** 中进行；流是一个按顺序执行的 GPU 工作队列。</translation>
+    </message>
+    <message>
+        <source>More threads do not make a PCIe link faster. They help because one thread can upload while another downloads, and because each GPU has a link of its own.</source>
+        <translation>增加线程不会让 PCIe 链路变快。它有用，是因为一个线程上传时另一个可以下载，而且每块 GPU 都有自己的链路。</translation>
+    </message>
+    <message>
+        <source>Three common mistakes leave the result correct but make it slow. **Joining** each thread right after starting it makes the threads run one at a time. The **legacy default stream** is a single queue for all threads that use a GPU. **Allocating inside the work** means that each thread calls `cudaFree`, which waits for all work on the GPU.</source>
+        <translation>有三种常见错误不影响结果，却会拖慢速度。每个线程一启动就 **join** ，会使线程逐个运行。 **传统默认流** 是使用同一 GPU 的所有线程共用的一个队列。 **在工作过程中分配** 则意味着每个线程都要调用 `cudaFree`，而它会等待 GPU 上的全部工作。</translation>
+    </message>
+    <message>
+        <source>**Try this:** switch each mistake on, and watch the uploads and downloads stop overlapping. Then make the data small: extra threads now cost more time than they save.</source>
+        <translation>**试一试：** 逐个开启各种错误，观察上传和下载不再重叠。然后把数据调小，看看增加线程如何得不偿失。</translation>
+    </message>
+    <message>
+        <source>A GPU serves the 32 loads of a warp together, in **sectors** of 32 bytes. Reading 32 floats along a row takes 4 sectors, and uses every byte of them. Such an access is called **coalesced**. Reading down a column is **strided**: it takes 32 sectors, and wastes most of each.</source>
+        <translation>GPU 以 32 字节的 **扇区** 为单位，一并处理一个线程束的 32 次加载。沿一行读取 32 个单精度数需要 4 个扇区，且每个字节都用得上，这称为 **合并访问** 。沿一列读取则是 **跨步访问** ：需要 32 个扇区，且每个扇区大部分被浪费。</translation>
+    </message>
+    <message>
+        <source>A simple transpose must either read or write down columns. On a GPU the strided read is usually the faster of the two, because the cache keeps the rest of each sector for the next warps. On a CPU both are slow once the matrix outgrows the caches, and either may be the slower: each access fetches a whole cache line for one number.</source>
+        <translation>简单的转置要么沿列读取，要么沿列写入。在 GPU 上，跨步读取通常较快，因为缓存会把每个扇区的其余部分留给后面的线程束。在 CPU 上，一旦缓存装不下矩阵，两者都很慢，哪个更慢并不一定：每次访问都要为一个数取来整个缓存行。</translation>
+    </message>
+    <message>
+        <source>On a GPU, passing the data through a **tile** in shared memory lets both the read and the write go along rows. A CPU has no such memory. It gains from tiles because each one stays in the cache while it is transposed.</source>
+        <translation>在 GPU 上，让数据经过共享内存中的 **分块** ，读和写就都能沿行进行。CPU 没有这种内存，分块对它有益，是因为每个分块在转置期间都留在缓存中。</translation>
+    </message>
+    <message>
+        <source>Shared memory is divided into 32 **banks**, and each bank serves one address at a time. A column of floats in `tile[32][32]` lies in a single bank, so a warp needs 32 passes to read it. This is a 32-way **bank conflict**. Padding the rows, as in `tile[32][33]`, spreads the column over all banks and removes the conflict.</source>
+        <translation>共享内存分为 32 个 **bank** （存储体），每个 bank 一次只能服务一个地址。`tile[32][32]` 中的一列单精度数全在同一个 bank 里，线程束要访问 32 次才能读完，这就是 32 路 **bank 冲突** 。像 `tile[32][33]` 那样给每行加上填充，一列就会分散到所有 bank，冲突随之消除。</translation>
+    </message>
+    <message>
+        <source>When each GPU thread moves only one number, even the copy keeps too few bytes in flight to reach peak bandwidth. In our wide tile, each thread issues eight loads before it waits for the first.</source>
+        <translation>每个 GPU 线程只搬运一个数时，即使是单纯的拷贝，在途的字节也太少，达不到峰值带宽。在我们的宽分块中，每个线程先发出八次加载，再等待第一次的结果。</translation>
+    </message>
+    <message>
+        <source>**Try this:** predict the order of the bars, then look at the One warp sheet. Click a bar to read its code. Does the order hold in double?</source>
+        <translation>**试一试：** 先预测各条形的排序，再查看“一个线程束”页。点击条形可以阅读它的代码。换成双精度后排序还一样吗？</translation>
+    </message>
+    <message>
+        <source>`cudaMallocManaged` allocates **managed memory**, with one pointer that both the CPU and the GPU can use. A page is allocated only on its **first touch** (its first access), and later migrates to whichever processor accesses it. The program needs no explicit copies, but each migration starts with a page fault, which is slow.</source>
+        <translation>`cudaMallocManaged` 分配 **托管内存** ，CPU 和 GPU 可以使用同一个指针。页面在 **首次访问** 时才分配，之后哪个处理器访问它，它就迁移到哪里。程序无需显式拷贝，但每次迁移都始于一次缺页，而缺页很慢。</translation>
+    </message>
+    <message>
+        <source>A **prefetch** (`cudaMemPrefetchAsync`) migrates pages in bulk, before they are needed. **Advice** (`cudaMemAdvise`) tells the driver how they will be used. For example, read-mostly pages are copied to the GPU instead of moved, and both copies stay valid until one is written.</source>
+        <translation>**预取** （`cudaMemPrefetchAsync`）在需要之前批量迁移页面。 **提示** （`cudaMemAdvise`）告诉驱动页面将如何使用。例如，以读为主的页面会被拷贝而非迁移到 GPU，两份副本都保持有效，直到其中一份被写入。</translation>
+    </message>
+    <message>
+        <source>You can allocate more managed memory than the GPU has. This **oversubscription** makes the driver evict pages to the host, so it is tested only if you switch it on.</source>
+        <translation>托管内存的分配量可以大于显存。这种 **超额分配** 会使驱动把页面逐出到主机，因此只有手动开启后才会测试。</translation>
+    </message>
+    <message>
+        <source>This experiment follows CUDA&apos;s documentation, and has not yet been run on hardware. Do not run it on a GPU that others depend on.</source>
+        <translation>此实验依照 CUDA 文档编写，尚未在硬件上运行过。请勿在他人依赖的 GPU 上运行。</translation>
+    </message>
+    <message>
+        <source>**Try this:** on your own GPU, compare the three managed variants with explicit copies. How much of the lost time does prefetching win back?</source>
+        <translation>**试一试：** 在你自己的 GPU 上，将三种托管变体与显式拷贝作比较。预取能挽回多少损失的时间？</translation>
+    </message>
+    <message>
+        <source>Adding two vectors moves three numbers for each addition, so memory bandwidth sets its speed. GPU memory is much faster than the CPU&apos;s, but using it has two costs. A kernel launch takes microseconds, which is enough for the CPU to finish a short vector. And the data must be copied to the GPU and back over the PCIe link, which is slower than either memory.</source>
+        <translation>两个向量相加时，每做一次加法要传输三个数，因此速度取决于内存带宽。显存远快于 CPU 的内存，但使用它有两项代价：启动一次核函数要花几微秒，这段时间 CPU 已能算完一个短向量；而且数据必须经 PCIe 链路拷到 GPU 再拷回来，这条链路比两种内存都慢。</translation>
+    </message>
+    <message>
+        <source>So a GPU pays off only if the data **stays** in GPU memory for many kernels.</source>
+        <translation>因此，只有数据 **留在** 显存中供许多核函数使用，GPU 才划算。</translation>
+    </message>
+    <message>
+        <source>On a GPU, the Memory sheet reads one operand from a small table, stored in memory from `cudaMalloc`, in a static `__device__` array, or in constant memory. Constant memory is fast only when all threads of a warp read the same address.</source>
+        <translation>在 GPU 上，“内存”页从一张小表中读取一个操作数，这张表分别存放在 `cudaMalloc` 分配的内存、静态的 `__device__` 数组和常量内存中。只有线程束的所有线程读取同一地址时，常量内存才快。</translation>
+    </message>
+    <message>
+        <source>**Try this:** find the length above which the kernel alone beats the CPU. Is there a length at which the GPU still wins when the copies are included?</source>
+        <translation>**试一试：** 找出仅核函数从多大长度起胜过 CPU。计入拷贝后，还有 GPU 能胜出的长度吗？</translation>
     </message>
 </context>
 <context>
@@ -7451,10 +7463,6 @@ middle half of {count} samples: {low} to {high}</source>
 <context>
     <name>warpscope::gui::ChartStyleForm</name>
     <message>
-        <source>Show it</source>
-        <translation>显示</translation>
-    </message>
-    <message>
         <source>Names in the legend</source>
         <translation>图例中的名称</translation>
     </message>
@@ -7471,14 +7479,6 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>图例</translation>
     </message>
     <message>
-        <source>Across</source>
-        <translation>横轴</translation>
-    </message>
-    <message>
-        <source>Upwards</source>
-        <translation>纵轴</translation>
-    </message>
-    <message>
         <source>Colours</source>
         <translation>颜色</translation>
     </message>
@@ -7490,12 +7490,28 @@ middle half of {count} samples: {low} to {high}</source>
         <source>to</source>
         <translation>到</translation>
     </message>
+    <message>
+        <source>Show the legend</source>
+        <translation>显示图例</translation>
+    </message>
+    <message>
+        <source>X axis</source>
+        <translation>横轴</translation>
+    </message>
+    <message>
+        <source>Y axis</source>
+        <translation>纵轴</translation>
+    </message>
 </context>
 <context>
     <name>warpscope::gui::ChartView</name>
     <message>
-        <source>A stored run cannot answer a click. Choose the CPU or a card to explore it.</source>
-        <translation>已存储的运行无法响应点击。请选择 CPU 或显卡来探索。</translation>
+        <source>Click to see its code.</source>
+        <translation>点击查看其代码。</translation>
+    </message>
+    <message>
+        <source>Clicking here needs a live run. Choose the CPU or a GPU in the device menu.</source>
+        <translation>点击此处需要实时运行。请在设备菜单中选择 CPU 或 GPU。</translation>
     </message>
 </context>
 <context>
@@ -7532,12 +7548,12 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>这是已保存的运行。选择设备后可修改并重新运行。</translation>
     </message>
     <message>
-        <source>These are recordings. Nothing else was recorded for the grey controls.</source>
-        <translation>这些是录制结果。灰色控件没有录制其他值。</translation>
-    </message>
-    <message>
         <source>These are recordings, so the controls stop only at recorded values.</source>
         <translation>这些是录制结果，因此控件只能停在已录制的值上。</translation>
+    </message>
+    <message>
+        <source>These are recordings. The grey controls were recorded with only one value.</source>
+        <translation>这些是录制结果。灰色控件只录制了一个值。</translation>
     </message>
 </context>
 <context>
@@ -7551,8 +7567,8 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>数据</translation>
     </message>
     <message>
-        <source>Figures</source>
-        <translation>数值</translation>
+        <source>Metrics</source>
+        <translation>指标</translation>
     </message>
 </context>
 <context>
@@ -7637,10 +7653,6 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>导出…</translation>
     </message>
     <message>
-        <source>The type is 8 points at this size. As a PNG it has %1 × %2 pixels.</source>
-        <translation>在此尺寸下字号为 8 磅。PNG 为 %1 × %2 像素。</translation>
-    </message>
-    <message>
         <source>As a PNG it has %1 × %2 pixels.</source>
         <translation>PNG 为 %1 × %2 像素。</translation>
     </message>
@@ -7659,6 +7671,10 @@ middle half of {count} samples: {low} to {high}</source>
     <message>
         <source>CSV table (*.csv)</source>
         <translation>CSV 表格 (*.csv)</translation>
+    </message>
+    <message>
+        <source>Text is set in 8 points at this size. As a PNG it has %1 × %2 pixels.</source>
+        <translation>在此尺寸下字号为 8 磅。PNG 为 %1 × %2 像素。</translation>
     </message>
 </context>
 <context>
@@ -7739,8 +7755,8 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>已连接</translation>
     </message>
     <message>
-        <source>Its cards: %1</source>
-        <translation>它的显卡：%1</translation>
+        <source>Its GPUs: %1</source>
+        <translation>它的 GPU：%1</translation>
     </message>
 </context>
 <context>
@@ -7846,12 +7862,12 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>录制</translation>
     </message>
     <message>
-        <source>the nearest to the other run&apos;s</source>
-        <translation>与另一次运行最接近的设置</translation>
-    </message>
-    <message>
         <source>the defaults</source>
         <translation>默认值</translation>
+    </message>
+    <message>
+        <source>closest to the run compared</source>
+        <translation>与所比较的运行最接近的设置</translation>
     </message>
 </context>
 <context>
@@ -7930,16 +7946,16 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>取值</translation>
     </message>
     <message>
-        <source>Figure to draw</source>
-        <translation>要绘制的指标</translation>
-    </message>
-    <message>
         <source>%1 of %2 runs are done.</source>
         <translation>已完成 %1 次，共 %2 次。</translation>
     </message>
     <message>
         <source>The other parameters stay as they are on the page.</source>
         <translation>其他参数与页面上保持一致。</translation>
+    </message>
+    <message>
+        <source>Metric to draw</source>
+        <translation>要绘制的指标</translation>
     </message>
 </context>
 <context>
@@ -7996,24 +8012,24 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>按引擎</translation>
     </message>
     <message>
-        <source>A lane for each engine, in place of each stream</source>
-        <translation>每个引擎一条轨道，而非每个流一条</translation>
-    </message>
-    <message>
         <source>Critical path</source>
         <translation>关键路径</translation>
-    </message>
-    <message>
-        <source>Fades all but the chain of waits that ends last</source>
-        <translation>仅突出最后结束的等待链，淡化其余部分</translation>
     </message>
     <message>
         <source>Play</source>
         <translation>播放</translation>
     </message>
     <message>
-        <source>Sweeps slowly across what is in view</source>
-        <translation>缓慢扫过当前可见范围</translation>
+        <source>Shows one row for each copy or compute engine, instead of one for each stream</source>
+        <translation>每个拷贝引擎或计算引擎显示一行，而非每个流一行</translation>
+    </message>
+    <message>
+        <source>Highlights the chain of dependent operations that sets the total time</source>
+        <translation>突出显示决定总时间的那条依赖操作链</translation>
+    </message>
+    <message>
+        <source>Replays the visible part of the timeline in slow motion</source>
+        <translation>慢速回放时间线的可见部分</translation>
     </message>
 </context>
 <context>
@@ -8059,18 +8075,6 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>本机</translation>
     </message>
     <message>
-        <source>card %1</source>
-        <translation>显卡 %1</translation>
-    </message>
-    <message>
-        <source>All cards together</source>
-        <translation>所有显卡一起</translation>
-    </message>
-    <message>
-        <source>Two workers sharing the card</source>
-        <translation>两个工作线程共用显卡</translation>
-    </message>
-    <message>
         <source>%1  ·  recordings</source>
         <translation>%1  ·  录制</translation>
     </message>
@@ -8105,6 +8109,22 @@ middle half of {count} samples: {low} to {high}</source>
     <message>
         <source>Add a machine…</source>
         <translation>添加机器…</translation>
+    </message>
+    <message>
+        <source>Experiments</source>
+        <translation>实验</translation>
+    </message>
+    <message>
+        <source>GPU %1</source>
+        <translation>GPU %1</translation>
+    </message>
+    <message>
+        <source>All GPUs together</source>
+        <translation>所有 GPU 一起</translation>
+    </message>
+    <message>
+        <source>Two workers sharing the GPU</source>
+        <translation>两个工作线程共用 GPU</translation>
     </message>
 </context>
 </TS>

@@ -16,7 +16,7 @@ function show() {
   hint.textContent = "";
 }
 
-// With no prediction it asks for one, once.
+// Asks once for a missing prediction, then reveals anyway.
 function goOn() {
   if (isRevealed()) {
     place = Math.min(place + 1, steps.length - 1);

@@ -26,7 +26,7 @@ void start_and_stop(benchmark::State& state,
                     const std::function<pid_t()>& engine_process) {
   const auto hardware = make_hardware();
   const auto gpus = hardware->survey().gpus;
-  if (gpus.empty()) return state.SkipWithError("there is no card");
+  if (gpus.empty()) return state.SkipWithError("there is no GPU");
   const std::vector<Request> requests{{0, "bandwidth", {{"max-size", "4MiB"}}, 0},
                                       {0, "overlap", {{"size", "4MiB"}}, 0},
                                       {0, "threads", {{"size", "1MiB"}}, 0},

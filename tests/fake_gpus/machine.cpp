@@ -19,7 +19,7 @@ std::vector<std::string> words_of(const char* variable) {
 
 }  // namespace
 
-FakeMachine::FakeMachine() : gpus_(words_of("FAKE_CARDS")), faults_(words_of("FAKE_PAIRS")) {}
+FakeMachine::FakeMachine() : gpus_(words_of("FAKE_GPUS")), faults_(words_of("FAKE_PAIRS")) {}
 
 bool FakeMachine::has(const Gpu& gpu, const std::string& trait) const {
   return gpus_.at(gpu.index).find("+" + trait) != std::string::npos;
@@ -38,8 +38,8 @@ Link FakeMachine::link_of(const Gpu& gpu) const {
 }
 
 void FakeMachine::open(const Gpu& gpu) const {
-  if (has(gpu, "busy")) throw Unavailable(say("The card is reserved by another process."));
-  if (has(gpu, "full")) throw OutOfMemory(say("The card ran out."));
+  if (has(gpu, "busy")) throw Unavailable(say("The GPU is reserved by another process."));
+  if (has(gpu, "full")) throw OutOfMemory(say("The GPU ran out."));
 }
 
 Survey FakeMachine::survey() {

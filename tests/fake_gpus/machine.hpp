@@ -3,7 +3,7 @@
 #include "engine/system/hardware.hpp"
 
 // A machine of made-up GPUs, described by two variables:
-//   FAKE_CARDS="H100 H100+slot4 GeForce+switch1"   a word for each GPU: its model and its traits
+//   FAKE_GPUS="H100 H100+slot4 GeForce+switch1"   a word for each GPU: its model and its traits
 //   FAKE_PAIRS="0>1:write 2>3:hang"                what goes wrong from one GPU to another
 namespace warpscope::test {
 

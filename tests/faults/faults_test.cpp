@@ -86,7 +86,7 @@ TEST(Faults, ARunOnAGpuThatIsSharedSaysSoOnce) {
   const auto notes = run_in(engine, {.experiment = "times", .gpu = 1, .more_gpus = {2, 2}}).notes;
   ASSERT_EQ(notes.size(), 1);
   EXPECT_TRUE(notes[0].warns());
-  EXPECT_THAT(in_english(notes[0].text), HasSubstr("Another process uses card 2"));
+  EXPECT_THAT(in_english(notes[0].text), HasSubstr("Another process uses GPU 2"));
 }
 
 TEST(Faults, TheCpuPathsMayRunOutOfMemoryAnywhere) {

@@ -64,9 +64,10 @@ TEST_F(OnGpu, TheCoursesVariantsAreRightAtAwkwardSizes) {
 
 TEST_F(OnGpu, ReductionVariantsRoundAsTheBookSays) {
   const auto run = checked_run("reduction", {{"n", "1e8"}});
-  for (int rung = 1; rung <= 9; ++rung)
-    EXPECT_EQ(metric_of(run, fmt::format("rung_{}_sum", rung)), rung <= 7 ? 123633392 : 123000064)
-        << rung;
+  for (int variant = 1; variant <= 9; ++variant)
+    EXPECT_EQ(metric_of(run, fmt::format("rung_{}_sum", variant)),
+              variant <= 7 ? 123633392 : 123000064)
+        << variant;
   EXPECT_GE(chart_of(run, "digits").series.at(10).points[0].y, 7);
 }
 

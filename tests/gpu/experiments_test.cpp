@@ -136,7 +136,7 @@ TEST_F(OnGpu, WorkersThatShareAGpuGiveTheSameProductAndSaySo) {
     for (const auto* id : {"send_ms", "gather_ms", "equal_rows_ms"})
       EXPECT_TRUE(is_drawn_in(shared, id, "splits"));
     EXPECT_TRUE(std::ranges::any_of(shared.notes, [](const Note& note) {
-      return in_english(note.text).find("share a card") != std::string::npos;
+      return in_english(note.text).find("share a GPU") != std::string::npos;
     }));
   }
 }
@@ -146,7 +146,7 @@ TEST_F(OnGpu, ASizeThatDoesNotFitIsRefusedAndTheNextRunWorks) {
   const auto refused =
       run_in(engine, {.experiment = "bandwidth", .settings = {{"max-size", "1000GiB"}}, .gpu = 0});
   EXPECT_TRUE(refused.end.bad_input);
-  EXPECT_THAT(in_english(refused.end.reason), HasSubstr("on the card"));
+  EXPECT_THAT(in_english(refused.end.reason), HasSubstr("of GPU memory"));
   EXPECT_THROW(hardware->allocate(Memory::device, std::size_t{1} << 44), OutOfMemory);
   EXPECT_TRUE(
       is_verified(run_in(engine, {.experiment = "spamm", .settings = {{"n", "100"}}, .gpu = 0})));

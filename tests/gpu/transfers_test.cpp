@@ -52,9 +52,10 @@ TEST_F(OnGpu, EveryCopyMethodIsRightAtOddSizes) {
 TEST_F(OnGpu, AChosenNumaNodeIsUsedOrExplained) {
   const auto placed = run_experiment("bandwidth", {{"max-size", "1MiB"}, {"numa-node", "0"}}, 0);
   ASSERT_TRUE(is_verified(placed));
-  EXPECT_EQ(std::ranges::count_if(
-                placed.findings(),
-                [](const Note& note) { return in_english(note.text).find("The memory") == 0; }),
+  EXPECT_EQ(std::ranges::count_if(placed.findings(),
+                                  [](const Note& note) {
+                                    return in_english(note.text).find("The host memory") == 0;
+                                  }),
             1);
 }
 
@@ -83,7 +84,7 @@ TEST_F(OnGpu, TwoWorkersOnOneGpuAreMeasuredAloneAndTogether) {
 TEST_F(OnGpu, ThePairCodeRunsOnOneGpuNamedTwiceAndSaysSo) {
   const auto run = run_on_gpu_twice("peer", {{"size", "3000001"}, {"copies", "5"}});
   ASSERT_TRUE(is_verified(run));
-  EXPECT_THAT(in_english(run.sentence()), HasSubstr("Both ends are one card"));
+  EXPECT_THAT(in_english(run.sentence()), HasSubstr("Both ends are the same GPU"));
   const auto directions = chart_of(run, "checks").table.value_or(Table()).rows;
   EXPECT_EQ(directions.size(), 2);
   for (const auto& row : directions) {
@@ -103,7 +104,7 @@ TEST_F(OnGpu, OneGpuShowsItsPointersAndSkipsThePairs) {
   ASSERT_TRUE(is_verified(run));
   const auto rows = chart_of(run, "pointers").table.value_or(Table()).rows;
   EXPECT_EQ(to_string(rows.at(1).at(2)), "on the host");
-  EXPECT_EQ(to_string(rows.at(3).at(2)), "on card 0");
+  EXPECT_EQ(to_string(rows.at(3).at(2)), "on GPU 0");
   EXPECT_EQ(run.findings().at(0).severity, Severity::not_checked);
   EXPECT_EQ(run.chart("checks"), nullptr);
   EXPECT_EQ(run.metric("staged_gbps"), nullptr);

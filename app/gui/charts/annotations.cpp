@@ -42,7 +42,7 @@ Annotations::Annotations(QCustomPlot& plot, const Chart& chart, const Theme& the
       drawing_(drawing),
       legend_(drawing.legend()) {}
 
-// It begins above the axes' corner if it has the room, and else further left.
+// The legend starts above the axes' left corner if it fits there, and otherwise further left.
 std::vector<QPointF> Annotations::legend_places() const {
   const QFontMetricsF metrics(Theme::font(chart_type_size));
   const double width = mParentPlot->viewport().width() - 6;

@@ -7,7 +7,9 @@ namespace {
 // Bars lie on their side, which leaves room for the names of their categories.
 class Bars : public Drawing {
  public:
-  Bars(QCustomPlot& plot, const Chart& chart, const Theme& theme) : Drawing(plot, chart, theme) {
+  Bars(QCustomPlot& plot, const Chart& chart, const Theme& theme,
+       const std::optional<Point>& chosen)
+      : Drawing(plot, chart, theme), chosen_(chosen) {
     for (const auto& series : chart.series) {
       for (const auto& point : series.points)
         bars_.push_back({&series, &point, sharing_[point.x]++});
@@ -41,13 +43,15 @@ class Bars : public Drawing {
   }
 
   QString describe(QPointF pixel) const override {
-    for (const auto& bar : bars_) {
-      const auto box = box_of(bar);
-      if (pixel.y() < box.top() || pixel.y() > box.bottom()) continue;
-      return QString("%1\n%2").arg(translated(category_at(chart_.x, bar.point->x)),
-                                   describe_value(*bar.point));
-    }
-    return {};
+    const auto* bar = bar_at(pixel);
+    return bar ? QString("%1\n%2").arg(translated(category_at(chart_.x, bar->x)),
+                                       describe_value(*bar))
+               : QString();
+  }
+
+  const Point* bar_with_source_at(QPointF pixel) const override {
+    const auto* bar = bar_at(pixel);
+    return bar && !bar->function.empty() ? bar : nullptr;
   }
 
   bool covers(const QRectF& pixels) const override {
@@ -59,10 +63,22 @@ class Bars : public Drawing {
  protected:
   void draw(QCPPainter* painter) override {
     for (const auto& bar : bars_) {
+      if (!is_chosen(bar)) continue;
+      const auto box = box_of(bar);
+      painter->fillRect(
+          QRectF(clipRect().left(), box.top() - 3, clipRect().width(), box.height() + 6),
+          theme_.faded(theme_.accent, 0.14));
+    }
+    for (const auto& bar : bars_) {
       const auto box = box_of(bar);
       const double middle = box.center().y();
       painter->fillRect(box, theme_.colour_of(bar.series->role));
       hatch(*painter, box & clipRect(), hatching_of(*bar.series), theme_);
+      if (is_chosen(bar)) {
+        painter->setPen(QPen(theme_.text, 2));
+        painter->setBrush(Qt::NoBrush);
+        painter->drawRect(box & clipRect());
+      }
       painter->setPen(QPen(theme_.text, 1));
       if (const auto& spread = bar.point->spread) {
         const double left = to_pixel(spread->low, 0).x();
@@ -88,6 +104,16 @@ class Bars : public Drawing {
     const Point* point;
     int place;  // among the bars of its category
   };
+
+  bool is_chosen(const Bar& bar) const { return chosen_ && is_same_bar(*chosen_, *bar.point); }
+
+  const Point* bar_at(QPointF pixel) const {
+    const auto found = std::ranges::find_if(bars_, [&](const Bar& bar) {
+      const auto box = box_of(bar);
+      return pixel.y() >= box.top() && pixel.y() <= box.bottom();
+    });
+    return found == bars_.end() ? nullptr : found->point;
+  }
 
   // The categories name the bars, unless several share one or their origins differ.
   bool needs_legend() const {
@@ -135,6 +161,7 @@ class Bars : public Drawing {
     return QRectF(to_pixel(start, top), to_pixel(bar.point->y, top + thickness)).normalized();
   }
 
+  const std::optional<Point>& chosen_;
   std::vector<Bar> bars_;
   std::map<double, int> sharing_;
   int most_sharing_ = 1;
@@ -142,8 +169,9 @@ class Bars : public Drawing {
 
 }  // namespace
 
-Drawing* draw_bars(QCustomPlot& plot, const Chart& chart, const Theme& theme) {
-  return new Bars(plot, chart, theme);
+Drawing* draw_bars(QCustomPlot& plot, const Chart& chart, const Theme& theme,
+                   const std::optional<Point>& chosen) {
+  return new Bars(plot, chart, theme, chosen);
 }
 
 }  // namespace warpscope::gui

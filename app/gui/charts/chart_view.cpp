@@ -1,5 +1,6 @@
 #include "app/gui/charts/chart_view.hpp"
 
+#include <QMetaMethod>
 #include <QToolTip>
 
 #include "app/gui/charts/plot.hpp"
@@ -89,6 +90,59 @@ bool ChartView::timeline_takes_key(int key, QPoint arrow) {
     return false;
   }
   return true;
+}
+
+bool ChartView::bars_can_be_chosen() const {
+  return isSignalConnected(QMetaMethod::fromSignal(&ChartView::bar_chosen));
+}
+
+const Point* ChartView::bar_to_choose_at(QPointF pixel) const {
+  return bars_can_be_chosen() ? plot_->drawing().bar_with_source_at(pixel) : nullptr;
+}
+
+void ChartView::choose_bar(const Point* bar) {
+  if (!bar && !plot_->chosen_bar()) return;
+  plot_->choose_bar(bar ? std::optional(*bar) : std::nullopt);
+  plot_->replot(QCustomPlot::rpQueuedReplot);
+  if (bar) emit bar_chosen(bar->function);
+}
+
+bool ChartView::bars_take_key(int key, QPoint arrow) {
+  if (chart().kind != Chart::Kind::bars || !bars_can_be_chosen()) return false;
+  std::vector<const Point*> bars;
+  for (const auto& series : chart().series) {
+    for (const auto& point : series.points) {
+      if (!point.function.empty()) bars.push_back(&point);
+    }
+  }
+  if (bars.empty()) return false;
+  std::ranges::stable_sort(bars, {}, &Point::x);
+  const auto& chosen = plot_->chosen_bar();
+  const auto is_chosen = [&](const Point* bar) { return chosen && is_same_bar(*chosen, *bar); };
+  const auto place = std::ranges::find_if(bars, is_chosen) - bars.begin();
+  const bool has_choice = place < std::ssize(bars);
+  if (key == Qt::Key_Space) {
+    choose_bar(has_choice ? nullptr : bars.front());
+  } else if (has_choice && arrow.y() != 0) {
+    // A category may have several bars of one function.
+    auto next = place;
+    while (next >= 0 && next < std::ssize(bars) && is_chosen(bars[next])) next += arrow.y();
+    if (next >= 0 && next < std::ssize(bars)) choose_bar(bars[next]);
+  } else {
+    return false;
+  }
+  return true;
+}
+
+void ChartView::hover(QPointF pixel, QPoint on_screen) {
+  const bool inside = plot_->axisRect()->rect().contains(pixel.toPoint());
+  const bool has_source = bar_to_choose_at(pixel) != nullptr;
+  setCursor(is_on_marker(pixel)                     ? Qt::SizeHorCursor
+            : has_source || (inside && has_cells()) ? Qt::PointingHandCursor
+                                                    : Qt::ArrowCursor);
+  auto text = inside ? plot_->drawing().describe(pixel) : QString();
+  if (inside && has_source) text += '\n' + tr("Click to see its code.");
+  QToolTip::showText(on_screen, as_tooltip(text), this);
 }
 
 bool ChartView::is_on_marker(QPointF pixel) const {
@@ -209,12 +263,7 @@ void ChartView::mouseMoveEvent(QMouseEvent* event) {
   } else if (gesture_ == Gesture::panning) {
     pan(pixel - std::exchange(last_pixel_, pixel));
   } else if (gesture_ == Gesture::none && !is_concealed()) {
-    const bool inside = plot_->axisRect()->rect().contains(pixel.toPoint());
-    setCursor(is_on_marker(pixel)     ? Qt::SizeHorCursor
-              : inside && has_cells() ? Qt::PointingHandCursor
-                                      : Qt::ArrowCursor);
-    QToolTip::showText(event->globalPosition().toPoint(),
-                       inside ? as_tooltip(plot_->drawing().describe(pixel)) : QString(), this);
+    hover(pixel, event->globalPosition().toPoint());
   }
 }
 
@@ -231,6 +280,8 @@ void ChartView::mouseReleaseEvent(QMouseEvent* event) {
   } else if (gesture == Gesture::pressed && has_cells()) {
     const auto cell = plot_->drawing().from_pixel(event->position()).toPoint();
     choose_cell(cell == cell_ ? std::nullopt : std::optional(cell));
+  } else if (gesture == Gesture::pressed) {
+    choose_bar(bar_to_choose_at(event->position()));
   }
 }
 
@@ -245,7 +296,7 @@ void ChartView::keyPressEvent(QKeyEvent* event) {
   const QPoint arrow((key == Qt::Key_Right) - (key == Qt::Key_Left),
                      (key == Qt::Key_Down) - (key == Qt::Key_Up));
   const QPointF centre = plot_->axisRect()->center();
-  if (timeline_takes_key(key, arrow)) return;
+  if (timeline_takes_key(key, arrow) || bars_take_key(key, arrow)) return;
   if (!arrow.isNull() && cell_) {
     choose_cell(*cell_ + arrow);
   } else if (!arrow.isNull()) {

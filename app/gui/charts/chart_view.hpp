@@ -15,9 +15,9 @@ namespace warpscope::gui {
 class Plot;
 
 // A chart that answers the pointer and the keyboard: hover for values, wheel or + and − to zoom,
-// drag or arrows to pan, double-click or Home to fit. Space picks a cell; the arrows then move it.
-// On a timeline they pick a span, and a drag measures an interval unless it is zoomed; with Shift
-// it always does.
+// drag or arrows to pan, double-click or Home to fit. Space picks a cell or a bar, and the arrows
+// then move the choice. On a timeline they pick a span, and a drag measures an interval unless it
+// is zoomed; with Shift it always does.
 class ChartView : public QWidget {
   Q_OBJECT
 
@@ -35,12 +35,15 @@ class ChartView : public QWidget {
   void conceal(bool concealed);
   bool is_concealed() const;
   void clear_sketch();
+  void clear_chosen_bar() { choose_bar(nullptr); }
   void change_timeline(const std::function<void(TimelineState&)>& change);
 
  signals:
   void marker_moved(const std::string& parameter, double value, bool held);
   // Negative numbers clear the choice.
   void cell_chosen(const Binding& binding, int row, int column);
+  // Bars can be chosen only while this is connected.
+  void bar_chosen(const std::string& function);
   void sketched();
   void explanation_changed(const QString& text);
   // Empty text stands for the whole chart.
@@ -70,6 +73,11 @@ class ChartView : public QWidget {
   bool has_cells() const;
   void choose_cell(std::optional<QPoint> cell);
   void select_span(std::optional<int> span);
+  bool bars_can_be_chosen() const;
+  const Point* bar_to_choose_at(QPointF pixel) const;
+  void choose_bar(const Point* bar);
+  bool bars_take_key(int key, QPoint arrow);
+  void hover(QPointF pixel, QPoint on_screen);
   bool timeline_takes_key(int key, QPoint arrow);
   void pan(QPointF pixels);
   void zoom(double factor, QPointF centre);

@@ -75,13 +75,15 @@ LegendEntry Drawing::swatch(const QString& name, const QColor& colour, int hatch
           .hatching = hatching};
 }
 
-// Lines of our own, as a brush's pattern would turn into pixels in SVG and PDF.
+// Draws each line itself, as a brush pattern would be rasterised in SVG and PDF.
 void hatch(QCPPainter& painter, const QRectF& box, int hatching, const Theme& theme) {
   if (hatching == 0 || !theme.is_for_print) return;
   constexpr double gap = 5;
-  constexpr std::array<std::string_view, 6> ways{"/", "\\", "|", "/\\", "-", "|-"};
-  const auto way = ways.at((hatching - 1) % ways.size());
-  const auto has = [way](char stroke) { return way.find(stroke) != std::string_view::npos; };
+  constexpr std::array<std::string_view, 6> patterns{"/", "\\", "|", "/\\", "-", "|-"};
+  const auto pattern = patterns.at((hatching - 1) % patterns.size());
+  const auto has = [pattern](char stroke) {
+    return pattern.find(stroke) != std::string_view::npos;
+  };
   const double height = box.height();
   QList<QLineF> lines;
   for (int step = 0; (step + 0.5) * gap < box.width() + height; ++step) {

@@ -49,6 +49,8 @@ class Drawing : public QCPLayerable {
   virtual std::optional<MapScales> map_scales() const { return std::nullopt; }
   // The values under the pointer.
   virtual QString describe(QPointF pixel) const = 0;
+  // The bar whose row is under the pointer, if it names the function that it measured.
+  virtual const Point* bar_with_source_at(QPointF /*pixel*/) const { return nullptr; }
   // Whether a label here would hide data.
   virtual bool covers(const QRectF& /*pixels*/) const { return false; }
 
@@ -71,15 +73,21 @@ class Drawing : public QCPLayerable {
   const Theme& theme_;
 };
 
+// Whether they are the same bar, perhaps of different runs.
+inline bool is_same_bar(const Point& one, const Point& other) {
+  return one.x == other.x && one.function == other.function;
+}
+
 // Each is owned by the plot.
 Drawing* draw_curves(QCustomPlot& plot, const Chart& chart, const Theme& theme);
 Drawing* draw_cloud(QCustomPlot& plot, const Chart& chart, const Theme& theme);
-Drawing* draw_bars(QCustomPlot& plot, const Chart& chart, const Theme& theme);
+// `chosen` is outlined, and outlives the drawing too.
+Drawing* draw_bars(QCustomPlot& plot, const Chart& chart, const Theme& theme,
+                   const std::optional<Point>& chosen);
 Drawing* draw_heat_map(QCustomPlot& plot, const Chart& chart, const Theme& theme);
 Drawing* draw_table(QCustomPlot& plot, const Chart& chart, const Theme& theme);
 
-// Rules a filled box in one of several ways, which tell fills apart in greyscale. 0 leaves it
-// plain.
+// Hatches a filled box, so that fills differ in greyscale too. Pattern 0 leaves it plain.
 void hatch(QCPPainter& painter, const QRectF& box, int hatching, const Theme& theme);
 
 inline constexpr int chart_type_size = 12;

@@ -4,7 +4,7 @@
 namespace warpscope::gui {
 namespace {
 
-// Of named categories the first is the unremarkable one.
+// The first named category is the ordinary case, so it gets a muted colour.
 QColor category_colour(const Axis& axis, double value, const Theme& theme) {
   const auto number = static_cast<int>(qBound(0.0, value, 1e9));
   if (axis.categories.empty()) return theme.colour_of_gpu(number % 7);

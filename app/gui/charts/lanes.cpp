@@ -43,7 +43,7 @@ void Lanes::add_streams(const Chart& timeline) {
     of_predicted.push_back(lanes.contains(span.lane) ? lanes[span.lane] : -1);
 }
 
-// What runs at once on an engine, as kernels may, spreads over a few lanes.
+// Operations that overlap on one copy or compute engine, as kernels can, spread over a few lanes.
 void Lanes::add_engines(const Chart& timeline) {
   constexpr std::size_t most_at_once = 8;
   constexpr double slack = 0.002;  // between two engines' clocks
@@ -57,7 +57,7 @@ void Lanes::add_engines(const Chart& timeline) {
     const bool has_several_gpus =
         of_engines.begin()->first.first != of_engines.rbegin()->first.first;
     const auto first = static_cast<std::size_t>(add(
-        has_several_gpus ? say("Card {card}, {engine}", {{"card", place.first}, {"engine", engine}})
+        has_several_gpus ? say("GPU {gpu}, {engine}", {{"gpu", place.first}, {"engine", engine}})
                          : engine));
     first_lanes.try_emplace(place.second, first);
     std::ranges::sort(indices, {}, [&](int index) { return spans[index].start; });

@@ -6,7 +6,8 @@
 
 namespace warpscope::gui {
 
-// The bars of one lane, arranged so that drawing costs by the pixel and not by the bar.
+// The bars of one lane (a row of a timeline), indexed so that the cost of drawing depends on the
+// number of pixels, not of bars.
 class Lane {
  public:
   struct Bar {
@@ -36,7 +37,7 @@ class Lane {
   std::vector<double> reach_;  // the latest end so far, which never falls
 };
 
-// The host's threads on top, and below them the streams or the engines.
+// The host's threads on top, and below them the streams, or the copy and compute engines.
 struct Lanes {
   Lanes(const Chart& timeline, bool by_engine);
 

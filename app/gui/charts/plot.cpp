@@ -17,7 +17,7 @@ class Ticker : public QCPAxisTicker {
                 QVector<QString>* labels) override {
     const bool across = axis_.orientation() == Qt::Horizontal;
     const QFontMetricsF metrics(axis_.tickLabelFont());
-    const bool are_names = !source_.categories.empty();  // which a reader cannot fill in
+    const bool are_names = !source_.categories.empty();  // skipped names cannot be guessed
     const double line = source_.scale == Axis::Scale::categories ? axis_.tickLabelFont().pixelSize()
                                                                  : 1.7 * metrics.height();
     const auto extent = [&](const QString& label) {
@@ -99,17 +99,18 @@ void Plot::make_drawing() {
 
   const bool is_map = chart_.kind == Chart::Kind::heatmap;
   const bool on_its_side = chart_.kind == Chart::Kind::bars;
-  dress(*xAxis, on_its_side ? chart_.y : chart_.x, is_map);
-  dress(*yAxis, on_its_side ? chart_.x : chart_.y, is_map);
+  configure_axis(*xAxis, on_its_side ? chart_.y : chart_.x, is_map);
+  configure_axis(*yAxis, on_its_side ? chart_.x : chart_.y, is_map);
   yAxis2->setVisible(false);
   colour_axis_ = nullptr;
 
   if (chart_.kind == Chart::Kind::timeline) {
     drawing_ = new Timeline(*this, chart_, theme_, timeline_state_);
     yAxis->setTicker(QSharedPointer<Ticker>::create(*yAxis, drawing_->vertical(), true));
+  } else if (on_its_side) {
+    drawing_ = draw_bars(*this, chart_, theme_, chosen_bar_);
   } else {
-    const auto draw = on_its_side                         ? draw_bars
-                      : is_map                            ? draw_heat_map
+    const auto draw = is_map                              ? draw_heat_map
                       : chart_.kind == Chart::Kind::table ? draw_table
                       : chart_.cloud                      ? draw_cloud
                                                           : draw_curves;
@@ -118,7 +119,7 @@ void Plot::make_drawing() {
   annotations_ = new Annotations(*this, chart_, theme_, *drawing_);
 }
 
-void Plot::dress(QCPAxis& axis, const Axis& source, bool whole_numbers) const {
+void Plot::configure_axis(QCPAxis& axis, const Axis& source, bool whole_numbers) const {
   const QPen frame(theme_.faded(theme_.muted, 0.45), 1);
   axis.setVisible(true);
   axis.setRangeReversed(false);
@@ -149,7 +150,7 @@ void Plot::show_map_scales() {
       QSharedPointer<Ticker>::create(*xAxis, drawing_->horizontal(), has_cells, scales->split));
   yAxis->setTicker(
       QSharedPointer<Ticker>::create(*yAxis, drawing_->vertical(), has_cells, scales->split));
-  dress(*yAxis2, *scales->colour, scales->has_whole_numbers);
+  configure_axis(*yAxis2, *scales->colour, scales->has_whole_numbers);
   yAxis2->setRange(scales->range);
   yAxis2->setOffset(Annotations::colour_bar_gap + Annotations::colour_bar_width);
   yAxis2->setBasePen(Qt::NoPen);

@@ -29,13 +29,15 @@ class Plot : public QCustomPlot {
   const Timeline* timeline() const { return dynamic_cast<const Timeline*>(drawing_); }
   const TimelineState& timeline_state() const { return timeline_state_; }
   void set_timeline_state(const TimelineState& state);
+  const std::optional<Point>& chosen_bar() const { return chosen_bar_; }
+  void choose_bar(std::optional<Point> bar) { chosen_bar_ = std::move(bar); }
 
  protected:
   void updateLayout() override;
   void paintEvent(QPaintEvent* event) override;
 
  private:
-  void dress(QCPAxis& axis, const Axis& source, bool whole_numbers) const;
+  void configure_axis(QCPAxis& axis, const Axis& source, bool whole_numbers) const;
   void make_drawing();
   void show_map_scales();
   QMargins margins_for_square_cells() const;
@@ -43,7 +45,8 @@ class Plot : public QCustomPlot {
   Chart chart_;
   Theme theme_;
   TimelineState timeline_state_;
-  const Axis* colour_axis_ = nullptr;  // that the right-hand axis is dressed for
+  std::optional<Point> chosen_bar_;
+  const Axis* colour_axis_ = nullptr;  // shown by the right-hand axis
   Drawing* drawing_ = nullptr;
   Annotations* annotations_ = nullptr;
   Sketch* sketch_;

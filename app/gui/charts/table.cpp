@@ -77,11 +77,11 @@ class TableDrawing : public Drawing {
   }
 
  private:
-  // What a column needs to keep its short words whole, its texts to two lines, all its words whole,
-  // and its texts to one line.
+  // Four widths of a column, from least to most: enough to keep its short words whole, to fit each
+  // text on two lines, to keep all its words whole, and to fit each text on one line.
   using Widths = std::array<double, 4>;
 
-  // Every column gets one of those needs before any gets the next.
+  // All columns reach one of those widths before any column grows towards the next.
   void share_out(double room) {
     Widths total{};
     for (const auto& needs : widths_)

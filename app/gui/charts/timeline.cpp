@@ -1,4 +1,4 @@
-// What is where on a timeline, and the words for it. timeline_painting.cpp draws it.
+// A timeline's layout, hit testing and descriptions. timeline_painting.cpp draws it.
 #include "app/gui/charts/timeline.hpp"
 
 #include "app/gui/text/translation.hpp"
@@ -38,7 +38,7 @@ std::vector<LegendEntry> Timeline::legend() const {
   entries.reserve(kinds.size() + coloured_gpus_.size() + 3);
   for (const int gpu : coloured_gpus_)
     entries.push_back(
-        swatch(translated(say("card {card}", {{"card", gpu}})), theme_.colour_of_gpu(gpu)));
+        swatch(translated(say("GPU {gpu}", {{"gpu", gpu}})), theme_.colour_of_gpu(gpu)));
   for (const auto kind : kinds) {
     const Span sample{.kind = kind};
     entries.push_back(
@@ -102,9 +102,9 @@ QString Timeline::describe(QPointF pixel) const {
   const auto& [lane, bar] = *found;
   if (lane >= lanes_.host_count) return describe(chart_.spans[bar.index]);
   return call_name(chart_.calls[bar.index]) + '\n' +
-         translated(
-             say("{duration}, from {start} on", {{"duration", bar.end - bar.start, chart_.x.unit},
-                                                 {"start", bar.start, chart_.x.unit}}));
+         translated(say("{duration}, starting at {start}",
+                        {{"duration", bar.end - bar.start, chart_.x.unit},
+                         {"start", bar.start, chart_.x.unit}}));
 }
 
 QString Timeline::describe(const Span& span) const {
@@ -116,7 +116,7 @@ QString Timeline::describe(const Span& span) const {
                                      {"rate", gigabytes_per_second(span.bytes, duration), "GB/s"}};
   QStringList lines{with_origin(trace::name_of(span), chart_.origin).left(100) + ", " +
                         translated(category_at(chart_.y, span.lane)),
-                    translated(say("{duration}, from {start} on", values))};
+                    translated(say("{duration}, starting at {start}", values))};
   if (span.bytes > 0 && duration > 0 && unit == "ms")
     lines << translated(span.is_pageable ? say("{size} at {rate}, pageable", values)
                                          : say("{size} at {rate}", values));

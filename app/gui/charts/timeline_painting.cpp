@@ -57,7 +57,7 @@ void Timeline::draw(QCPPainter* painter) {
   draw_interval_and_playhead(painter);
 }
 
-// Those of a pixel or less would only veil the picture.
+// Skips gaps narrower than two pixels, which would only tint the whole chart.
 void Timeline::draw_idle_gaps(QCPPainter* painter) const {
   const QRectF view = clipRect();
   const auto times = mParentPlot->xAxis->range();
@@ -109,7 +109,7 @@ void Timeline::draw_lane(QCPPainter* painter, int lane) const {
   fill_run();
 }
 
-// What a bar has room for: its name, and the time for which it waited.
+// Adds what the bar has room for: its name, and a dotted line for the time that it waited.
 void Timeline::draw_wide_bar(QCPPainter* painter, int lane, std::size_t place,
                              const QRectF& box) const {
   const auto& bars = lanes_.all[lane].bars();
@@ -148,7 +148,7 @@ void Timeline::draw_prediction(QCPPainter* painter) const {
   }
 }
 
-// A line comes from what it waited for.
+// Outlines the selected span, and draws a line from the span that it waited for.
 void Timeline::draw_selection(QCPPainter* painter) const {
   if (!state_.selected) return;
   const auto box = box_of(*state_.selected);

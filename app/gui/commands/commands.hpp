@@ -2,8 +2,8 @@
 
 #include <QStringList>
 
-// The commands that need no display. Each takes the words after the program's name, without its
-// own, and throws BadInput or Failure.
+// The commands that need no display. Each takes the program's arguments without the command's own
+// name, and throws BadInput or Failure.
 namespace warpscope::gui {
 
 void plot_command(const QStringList& arguments);

@@ -44,7 +44,7 @@ void lesson_command(const QStringList& arguments) {
       "lesson NAME|FILE");
   options.addOptions({{{"o", "output"}, "The file to write: .html or .json.", "OUT"},
                       via_option(),
-                      {"recordings", "Use the H100 recordings, also where there is a card."}});
+                      {"recordings", "Use the H100 recordings, even if there is a GPU."}});
   parse_options(options, arguments);
   if (options.positionalArguments().size() != 1 || !options.isSet("output"))
     throw BadInput(say("Name one lesson and -o OUT. See warpscope lesson --help."));

@@ -25,7 +25,9 @@ std::vector<std::string> files_in(const QCommandLineParser& options) {
 }
 
 QCommandLineOption via_option() {
-  return {"via", "Use another machine, through a prefix such as 'ssh HOST' or 'srun --gres=gpu:1'.",
+  return {"via",
+          "Run on another machine, reached by a command prefix such as 'ssh HOST' or 'srun "
+          "--gres=gpu:1'.",
           "PREFIX"};
 }
 

@@ -13,7 +13,7 @@ std::vector<std::string> files_in(const QCommandLineParser& options);
 
 QCommandLineOption via_option();
 void use_other_machine(const QCommandLineParser& options, Session& session);
-// Until it has listed its experiments. Throws Failure.
+// Waits until the engine has listed its experiments, and its GPUs if needed. Throws Failure.
 void wait_for_engine(Session& session, bool needs_gpus);
 
 }  // namespace warpscope::gui

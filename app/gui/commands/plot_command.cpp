@@ -60,7 +60,8 @@ const Chart& pick_chart(const NamedRun& source, const std::string& id) {
           {{"file", source.name}, {"id", id}, {"known", listed_ids(source.run.charts)}}));
 }
 
-// The first that tells it apart: its label, its file's name, or that with its folder.
+// A run's name in the legend: its label if that is unique, else its file name, else that with the
+// folder.
 std::string name_among(const NamedRun& source, const std::vector<NamedRun>& all) {
   const auto label = [](const NamedRun& one) { return one.run.start.label; };
   const auto stem = [](const NamedRun& one) { return fs::path(one.name).stem().string(); };
@@ -110,7 +111,7 @@ std::vector<Panel> chart_panels(const QCommandLineParser& options, const Style& 
         (std::ranges::all_of(sources, has_it) && compare::can_overlay(sources, chart.id)))
       panels.push_back(panel_of(sources, chart.id));
   }
-  return panels.empty() ? std::vector{panel_of(sources, "")} : panels;  // which says why not
+  return panels.empty() ? std::vector{panel_of(sources, "")} : panels;  // throws with the reason
 }
 
 std::vector<Panel> sweep_panels(const QCommandLineParser& options) {
@@ -145,17 +146,18 @@ void plot_command(const QStringList& arguments) {
   options.addPositionalArgument("FILE", "Result files. Several are overlaid.", "plot FILE...");
   options.addOptions(
       {{{"o", "output"}, "The file to write: .png, .svg, .pdf or .csv.", "OUT"},
-       {"run", "Which run of each file, from 1.", "N", "1"},
-       {"experiment", "Count only the runs of this experiment.", "ID"},
+       {"run", "Which run of each file to draw, counting from 1.", "N", "1"},
+       {"experiment", "Use only the runs of this experiment.", "ID"},
        {"chart",
-        "Which chart; by default the style's, or the first. ID,ID makes lettered panels, and "
-        "\"all\" writes OUT-ID.png for each.",
+        "Which chart to draw; by default those that the style lists, or the first. ID,ID makes "
+        "lettered panels, and \"all\" writes OUT-ID.png for each chart.",
         "ID"},
-       {"metric", "Draw this metric of all the runs against the number that was swept.", "ID"},
-       {"against", "That number, if several differ.", "NAME"},
-       {"style", "A style saved from the export dialog. Other flags come before it.", "FILE"},
-       {"size", "As 85x60mm or 1600x900, which is the default.", "SIZE"},
-       {"dpi", "Of a PNG whose size is in millimetres; 300 by default.", "N"},
+       {"metric", "Draw this metric of all the runs against the swept parameter.", "ID"},
+       {"against", "The parameter on the x axis of --metric, if several differ between the runs.",
+        "NAME"},
+       {"style", "A style saved from the export dialog. Other flags override it.", "FILE"},
+       {"size", "In millimetres, as 85x60mm, or in pixels, as 1600x900 (the default).", "SIZE"},
+       {"dpi", "The resolution of a PNG whose size is in millimetres; 300 by default.", "N"},
        {"dark", "Use the dark theme."}});
   parse_options(options, arguments);
   if (options.positionalArguments().isEmpty() || !options.isSet("output"))

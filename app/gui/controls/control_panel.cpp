@@ -38,14 +38,14 @@ void ControlPanel::rebuild() {
     built_for_ = description;
     built_on_ = kind;
     for (const auto& [parameter, control] : std::exchange(controls_, {})) {
-      control->disconnect(&session_);  // a field that loses the focus would speak to the next page
+      control->disconnect(&session_);  // or losing the focus would edit the next page
       control->setObjectName("");
       control->hide();
       control->deleteLater();
     }
     for (const auto& parameter :
          description ? std::span(description->parameters) : std::span<const Parameter>()) {
-      // View parameters are set on the charts, and one choice is no choice.
+      // View parameters are set on the charts, and a menu with one entry is pointless.
       if (!parameter.view && !parameter.internal && parameter.choices.size() != 1)
         controls_.emplace_back(&parameter, add_control(parameter));
     }
@@ -96,7 +96,7 @@ void ControlPanel::show_values() {
       : built_on_ == Source::Kind::file
           ? tr("This is a saved run. Choose a device to change it and run it again.")
       : some_are_disabled
-          ? tr("These are recordings. Nothing else was recorded for the grey controls.")
+          ? tr("These are recordings. The grey controls were recorded with only one value.")
           : tr("These are recordings, so the controls stop only at recorded values."));
 }
 

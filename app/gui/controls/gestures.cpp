@@ -27,7 +27,7 @@ void connect_gestures(ChartView& view, Session& session) {
         if (!session.source().is_live())
           return emit session.message(
               ChartView::tr(
-                  "A stored run cannot answer a click. Choose the CPU or a card to explore it."),
+                  "Clicking here needs a live run. Choose the CPU or a GPU in the device menu."),
               false);
         const auto text = [](int index) {
           return index < 0 ? std::string() : std::to_string(index);

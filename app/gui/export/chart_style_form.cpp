@@ -3,6 +3,7 @@
 #include "app/gui/text/translation.hpp"
 #include "engine/base/errors.hpp"
 #include "engine/base/numbers.hpp"
+#include "engine/results/stable_names.hpp"
 
 namespace warpscope::gui {
 namespace {
@@ -31,7 +32,7 @@ Limits limits_between(const QLineEdit& low_field, const QLineEdit& high_field) {
 ChartStyleForm::ChartStyleForm()
     : form_(new QFormLayout(this)),
       title_(new QLineEdit),
-      legend_(new QCheckBox(tr("Show it"))),
+      legend_(new QCheckBox(tr("Show the legend"))),
       names_(new QListWidget) {
   form_->setContentsMargins({});
   title_->setObjectName("figureTitle");
@@ -43,8 +44,8 @@ ChartStyleForm::ChartStyleForm()
   form_->addRow(tr("Title"), title_);
   form_->addRow(tr("Legend"), legend_);
   form_->addRow(QString(), names_);
-  x_ = add_range(tr("Across"), "x");
-  y_ = add_range(tr("Upwards"), "y");
+  x_ = add_range(tr("X axis"), "x");
+  y_ = add_range(tr("Y axis"), "y");
   colour_ = add_range(tr("Colours"), "colour");
   connect(title_, &QLineEdit::textEdited, this, &ChartStyleForm::edited);
   connect(legend_, &QCheckBox::clicked, this, &ChartStyleForm::edited);
@@ -87,12 +88,11 @@ void ChartStyleForm::show_style(const Chart& chart, const ChartStyle& style) {
   }
   names_->clear();
   for (const auto& name : names) {
-    const auto given = style.names.find(in_english(name));
-    auto* item = new QListWidgetItem(
-        given == style.names.end() ? translated(name) : QString::fromStdString(given->second),
-        names_);
+    const auto given = style.new_name_of(name);
+    auto* item =
+        new QListWidgetItem(given ? QString::fromStdString(*given) : translated(name), names_);
     item->setFlags(item->flags() | Qt::ItemIsEditable);
-    item->setData(english_name, QString::fromStdString(in_english(name)));
+    item->setData(english_name, QString::fromStdString(stable_name(name)));
     item->setData(own_name, translated(name));
   }
   form_->setRowVisible(legend_, !names.empty() || !chart.spans.empty());

@@ -186,12 +186,13 @@ void ExportDialog::show_preview() {
     image.setDevicePixelRatio(devicePixelRatioF());
     preview_->setPixmap(QPixmap::fromImage(image));
     const auto pixels = pixel_size(style_);
-    note_->setText((style_.size.in_millimetres
-                        ? tr("The type is 8 points at this size. As a PNG it has %1 × %2 pixels.")
-                        : tr("As a PNG it has %1 × %2 pixels."))
-                       .arg(pixels.width())
-                       .arg(pixels.height()) +
-                   ' ' + remarks_on(figure()).join(' '));
+    note_->setText(
+        (style_.size.in_millimetres
+             ? tr("Text is set in 8 points at this size. As a PNG it has %1 × %2 pixels.")
+             : tr("As a PNG it has %1 × %2 pixels."))
+            .arg(pixels.width())
+            .arg(pixels.height()) +
+        ' ' + remarks_on(figure()).join(' '));
   });
   for (auto* button : need_a_figure_) button->setEnabled(is_sound);
 }

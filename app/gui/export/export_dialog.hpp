@@ -31,7 +31,7 @@ class ExportDialog : public QDialog {
   const Chart& current_chart() const {
     return panels_.at(std::max(0, charts_->currentRow())).chart;
   }
-  // Those charts alone. If it has none of them, nothing changes and it returns false.
+  // Ticks only these charts. If none of them is listed, nothing changes and it returns false.
   bool tick(const std::vector<std::string>& ids);
   void show_style();
   void take_edits();

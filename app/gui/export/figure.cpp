@@ -31,7 +31,7 @@ QString Figure::title() const {
   return titles.join("; ");
 }
 
-// Quoted figures owe nothing to the run that shows them.
+// A chart of quoted numbers was not measured by its run, so the run's origin is left out.
 QString Figure::footnote() const {
   QStringList parts;
   for (const auto& [chart, origin] : panels) {

@@ -53,8 +53,7 @@ void limit(Axis& colour, const Limits& limits) {
 
 Chart restyled(Chart chart, const ChartStyle& style) {
   const auto rename = [&](Text& name) {
-    if (const auto found = style.names.find(in_english(name)); found != style.names.end())
-      name = verbatim(found->second);
+    if (const auto given = style.new_name_of(name)) name = verbatim(*given);
   };
   for (auto& series : chart.series) rename(series.name);
   for (auto& category : chart.colour.categories) rename(category);
@@ -212,9 +211,11 @@ QStringList remarks_on(const Figure& figure) {
         say("{count} panels are cramped at this size. Choose a larger one.", {{"count", count}}));
   for (const auto& [chart, origin] : figure.panels) {
     for (const auto& [old, name] : style_of(chart, figure.style).names) {
-      if (std::ranges::count(chart.colour.categories, old, in_english) == 0 &&
-          std::ranges::count(chart.series, old,
-                             [](const Series& one) { return in_english(one.name); }) == 0)
+      const auto is_renamed = [alone = ChartStyle{.names = {{old, name}}}](const Text& one) {
+        return alone.new_name_of(one).has_value();
+      };
+      if (std::ranges::none_of(chart.colour.categories, is_renamed) &&
+          std::ranges::none_of(chart.series, is_renamed, &Series::name))
         remarks << translated(
             say("The style renames \"{name}\", which is not in the chart \"{id}\".",
                 {{"name", old}, {"id", chart.id}}));

@@ -2,7 +2,7 @@
 
 #include "app/gui/export/figure.hpp"
 
-// Pieces of pages that hold all that they show, and are forbidden to fetch anything.
+// Helpers for self-contained web pages, whose security policy forbids fetching anything.
 namespace warpscope::gui {
 
 QString html_text(const Text& text);

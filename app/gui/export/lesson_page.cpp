@@ -7,16 +7,16 @@
 namespace warpscope::gui {
 namespace {
 
-QString plain_html(const std::string& markdown, lessons::Figures figures) {
-  return markdown_as_plain_text(QString::fromStdString(markdown), figures).toHtmlEscaped();
+QString plain_html(const std::string& markdown, lessons::Placeholders placeholders) {
+  return markdown_as_plain_text(QString::fromStdString(markdown), placeholders).toHtmlEscaped();
 }
 
-QString answers_html(const lessons::Question& question, lessons::Figures figures) {
+QString answers_html(const lessons::Question& question, lessons::Placeholders placeholders) {
   QString html = R"(<div class="answers">)";
   for (int index = 0; index < std::ssize(question.answers); ++index) {
     html += QString(R"(<button class="answer%1" data-number="%2" aria-pressed="false">%3</button>)")
                 .arg(index == question.right ? " right" : "", QString::number(index + 1),
-                     plain_html(question.answers[index], figures));
+                     plain_html(question.answers[index], placeholders));
   }
   return html + "</div>";
 }
@@ -39,25 +39,28 @@ QString pictures_html(const lessons::Step& step, const Run& run, bool is_sketche
          html_text(say("The thick pink line is our sketch.")) + "</span></p>";
 }
 
-QString variant_html(const lessons::Step& step, const Settings& variant, lessons::Figures figures) {
+QString variant_html(const lessons::Step& step, const Settings& variant,
+                     lessons::Placeholders placeholders) {
   QStringList key;
   for (const auto& [name, values] : step.controls) {
     if (!values.empty())
       key << QString::number(std::ranges::find(values, variant.at(name)) - values.begin());
   }
   const bool is_first = variant == step.settings;
-  auto words = markdown_as_html(QString::fromStdString(step.text), figures);
+  auto words = markdown_as_html(QString::fromStdString(step.text), placeholders);
   QString display;
   if (const auto& question = step.question) {
-    const auto heading = "<h3>" + plain_html(question->text, figures) + "</h3>";
-    const auto asking = heading + answers_html(*question, figures);
-    const auto afterwards = markdown_as_html(QString::fromStdString(question->afterwards), figures);
+    const auto heading = "<h3>" + plain_html(question->text, placeholders) + "</h3>";
+    const auto asking = heading + answers_html(*question, placeholders);
+    const auto afterwards =
+        markdown_as_html(QString::fromStdString(question->afterwards), placeholders);
     words = (afterwards.isEmpty() ? "<div>" : R"(<div class="before">)") + words + "</div>" +
             (step.asks_for_sketch() ? heading : QString()) + R"(<div class="after">)" +
             (step.asks_for_sketch() ? QString() : asking) + afterwards + "</div>";
     if (!step.asks_for_sketch()) display = R"(<div class="before">)" + asking + "</div>";
   }
-  if (figures.run) display += pictures_html(step, *figures.run, is_first && step.asks_for_sketch());
+  if (placeholders.run)
+    display += pictures_html(step, *placeholders.run, is_first && step.asks_for_sketch());
   return QString(R"(<div class="variant" data-key="%1"%2><div class="words">%3</div>%4</div>)")
       .arg(key.join(','), is_first ? "" : " hidden", words,
            display.isEmpty() ? display : R"(<div class="display">)" + display + "</div>");
@@ -102,8 +105,8 @@ std::string lesson_page(const lessons::Lesson& lesson, const std::vector<Descrip
           R"(<footer><h1>%1</h1><span id="place" class="muted"></span><span id="hint" role="status" data-text="%2"></span>)"
           R"(<button id="back">%3</button><button id="next" data-next="%4" data-reveal="%5"></button></footer>)")
           .arg(plain_html(lesson.title, {}),
-               html_text(say("Predict first, or go on again to skip it.")), html_text(say("Back")),
-               html_text(say("Next")), html_text(say("Reveal")));
+               html_text(say("Predict first, or press Reveal again to skip.")),
+               html_text(say("Back")), html_text(say("Next")), html_text(say("Reveal")));
   return html_page(markdown_as_plain_text(QString::fromStdString(lesson.title), {}), body,
                    "lesson");
 }

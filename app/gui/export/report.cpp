@@ -59,7 +59,7 @@ QString findings_html(const Run& run) {
   return titled(say("Findings"), "table", rows);
 }
 
-QString figures_html(const Run& run) {
+QString metrics_html(const Run& run) {
   QString rows;
   for (const auto& metric : run.metrics) {
     if (!metric.value) continue;
@@ -70,7 +70,7 @@ QString figures_html(const Run& run) {
     rows += row_html(metric.name(), {with_origin(metric.text(), metric.origin).toHtmlEscaped(),
                                      element(R"(span class="muted")", html_text(spread))});
   }
-  return titled(say("Figures"), "table", rows);
+  return titled(say("Metrics"), "table", rows);
 }
 
 // A table goes in as text, so that it is whole however long it is.
@@ -100,11 +100,11 @@ QString chart_html(const Chart& chart, const Text& origin) {
 QString method_html(const Run& run, const Description* description, bool explains) {
   QString html;
   if (run.start.origin == Origin::measured && explains) {
-    html +=
-        element("p", html_text(say("Each variant is warmed up, checked against a reference, and "
-                                   "then sampled in turn with the others until "
-                                   "its median is steady. Times are medians, and whiskers span the "
-                                   "middle half of the samples. GB/s is 10⁹ bytes a second.")));
+    html += element(
+        "p", html_text(say("Each variant is warmed up and checked against a reference. The "
+                           "variants are then timed alternately until each median is steady. Times "
+                           "are medians, and whiskers span the middle half of the samples (the "
+                           "interquartile range). GB/s is 10⁹ bytes per second.")));
   }
   if (description && explains && run.start.origin != Origin::imported)
     html += markdown_as_html(translated_lines(description->explanation));
@@ -131,7 +131,7 @@ std::string report_page(const std::vector<compare::NamedRun>& runs,
     if (!name.empty()) html += element(R"(p class="muted")", html_text(verbatim(name)));
     html += element(R"(p class="lead")",
                     html_text(run.sentence()) + " " + html_text(without_remark(run.end.reason)));
-    html += machine_html(run) + findings_html(run) + figures_html(run);
+    html += machine_html(run) + findings_html(run) + metrics_html(run);
     for (const auto& chart : run.charts) {
       if (chart.has_data()) html += chart_html(chart, describe_origin(run, false));
     }

@@ -5,7 +5,7 @@
 
 namespace warpscope::gui {
 
-// One web page, made for printing: each run's machine, findings, figures, charts, method and
+// One web page, made for printing: each run's machine, findings, metrics, charts, method and
 // command.
 std::string report_page(const std::vector<compare::NamedRun>& runs,
                         const std::vector<Description>& experiments);

@@ -102,7 +102,7 @@ Presenter::Presenter(QWidget& parent, Session& session, const Theme& theme, QStr
   if (!stage_) go_to(place_);
 }
 
-// It refers to the lesson.
+// The stage refers to `lesson_`, so it must be deleted first.
 Presenter::~Presenter() { delete stage_; }
 
 QLayout* Presenter::make_footer() {
@@ -119,7 +119,7 @@ QLayout* Presenter::make_footer() {
   return footer;
 }
 
-// After a mistake the last sound version stays.
+// If the file has an error, the last version that loaded stays on screen.
 void Presenter::load() {
   // Many editors replace the file, and its watch goes with it.
   if (const QFileInfo file(name_); file.isFile()) watcher_.addPaths({name_, file.absolutePath()});
@@ -157,11 +157,11 @@ void Presenter::go_to(int place) {
   show_footer();
 }
 
-// With no prediction it asks for one, once, as a clicker cannot make any.
+// Asks once for a missing prediction, then reveals anyway: a presentation remote cannot make one.
 void Presenter::go_on() {
   if (!stage_->awaits_prediction()) return go_to(place_ + 1);
   if (!predictions_[place_].is_made && hint_->text().isEmpty())
-    return show_footer(translated(say("Predict first, or go on again to skip it.")));
+    return show_footer(translated(say("Predict first, or press Reveal again to skip.")));
   stage_->reveal();
   show_footer();
 }

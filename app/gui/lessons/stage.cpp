@@ -61,12 +61,12 @@ Stage::Stage(Session& session, const Theme& theme, const lessons::Lesson& lesson
   refresh();
 }
 
-lessons::Figures Stage::figures_of(const Run* run) const {
+lessons::Placeholders Stage::placeholders_of(const Run* run) const {
   return {run, session_.description_of(step_.experiment)};
 }
 
 QString Stage::plain(const std::string& markdown, const Run* run) const {
-  return markdown_as_plain_text(QString::fromStdString(markdown), figures_of(run));
+  return markdown_as_plain_text(QString::fromStdString(markdown), placeholders_of(run));
 }
 
 QWidget* Stage::make_question() {
@@ -135,7 +135,7 @@ void Stage::show_words(const Run* run) {
     for (std::size_t place = 0; place < answers_.size(); ++place)
       answers_[place]->setText(plain(question->answers[place], run));
   }
-  text_->show_markdown(QString::fromStdString(markdown), figures_of(run));
+  text_->show_markdown(QString::fromStdString(markdown), placeholders_of(run));
 }
 
 // While a control's new run is awaited, the old charts stay, veiled.

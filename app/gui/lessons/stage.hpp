@@ -25,14 +25,14 @@ class Stage : public QWidget {
 
   bool awaits_prediction() const { return step_.question && !prediction_.is_revealed; }
   void reveal();
-  // From 0: an answer, or afterwards a control's value.
+  // Picks an answer by its index or, once the chart is revealed, a control's value.
   void choose(int place);
 
  signals:
   void predicted();
 
  private:
-  lessons::Figures figures_of(const Run* run) const;
+  lessons::Placeholders placeholders_of(const Run* run) const;
   QString plain(const std::string& markdown, const Run* run) const;
   QWidget* make_question();
   // Null until the run of this step has something to show.

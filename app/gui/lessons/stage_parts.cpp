@@ -15,8 +15,8 @@ FittedText::FittedText() {
   document()->setDefaultTextOption(option);
 }
 
-void FittedText::show_markdown(const QString& markdown, lessons::Figures figures) {
-  set_markdown(*document(), markdown, figures);
+void FittedText::show_markdown(const QString& markdown, lessons::Placeholders placeholders) {
+  set_markdown(*document(), markdown, placeholders);
   fit();
 }
 

@@ -12,7 +12,7 @@ namespace warpscope::gui {
 class FittedText : public QTextBrowser {
  public:
   FittedText();
-  void show_markdown(const QString& markdown, lessons::Figures figures);
+  void show_markdown(const QString& markdown, lessons::Placeholders placeholders);
 
  protected:
   void resizeEvent(QResizeEvent* event) override;

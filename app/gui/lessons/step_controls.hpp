@@ -14,7 +14,7 @@ class StepControls : public QWidget {
 
  public:
   StepControls(Session& session, const lessons::Step& step);
-  // Of the first control that lists values, from 0.
+  // Presses the value button with this index.
   void press(int place);
 
  private:

@@ -12,7 +12,7 @@ namespace warpscope::gui {
 namespace {
 
 Table table_of_metrics(const Picture& picture) {
-  Table table{{say("Figure"), say("Value"), say("Unit"), say("Origin")}};
+  Table table{{say("Metric"), say("Value"), say("Unit"), say("Origin")}};
   for (const auto& metric : picture.run.metrics) {
     if (!metric.value) continue;
     table.rows.push_back({metric.name(), Quantity{*metric.value}, metric.unit,
@@ -95,7 +95,7 @@ void DataTab::refresh() {
   const auto& picture = session_.picture();
   const auto chosen = choice_->currentData().toString();
   choice_->clear();
-  choice_->addItem(tr("Figures"), "");
+  choice_->addItem(tr("Metrics"), "");
   for (const auto& chart : picture.run.charts)
     choice_->addItem(translated(chart.title), QString::fromStdString(chart.id));
   choice_->setCurrentIndex(std::max(0, choice_->findData(chosen)));

@@ -7,7 +7,7 @@
 
 namespace warpscope::gui {
 
-// The numbers behind the figures and each chart. It does no work while it is hidden.
+// The run's metrics and each chart's data, as tables. It does no work while it is hidden.
 class DataTab : public QWidget {
   Q_OBJECT
 

@@ -5,7 +5,7 @@
 namespace warpscope::gui {
 namespace {
 
-constexpr int most_figures = 6;
+constexpr int most_metric_cards = 6;
 constexpr int widest_badge = 410;
 
 const char* tone_of(const Picture& picture) {
@@ -27,7 +27,8 @@ Page::Page(Session& session, const Theme& theme)
       badge_(make_label(12, QFont::DemiBold)),
       sentence_(make_label(14, QFont::Normal, "muted")),
       banner_(make_label(13)),
-      figure_row_(new QHBoxLayout),
+      heading_(new QHBoxLayout),
+      metric_row_(new QHBoxLayout),
       charts_(new ChartGrid),
       reading_(new ReadingView(theme)),
       progress_(new QProgressBar),
@@ -52,13 +53,12 @@ Page::Page(Session& session, const Theme& theme)
   progress_->setTextVisible(false);
   progress_->setAccessibleName(tr("Progress"));
 
-  auto* heading = new QHBoxLayout;
-  heading->setContentsMargins(4, 0, 0, 0);
-  heading->addWidget(title_);
-  heading->addSpacing(18);
-  heading->addWidget(charts_->sheet_tabs());
-  heading->addStretch();
-  heading->addWidget(badge_);
+  heading_->setContentsMargins(4, 0, 0, 0);
+  heading_->addWidget(title_);
+  heading_->addSpacing(18);
+  heading_->addWidget(charts_->sheet_tabs());
+  heading_->addStretch();
+  heading_->addWidget(badge_);
   auto* footer = new QHBoxLayout;
   footer->setContentsMargins(4, 0, 4, 0);
   footer->addWidget(progress_);
@@ -67,14 +67,14 @@ Page::Page(Session& session, const Theme& theme)
   auto* layout = new QVBoxLayout(this);
   layout->setContentsMargins(15, 12, 15, 7);
   layout->setSpacing(0);
-  figure_row_->setSpacing(10);
+  metric_row_->setSpacing(10);
   footer->setSpacing(10);
-  layout->addLayout(heading);
+  layout->addLayout(heading_);
   layout->addSpacing(5);
   layout->addWidget(sentence_);
   layout->addSpacing(9);
   layout->addWidget(banner_);
-  layout->addLayout(figure_row_);
+  layout->addLayout(metric_row_);
   layout->addSpacing(10);
   layout->addWidget(charts_, 1);
   layout->addWidget(reading_, 1);
@@ -88,9 +88,25 @@ Page::Page(Session& session, const Theme& theme)
   show_picture({});
 }
 
+// Beside wide source code there is no room for the sheets' tabs between the title and the badge.
+void Page::resizeEvent(QResizeEvent* /*event*/) {
+  constexpr int narrow_page = 740;
+  auto* tabs = charts_->sheet_tabs();
+  auto* rows = static_cast<QVBoxLayout*>(layout());
+  const bool is_beside_title = heading_->indexOf(tabs) >= 0;
+  if (is_beside_title == (width() >= narrow_page)) return;
+  if (is_beside_title) {
+    heading_->removeWidget(tabs);
+    rows->insertWidget(1, tabs, 0, Qt::AlignLeft);
+  } else {
+    rows->removeWidget(tabs);
+    heading_->insertWidget(2, tabs);
+  }
+}
+
 void Page::show_picture(const Changes& changes) {
   show_heading();
-  show_figures();
+  show_metrics();
   charts_->show_picture(session_.picture(), changes, theme_);
   const auto* description = session_.description();
   const bool can_run = session_.can_use(session_.source());
@@ -135,7 +151,7 @@ void Page::show_heading() {
   restyle(*badge_, "tone", tone_of(picture));
 
   const auto sentence = picture.run.sentence();
-  // Once it has taken two lines it keeps them, or the charts would jump under a dragging hand.
+  // Once the sentence needs two lines it keeps that height, or the charts would jump during a drag.
   if (sentence_->isVisible() && !sentence_->text().isEmpty() && session_.is_busy()) {
     sentence_->setMinimumHeight(
         std::min(sentence_->height(), 2 * sentence_->fontMetrics().lineSpacing() + 1));
@@ -143,8 +159,8 @@ void Page::show_heading() {
   sentence_->setText(translated(sentence.empty() && description ? description->summary : sentence));
 }
 
-Page::FigureCard Page::add_figure_card() {
-  const FigureCard card{new QFrame, new ElidedLabel(12, QFont::Normal, "muted"),
+Page::MetricCard Page::add_metric_card() {
+  const MetricCard card{new QFrame, new ElidedLabel(12, QFont::Normal, "muted"),
                         new ElidedLabel(21, QFont::DemiBold)};
   card.frame->setProperty("role", "card");
   card.frame->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
@@ -154,22 +170,22 @@ Page::FigureCard Page::add_figure_card() {
   layout->setSpacing(2);
   layout->addWidget(card.label);
   layout->addWidget(card.value);
-  figure_row_->addWidget(card.frame, 1);
+  metric_row_->addWidget(card.frame, 1);
   return card;
 }
 
-void Page::show_figures() {
+void Page::show_metrics() {
   const auto& picture = session_.picture();
   std::vector<const Metric*> metrics;
   for (const auto& metric : picture.run.metrics) {
     if (metric.headline > 0) metrics.push_back(&metric);
   }
   std::ranges::stable_sort(metrics, {}, &Metric::headline);
-  if (metrics.size() > most_figures) metrics.resize(most_figures);
-  while (figures_.size() < metrics.size()) figures_.push_back(add_figure_card());
+  if (metrics.size() > most_metric_cards) metrics.resize(most_metric_cards);
+  while (metric_cards_.size() < metrics.size()) metric_cards_.push_back(add_metric_card());
 
-  for (std::size_t index = 0; index < figures_.size(); ++index) {
-    const auto& card = figures_[index];
+  for (std::size_t index = 0; index < metric_cards_.size(); ++index) {
+    const auto& card = metric_cards_[index];
     if (index >= metrics.size()) {
       card.value->setText("…");
       if (picture.is_finished() || picture.run.charts.empty() || !metrics.empty())
@@ -198,7 +214,7 @@ void Page::show_banner() {
   }
   banner_->setText(lines.join('\n').left(1000));
   banner_->setVisible(!lines.isEmpty());
-  figure_row_->setContentsMargins(0, lines.isEmpty() ? 0 : 10, 0, 0);
+  metric_row_->setContentsMargins(0, lines.isEmpty() ? 0 : 10, 0, 0);
   restyle(*banner_, "tone", !message_.isEmpty() && message_is_error_ ? "bad" : "caution");
 }
 

@@ -8,7 +8,7 @@
 
 namespace warpscope::gui {
 
-// The middle of the window: title and origin, the sentence, the figures, the charts and the status.
+// The middle of the window: title, origin, summary sentence, headline metrics, charts and status.
 class Page : public QWidget {
   Q_OBJECT
 
@@ -20,18 +20,21 @@ class Page : public QWidget {
   void show_reading(const QString& text, double share);
   void show_message(const QString& text, bool is_error);
 
+ protected:
+  void resizeEvent(QResizeEvent* event) override;
+
  private:
-  struct FigureCard {
+  struct MetricCard {
     QFrame* frame;
     ElidedLabel* label;
     ElidedLabel* value;
   };
 
   void show_heading();
-  void show_figures();
+  void show_metrics();
   void show_banner();
   void show_status();
-  FigureCard add_figure_card();
+  MetricCard add_metric_card();
 
   Session& session_;
   const Theme& theme_;
@@ -39,8 +42,9 @@ class Page : public QWidget {
   QLabel* badge_;
   QLabel* sentence_;
   QLabel* banner_;
-  QHBoxLayout* figure_row_;
-  std::vector<FigureCard> figures_;
+  QHBoxLayout* heading_;
+  QHBoxLayout* metric_row_;
+  std::vector<MetricCard> metric_cards_;
   ChartGrid* charts_;
   ReadingView* reading_;
   QProgressBar* progress_;

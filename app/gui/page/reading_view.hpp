@@ -5,7 +5,8 @@
 
 namespace warpscope::gui {
 
-// In place of the charts of an experiment that has not run here, and cannot be replayed.
+// Shows the explanation and the source in place of the charts, when an experiment has not run here
+// and has no recording.
 class ReadingView : public QFrame {
   Q_OBJECT
 

@@ -9,6 +9,7 @@ namespace warpscope::gui {
 SidePanel::SidePanel(Session& session, const Theme& theme, QWidget* runs)
     : session_(session),
       controls_(new QScrollArea),
+      tabs_(new QTabWidget),
       explanation_(new ExplanationView),
       source_(new SourceTab(theme)) {
   setObjectName("sidePanel");
@@ -20,25 +21,36 @@ SidePanel::SidePanel(Session& session, const Theme& theme, QWidget* runs)
   controls_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
   controls_->widget()->installEventFilter(this);
 
-  auto* tabs = new QTabWidget;
-  tabs->addTab(explanation_, tr("Explain"));
-  tabs->addTab(source_, tr("Source"));
-  tabs->addTab(new DataTab(session), tr("Data"));
-  tabs->addTab(runs, tr("Runs"));
-  tabs->setUsesScrollButtons(false);
+  tabs_->addTab(explanation_, tr("Explain"));
+  tabs_->addTab(source_, tr("Source"));
+  tabs_->addTab(new DataTab(session), tr("Data"));
+  tabs_->addTab(runs, tr("Runs"));
+  tabs_->setUsesScrollButtons(false);
   auto* layout = new QVBoxLayout(this);
   layout->setContentsMargins({});
   layout->setSpacing(0);
   layout->addWidget(controls_);
-  layout->addWidget(tabs, 1);
+  layout->addWidget(tabs_, 1);
 
-  connect(tabs, &QTabWidget::currentChanged, this, [this](int index) {
-    emit wants_width(index > 0);
-    shows_prose_ = index == 0;
+  connect(tabs_, &QTabWidget::currentChanged, this, [this] {
+    emit tab_changed();
     fit_controls();
   });
   connect(&session, &Session::source_changed, this, &SidePanel::show_texts);
   connect(&session, &Session::picture_changed, this, &SidePanel::show_texts);
+}
+
+void SidePanel::show_function(const std::string& function) {
+  if (source_->show_function(QString::fromStdString(function))) tabs_->setCurrentWidget(source_);
+}
+
+// The course's kernels are written in 80 columns, and other sources in 100.
+int SidePanel::least_width() const {
+  return tabs_->currentWidget() == source_ ? source_->width_for(80) : minimumWidth();
+}
+
+int SidePanel::best_width() const {
+  return tabs_->currentWidget() == explanation_ ? minimumWidth() : source_->width_for(100);
 }
 
 bool SidePanel::eventFilter(QObject* /*watched*/, QEvent* event) {
@@ -46,12 +58,16 @@ bool SidePanel::eventFilter(QObject* /*watched*/, QEvent* event) {
   return false;
 }
 
-// The controls take what they need, up to two thirds, or less beside a list.
+// The controls take what they need, up to two thirds, or less above a list or code.
 void SidePanel::fit_controls() {
   const auto* form = controls_->widget();
   const int needed =
       form->hasHeightForWidth() ? form->heightForWidth(width()) : form->sizeHint().height();
-  controls_->setFixedHeight(std::min(needed + 2, shows_prose_ ? 2 * height() / 3 : height() / 2));
+  const auto* tab = tabs_->currentWidget();
+  const int most = tab == explanation_ ? 2 * height() / 3
+                   : tab == source_    ? height() / 3
+                                       : height() / 2;
+  controls_->setFixedHeight(std::min(needed + 2, most));
 }
 
 void SidePanel::show_texts() {

@@ -16,10 +16,14 @@ class SidePanel : public QWidget {
  public:
   SidePanel(Session& session, const Theme& theme, QWidget* runs);
   void apply_theme() { source_->apply_theme(); }
+  // Opens the Source tab at that function, if the experiment's sources define it.
+  void show_function(const std::string& function);
+  // For the open tab: code and tables need more than prose.
+  int least_width() const;
+  int best_width() const;
 
  signals:
-  // Code and tables need more width than prose.
-  void wants_width(bool wide);
+  void tab_changed();
 
  protected:
   bool eventFilter(QObject* watched, QEvent* event) override;
@@ -31,11 +35,11 @@ class SidePanel : public QWidget {
 
   Session& session_;
   QScrollArea* controls_;
+  QTabWidget* tabs_;
   ExplanationView* explanation_;
   SourceTab* source_;
   const Description* shown_for_ = nullptr;
   QStringList shown_notes_;
-  bool shows_prose_ = true;
 };
 
 }  // namespace warpscope::gui

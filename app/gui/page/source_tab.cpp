@@ -2,6 +2,7 @@
 
 #include <QFileInfo>
 #include <QRegularExpression>
+#include <QScrollBar>
 #include <QTextBlock>
 #include <QVBoxLayout>
 
@@ -43,6 +44,7 @@ SourceTab::SourceTab(const Theme& theme)
       highlighter_(new CudaHighlighter(code_->document(), theme)) {
   files_->setAccessibleName(tr("Source file"));
   code_->setAccessibleName(tr("Source code"));
+  code_->setObjectName("code");
   code_->setReadOnly(true);
   code_->setTabChangesFocus(true);
   code_->setLineWrapMode(QPlainTextEdit::NoWrap);
@@ -52,6 +54,7 @@ SourceTab::SourceTab(const Theme& theme)
   layout->addWidget(files_);
   layout->addWidget(code_);
   connect(files_, &QComboBox::currentIndexChanged, this, [this] {
+    function_.reset();
     code_->setPlainText(files_->currentData().toString());
     show_marks();
   });
@@ -66,20 +69,45 @@ void SourceTab::mark_lines(const Values& values) {
   if (std::exchange(values_, values) != values) show_marks();
 }
 
+bool SourceTab::show_function(const QString& function) {
+  for (int file = 0; file < files_->count(); ++file) {
+    const auto lines = find_definition(files_->itemData(file).toString(), function);
+    if (!lines) continue;
+    files_->setCurrentIndex(file);
+    function_ = lines;
+    show_marks();
+    code_->setTextCursor(QTextCursor(code_->document()->findBlockByNumber(lines->first)));
+    code_->verticalScrollBar()->setValue(lines->first);
+    return true;
+  }
+  return false;
+}
+
+int SourceTab::width_for(int columns) const {
+  const auto margins = layout()->contentsMargins();
+  return QFontMetrics(Theme::code_font()).horizontalAdvance(QString(columns, 'x')) +
+         margins.left() + margins.right() + code_->verticalScrollBar()->sizeHint().width() +
+         2 * (code_->frameWidth() + qRound(code_->document()->documentMargin())) + 4;
+}
+
 void SourceTab::show_marks() {
+  const auto* document = code_->document();
   QList<QTextEdit::ExtraSelection> marks;
+  const auto mark = [&](const QTextBlock& line, const QColor& colour) {
+    auto& added = marks.emplace_back();
+    added.cursor = QTextCursor(line);
+    added.format.setBackground(colour);
+    added.format.setProperty(QTextFormat::FullWidthSelection, true);
+  };
+  for (int line = function_ ? function_->first : 0; function_ && line <= function_->last; ++line)
+    mark(document->findBlockByNumber(line), theme_.faded(theme_.accent, 0.1));
   for (const auto& [name, value] : values_) {
     const auto tag = QString::fromStdString("[" + name + " " + to_string(value) + "]");
-    for (auto found = code_->document()->find(tag); !found.isNull();
-         found = code_->document()->find(tag, found)) {
-      auto& mark = marks.emplace_back();
-      mark.cursor = QTextCursor(found.block());
-      mark.format.setBackground(theme_.faded(theme_.bad, 0.16));
-      mark.format.setProperty(QTextFormat::FullWidthSelection, true);
-    }
+    for (auto found = document->find(tag); !found.isNull(); found = document->find(tag, found))
+      mark(found.block(), theme_.faded(theme_.bad, 0.16));
   }
   code_->setExtraSelections(marks);
-  if (marks.isEmpty()) return;
+  if (marks.isEmpty() || function_) return;
   code_->setTextCursor(marks.front().cursor);
   code_->centerCursor();
 }

@@ -4,6 +4,7 @@
 #include <QPlainTextEdit>
 #include <QSyntaxHighlighter>
 
+#include "app/gui/page/definition.hpp"
 #include "app/gui/widgets/theme.hpp"
 #include "engine/model/description.hpp"
 
@@ -18,6 +19,10 @@ class SourceTab : public QWidget {
   void show_sources(const std::vector<SourceFile>& sources);
   // Marks the lines whose comment names a parameter with its present value, as in "[order depth]".
   void mark_lines(const Values& values);
+  // Opens the file that defines it, and highlights it. Returns false if none does.
+  bool show_function(const QString& function);
+  // At which lines of so many characters need no scrolling.
+  int width_for(int columns) const;
   void apply_theme();
 
  private:
@@ -25,6 +30,7 @@ class SourceTab : public QWidget {
 
   const Theme& theme_;
   Values values_;
+  std::optional<LineRange> function_;  // in the open file
   QComboBox* files_;
   QPlainTextEdit* code_;
   QSyntaxHighlighter* highlighter_;

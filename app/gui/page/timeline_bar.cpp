@@ -12,11 +12,14 @@ TimelineBar::TimelineBar(ChartView& view)
   row->setContentsMargins(4, 0, 0, 0);
   row->setSpacing(0);
   row->addWidget(explanation_, 1);
-  auto* engines = add_switch(tr("By engine"), "byEngine",
-                             tr("A lane for each engine, in place of each stream"));
-  auto* critical = add_switch(tr("Critical path"), "criticalPath",
-                              tr("Fades all but the chain of waits that ends last"));
-  auto* playing = add_switch(tr("Play"), "play", tr("Sweeps slowly across what is in view"));
+  auto* engines = add_switch(
+      tr("By engine"), "byEngine",
+      tr("Shows one row for each copy or compute engine, instead of one for each stream"));
+  auto* critical =
+      add_switch(tr("Critical path"), "criticalPath",
+                 tr("Highlights the chain of dependent operations that sets the total time"));
+  auto* playing =
+      add_switch(tr("Play"), "play", tr("Replays the visible part of the timeline in slow motion"));
   connect(engines, &QPushButton::toggled, this, [this](bool on) {
     view_.change_timeline([on](TimelineState& state) { state.by_engine = on; });
   });

@@ -7,7 +7,7 @@
 
 namespace warpscope::gui {
 
-// Below a timeline: what it or the selection says, and the ways of looking at it.
+// The strip below a timeline: a sentence about it or the selection, and its view options.
 class TimelineBar : public QWidget {
   Q_OBJECT
 

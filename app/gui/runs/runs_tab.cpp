@@ -153,7 +153,7 @@ void RunsTab::list() {
     auto* item = new QTreeWidgetItem(
         list_,
         {row.name, QString::fromStdString(row.start.machine.device).remove("NVIDIA "),
-         row.key == "recording" ? tr("the nearest to the other run's") : settings_text(row.start)});
+         row.key == "recording" ? tr("closest to the run compared") : settings_text(row.start)});
     for (const int column : {name_column, device_column, settings_column})
       item->setToolTip(column, as_tooltip(item->text(column)));
     if (const auto& entry = row.entry)
@@ -165,7 +165,7 @@ void RunsTab::list() {
   enable_buttons();
 }
 
-// Those that are not the defaults.
+// Lists the settings that differ from the defaults.
 QString RunsTab::settings_text(const Start& start) const {
   const auto* description = session_.description_of(start.experiment);
   QStringList parts;

@@ -13,7 +13,7 @@ namespace {
 
 constexpr int most_swept_values = 64;
 
-// Of recordings, those that differ from the page in nothing else.
+// With recordings, suggests the values that were recorded with the page's other settings.
 std::vector<double> values_to_suggest(const Session& session, const Parameter& parameter) {
   std::vector<double> values;
   if (session.source().is_live()) {
@@ -110,7 +110,7 @@ QLayout* SweepDialog::make_form() {
        std::initializer_list<std::tuple<QWidget*, const char*, QString>>{
            {parameters_, "swept", tr("Parameter")},
            {values_, "values", tr("Values")},
-           {metrics_, "metric", tr("Figure to draw")}}) {
+           {metrics_, "metric", tr("Metric to draw")}}) {
     auto* label = make_label(12, QFont::Normal, "muted");
     label->setText(text);
     field->setObjectName(name);
@@ -135,7 +135,7 @@ void SweepDialog::suggest_values() {
 }
 
 void SweepDialog::start() {
-  // A space parts two values, but not a size from its unit.
+  // A space separates two values, but not a size from its unit.
   static const QRegularExpression separator(R"(\s*[,;，]\s*|\s+(?=[-\d.]))");
   const auto texts = values_->text().trimmed().split(separator, Qt::SkipEmptyParts);
   std::vector<Job> jobs;

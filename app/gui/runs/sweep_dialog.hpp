@@ -10,8 +10,8 @@
 
 namespace warpscope::gui {
 
-// Runs the open page once for each value of a number, and draws any metric against it. It deletes
-// itself when it closes.
+// Runs the open page once for each value of a numeric parameter, and draws any metric against it.
+// It deletes itself when it closes.
 class SweepDialog : public QDialog {
   Q_OBJECT
 
@@ -47,7 +47,7 @@ class SweepDialog : public QDialog {
   ChartCard* card_ = new ChartCard;
 };
 
-// The numbers that apply to the open page, and have several values on its device.
+// The numeric parameters that apply to the open page, and have several values on its device.
 std::vector<const Parameter*> sweepable_parameters(const Session& session);
 
 }  // namespace warpscope::gui

@@ -72,7 +72,7 @@ MachinesDialog::MachinesDialog(QWidget& parent, Session& session)
   show_hosts();
 }
 
-// A command that has never worked makes way for the next try.
+// A previous entry that never connected is replaced by this attempt.
 void MachinesDialog::test() {
   auto& hosts = session_.hosts();
   if (const int last = static_cast<int>(hosts.all().size()) - 1;
@@ -109,7 +109,7 @@ void MachinesDialog::show_chosen() {
   for (const auto& gpu : host.survey.value_or(Survey()).gpus)
     gpus << QString::fromStdString(gpu.name);
   const auto found = gpus.isEmpty() ? translated(host.survey.value_or(Survey()).why_none)
-                                    : tr("Its cards: %1").arg(gpus.join(", "));
+                                    : tr("Its GPUs: %1").arg(gpus.join(", "));
   const auto state = host.trouble.empty() ? host.waiting : host.trouble;
   note_->setText(!is_other ? QString() : (state.empty() ? found : translated(state)).left(600));
   restyle(*note_, "role", host.trouble.empty() ? "" : "bad");

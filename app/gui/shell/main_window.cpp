@@ -66,30 +66,25 @@ void MainWindow::make_widgets() {
   top_bar_ = new TopBar(session_, files_, teaching_.make_menu());
   page_ = new Page(session_, theme_);
   side_panel_ = new SidePanel(session_, theme_, new RunsTab(session_, history_, files_));
-  auto* navigation = new Navigation(session_);
+  navigation_ = new Navigation(session_);
 
-  auto* splitter = new QSplitter;
-  splitter->setHandleWidth(1);
-  splitter->setChildrenCollapsible(false);
-  splitter->addWidget(page_);
-  splitter->addWidget(side_panel_);
-  splitter->setStretchFactor(0, 1);
-  splitter->setSizes({10000, side_panel_->minimumWidth()});
+  splitter_ = new QSplitter;
+  splitter_->setHandleWidth(1);
+  splitter_->setChildrenCollapsible(false);
+  splitter_->addWidget(page_);
+  splitter_->addWidget(side_panel_);
+  splitter_->setStretchFactor(0, 1);
+  splitter_->setSizes({10000, side_panel_->minimumWidth()});
   setCentralWidget(new QWidget);
   auto* layout = new QGridLayout(centralWidget());
   layout->setContentsMargins({});
   layout->setSpacing(0);
   layout->addWidget(top_bar_, 0, 0, 1, 2);
-  layout->addWidget(navigation, 1, 0);
-  layout->addWidget(splitter, 1, 1);
+  layout->addWidget(navigation_, 1, 0);
+  layout->addWidget(splitter_, 1, 1);
   layout->setRowStretch(1, 1);
 
-  connect(side_panel_, &SidePanel::wants_width, this, [this, splitter](bool wide) {
-    constexpr int page_keeps = 760;
-    const int narrow = side_panel_->minimumWidth();
-    const int width = wide ? std::clamp(splitter->width() - page_keeps, narrow, 720) : narrow;
-    splitter->setSizes({splitter->width() - width, width});
-  });
+  connect(side_panel_, &SidePanel::tab_changed, this, &MainWindow::share_width);
   connect(&page_->charts(), &ChartGrid::card_added, this, &MainWindow::wire);
   connect(&files_, &FileActions::reading, page_, &Page::show_reading);
   connect(top_bar_, &TopBar::theme_toggled, this, [this] {
@@ -104,6 +99,26 @@ void MainWindow::make_widgets() {
           [this] { (new MachinesDialog(*this, session_))->open(); });
   use_theme(theme_.is_dark);
   page_->setFocus();
+}
+
+// Where the side panel would leave the page too little, the navigation folds into a menu.
+void MainWindow::share_width() {
+  constexpr int least_page = 640;
+  constexpr int best_page = 760;
+  const int least_panel = side_panel_->least_width();
+  const bool folds = least_panel > side_panel_->minimumWidth() &&
+                     width() - Navigation::fixed_width - least_panel < least_page;
+  navigation_->setVisible(!folds);
+  top_bar_->offer_pages(folds);
+  centralWidget()->layout()->activate();
+  const int room = width() - (folds ? 0 : Navigation::fixed_width);
+  const int panel = std::clamp(room - best_page, least_panel, side_panel_->best_width());
+  splitter_->setSizes({room - panel - splitter_->handleWidth(), panel});
+}
+
+void MainWindow::resizeEvent(QResizeEvent* event) {
+  QMainWindow::resizeEvent(event);
+  if (side_panel_->least_width() > side_panel_->minimumWidth()) share_width();
 }
 
 // The widgets and the dialogs refer to the session, so they go first.
@@ -126,6 +141,12 @@ void MainWindow::switch_language() {
 void MainWindow::wire(ChartCard* card) {
   auto& view = card->view();
   connect_gestures(view, session_);
+  connect(&view, &ChartView::bar_chosen, this, [this, &view](const std::string& function) {
+    for (auto* other : page_->findChildren<ChartView*>()) {
+      if (other != &view) other->clear_chosen_bar();
+    }
+    side_panel_->show_function(function);
+  });
   connect(card, &ChartCard::copy_requested, this,
           [this, &view] { files_.copy({view.chart(), session_.picture().origin()}); });
   connect(card, &ChartCard::export_requested, this, [this, &view] {
@@ -148,8 +169,7 @@ void MainWindow::use_theme(bool dark) {
 // Cards and controls come and go, and Qt would put each newcomer last.
 void MainWindow::order_tab_stops() {
   std::vector<QWidget*> stops;
-  for (auto* part :
-       std::initializer_list<QWidget*>{top_bar_, findChild<Navigation*>(), side_panel_, page_}) {
+  for (auto* part : std::initializer_list<QWidget*>{top_bar_, navigation_, side_panel_, page_}) {
     collect_tab_stops(part, stops);
   }
   for (std::size_t next = 1; next < stops.size(); ++next) setTabOrder(stops[next - 1], stops[next]);

@@ -6,9 +6,12 @@
 #include "app/gui/shell/file_actions.hpp"
 #include "app/gui/state/run_history.hpp"
 
+class QSplitter;
+
 namespace warpscope::gui {
 
 class ChartCard;
+class Navigation;
 class Page;
 class SidePanel;
 class TopBar;
@@ -28,9 +31,11 @@ class MainWindow : public QMainWindow {
  protected:
   void dragEnterEvent(QDragEnterEvent* event) override;
   void dropEvent(QDropEvent* event) override;
+  void resizeEvent(QResizeEvent* event) override;
 
  private:
   void make_widgets();
+  void share_width();
   void switch_language();
   void wire(ChartCard* card);
   void use_theme(bool dark);
@@ -42,6 +47,8 @@ class MainWindow : public QMainWindow {
   FileActions files_;
   Teaching teaching_;
   TopBar* top_bar_ = nullptr;
+  Navigation* navigation_ = nullptr;
+  QSplitter* splitter_ = nullptr;
   Page* page_ = nullptr;
   SidePanel* side_panel_ = nullptr;
 };

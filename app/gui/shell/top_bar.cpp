@@ -24,6 +24,8 @@ QPushButton* with_shortcut(QPushButton* button, const QKeySequence& keys) {
 
 TopBar::TopBar(Session& session, FileActions& files, QMenu* teaching)
     : session_(session),
+      name_(make_label(17, QFont::DemiBold)),
+      pages_(make_button(tr("Experiments") + "  ▾", "pagesMenu")),
       run_(with_shortcut(make_button(tr("Run"), "run"), Qt::CTRL | Qt::Key_R)),
       stop_(with_shortcut(make_button(tr("Stop"), "stop"), Qt::Key_Escape)),
       sweep_(make_button(tr("Sweep"), "sweepButton")),
@@ -33,9 +35,11 @@ TopBar::TopBar(Session& session, FileActions& files, QMenu* teaching)
       theme_(make_button({}, "theme")) {
   setObjectName("topBar");
   setAttribute(Qt::WA_StyledBackground);
-  auto* name = make_label(17, QFont::DemiBold);
-  name->setText("Warpscope");
-  name->setFixedWidth(Navigation::fixed_width - 8);
+  name_->setText("Warpscope");
+  name_->setFixedWidth(Navigation::fixed_width - 8);
+  pages_->setFixedWidth(name_->width());
+  pages_->setMenu(new QMenu(pages_));
+  pages_->hide();
   run_->setFont(Theme::font(13, QFont::DemiBold));
   devices_->setObjectName("devices");
   devices_->setAccessibleName(tr("Device"));
@@ -56,7 +60,7 @@ TopBar::TopBar(Session& session, FileActions& files, QMenu* teaching)
   auto* layout = new QHBoxLayout(this);
   layout->setContentsMargins(17, 9, 14, 10);
   layout->setSpacing(6);
-  for (auto* widget : std::initializer_list<QWidget*>{name, run_, stop_, sweep_})
+  for (auto* widget : std::initializer_list<QWidget*>{name_, pages_, run_, stop_, sweep_})
     layout->addWidget(widget);
   layout->addWidget(devices_, 100);
   layout->addSpacing(8);
@@ -65,6 +69,7 @@ TopBar::TopBar(Session& session, FileActions& files, QMenu* teaching)
   for (auto* button : {open, save_, export_, teach, theme_, other_language})
     layout->addWidget(button);
 
+  connect(&session, &Session::catalogue_changed, this, &TopBar::list_pages);
   connect(run_, &QPushButton::clicked, &session, &Session::run);
   connect(stop_, &QPushButton::clicked, &session, &Session::stop);
   connect(automatic, &QCheckBox::toggled, &session, &Session::set_runs_on_change);
@@ -87,6 +92,21 @@ TopBar::TopBar(Session& session, FileActions& files, QMenu* teaching)
   connect(&session, &Session::activity_changed, this, &TopBar::show_activity);
   connect(&session, &Session::picture_changed, this, &TopBar::show_activity);
   show_activity();
+}
+
+void TopBar::offer_pages(bool offered) {
+  name_->setVisible(!offered);
+  pages_->setVisible(offered);
+}
+
+void TopBar::list_pages() {
+  auto& menu = *pages_->menu();
+  menu.clear();
+  for (Text group; const auto& experiment : session_.experiments()) {
+    if (std::exchange(group, experiment.group) != experiment.group) menu.addSeparator();
+    menu.addAction(translated(experiment.name), this,
+                   [this, id = experiment.id] { session_.open_page(id); });
+  }
 }
 
 QMenu* TopBar::make_export_menu(FileActions& files) {
@@ -128,14 +148,14 @@ void TopBar::list_devices(int host) {
   const auto where = "  ·  " + (host == 0 ? tr("this machine") : machine.name);
   const auto gpus = machine.survey.value_or(Survey()).gpus;
   for (int index = 0; index < std::ssize(gpus); ++index) {
-    const auto which = gpus.size() == 1 ? QString() : "  ·  " + tr("card %1").arg(index);
+    const auto which = gpus.size() == 1 ? QString() : "  ·  " + tr("GPU %1").arg(index);
     add_source(host, {Source::Kind::gpu, index},
                QString::fromStdString(gpus[index].name) + which + where);
   }
   if (!gpus.empty())
     add_source(
         host, {Source::Kind::gpu, Source::all_gpus},
-        (gpus.size() > 1 ? tr("All cards together") : tr("Two workers sharing the card")) + where);
+        (gpus.size() > 1 ? tr("All GPUs together") : tr("Two workers sharing the GPU")) + where);
   add_source(host, {Source::Kind::cpu}, "CPU" + where);
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QComboBox>
+#include <QLabel>
 #include <QPushButton>
 
 #include "app/gui/shell/file_actions.hpp"
@@ -14,6 +15,9 @@ class TopBar : public QWidget {
  public:
   TopBar(Session& session, FileActions& files, QMenu* teaching);
   void show_theme(const Theme& theme);
+  // Puts a menu of the experiments in place of the program's name, for when the navigation is
+  // hidden.
+  void offer_pages(bool offered);
 
  signals:
   void theme_toggled();
@@ -23,12 +27,15 @@ class TopBar : public QWidget {
 
  private:
   QMenu* make_export_menu(FileActions& files);
+  void list_pages();
   void list_sources();
   void list_devices(int host);
   void add_source(int host, Source source, const QString& name);
   void show_activity();
 
   Session& session_;
+  QLabel* name_;
+  QPushButton* pages_;
   QPushButton* run_;
   QPushButton* stop_;
   QPushButton* sweep_;

@@ -36,7 +36,7 @@ class RunHistory : public QObject {
 
   std::vector<Entry> entries_;
   const std::string path_;
-  std::optional<compare::History> file_;  // the other thread's own
+  std::optional<compare::History> file_;  // used only by the background thread
   Background disk_;
 };
 

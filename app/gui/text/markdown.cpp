@@ -36,14 +36,14 @@ void keep_plain_formats(QTextDocument& document) {
 }
 
 // After the Markdown is read, so that a value is never taken for markup.
-void fill_figures(QTextDocument& document, lessons::Figures figures) {
+void fill_placeholders(QTextDocument& document, lessons::Placeholders placeholders) {
   static const QRegularExpression gap(R"(\{[a-z0-9_-]+\})");
   for (auto found = document.find(gap); !found.isNull(); found = document.find(gap, found)) {
     if (is_code(found)) continue;
     const auto name = found.selectedText().sliced(1).chopped(1).toStdString();
-    const auto figure = figures.find(name);
+    const auto value = placeholders.find(name);
     auto format = found.charFormat();
-    auto text = figure ? translated(*figure) : "…";
+    auto text = value ? translated(*value) : "…";
     if (name != "sentence") format.setFontWeight(QFont::DemiBold);
     if (text.size() < 14) text.replace(' ', QChar::Nbsp);
     found.insertText(text, format);
@@ -52,11 +52,12 @@ void fill_figures(QTextDocument& document, lessons::Figures figures) {
 
 }  // namespace
 
-void set_markdown(QTextDocument& document, const QString& markdown, lessons::Figures figures) {
+void set_markdown(QTextDocument& document, const QString& markdown,
+                  lessons::Placeholders placeholders) {
   document.setMarkdown(markdown,
                        {QTextDocument::MarkdownDialectGitHub, QTextDocument::MarkdownNoHTML});
   keep_plain_formats(document);
-  fill_figures(document, figures);
+  fill_placeholders(document, placeholders);
   QTextCursor all(&document);
   all.select(QTextCursor::Document);
   QTextBlockFormat paragraph;
@@ -67,19 +68,19 @@ void set_markdown(QTextDocument& document, const QString& markdown, lessons::Fig
   document.setIndentWidth(22);
 }
 
-QString markdown_as_html(const QString& markdown, lessons::Figures figures) {
+QString markdown_as_html(const QString& markdown, lessons::Placeholders placeholders) {
   QTextDocument document;
-  set_markdown(document, markdown, figures);
+  set_markdown(document, markdown, placeholders);
   if (document.isEmpty()) return {};
   const auto page = document.toHtml();
   const auto start = page.indexOf('>', page.indexOf("<body")) + 1;
   return page.sliced(start, page.lastIndexOf("</body>") - start);
 }
 
-QString markdown_as_plain_text(const QString& markdown, lessons::Figures figures) {
+QString markdown_as_plain_text(const QString& markdown, lessons::Placeholders placeholders) {
   QTextDocument document;
   // The mark keeps an answer such as "2." or "> 3" from being read as a list or a quotation.
-  set_markdown(document, QChar(0x2060) + markdown, figures);
+  set_markdown(document, QChar(0x2060) + markdown, placeholders);
   return document.toPlainText().sliced(1);
 }
 

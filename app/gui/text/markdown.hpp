@@ -4,13 +4,14 @@
 
 #include "engine/lessons/lesson.hpp"
 
-// Markdown that may be anyone's. It keeps no HTML, links or pictures. Figures in braces come from
-// the run, and are "…" without one.
+// Renders untrusted Markdown, without its HTML, links or pictures. Placeholders in braces are
+// filled from the run, and show "…" if there is none.
 namespace warpscope::gui {
 
-void set_markdown(QTextDocument& document, const QString& markdown, lessons::Figures figures);
+void set_markdown(QTextDocument& document, const QString& markdown,
+                  lessons::Placeholders placeholders);
 // A piece of a web page.
-QString markdown_as_html(const QString& markdown, lessons::Figures figures = {});
-QString markdown_as_plain_text(const QString& markdown, lessons::Figures figures = {});
+QString markdown_as_html(const QString& markdown, lessons::Placeholders placeholders = {});
+QString markdown_as_plain_text(const QString& markdown, lessons::Placeholders placeholders = {});
 
 }  // namespace warpscope::gui

@@ -110,7 +110,7 @@ QFont Theme::font(int pixels, QFont::Weight weight) {
 
 QFont Theme::code_font() {
   auto type = QFontDatabase::systemFont(QFontDatabase::FixedFont);
-  type.setPixelSize(11);
+  type.setPixelSize(12);
   return type;
 }
 

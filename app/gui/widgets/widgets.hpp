@@ -23,8 +23,8 @@ void ask_for_files(QWidget& parent, const QString& title, const QString& filter,
 void ask_what_to_open(QWidget& parent, const QString& title, const QString& filter,
                       const std::function<void(const QString& path)>& open);
 
-// Where one line has no room, its type shrinks, and then it ends in "…". Whatever is cut off, also
-// when it wraps, has the whole text as its tooltip.
+// A label whose font shrinks if its line does not fit, and which then ends in "…". If any text is
+// cut off, also when it wraps, the tooltip has the whole of it.
 class ElidedLabel : public QLabel {
  public:
   explicit ElidedLabel(int size, QFont::Weight weight = QFont::Normal, const char* role = "");

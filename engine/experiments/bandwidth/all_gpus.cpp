@@ -19,12 +19,12 @@ constexpr double clearly_slower = 0.75;
 struct Member {
   int place = 0;
   health::LinkEvidence evidence;
-  std::array<Samples, 2> alone;  // GB/s up and down
+  std::array<Samples, 2> alone;  // GB/s, host to device and then device to host
   std::array<Samples, 2> together;
 
   int index() const { return evidence.gpu.index; }
-  double share_kept(std::size_t method) const {
-    return together.at(method).median / alone.at(method).median;
+  double share_kept(std::size_t direction) const {
+    return together.at(direction).median / alone.at(direction).median;
   }
 };
 
@@ -43,21 +43,23 @@ class AllGpus {
     }
     if (!members_.empty()) conclude();
     if (!broken_.empty())
-      throw Failure(say("Wrong data or a fault on these cards, so they have no speed: {cards}.",
-                        {{"cards", listed(broken_)}}));
-    if (members_.empty()) throw Unavailable(say("No card could be used."));
+      throw Failure(
+          say("These GPUs gave wrong data or a fault, so no speed is reported for them: {gpus}.",
+              {{"gpus", listed(broken_)}}));
+    if (members_.empty()) throw Unavailable(say("No GPU could be used."));
   }
 
  private:
   void admit(int place) {
     const auto& gpu = context_.gpus()[place];
-    const std::vector<Argument> number{{"card", gpu.index}};
+    const std::vector<Argument> number{{"gpu", gpu.index}};
     context_.progress(0.3 * place / static_cast<double>(context_.gpus().size()),
-                      say("Checking card {card}", number));
-    const auto pass_over = [&](const Failure& why) {
-      context_.send(
-          finding(Severity::not_checked, say("Card {card} was not checked.", number), why.text(),
-                  say("Find what holds it with nvidia-smi, and try again when it is free.")));
+                      say("Checking GPU {gpu}", number));
+    const auto skip = [&](const Failure& why) {
+      context_.send(finding(Severity::not_checked, say("GPU {gpu} was not checked.", number),
+                            why.text(),
+                            say("Use nvidia-smi to find the process that is using it, and try "
+                                "again when it is free.")));
     };
     Member member{place, {gpu, health::Snapshot::of(context_.hardware(), gpu)}};
     try {
@@ -71,23 +73,24 @@ class AllGpus {
     } catch (const Cancelled&) {
       throw;
     } catch (const Unavailable& why) {
-      pass_over(why);
+      skip(why);
     } catch (const OutOfMemory& why) {
-      pass_over(why);
+      skip(why);
     } catch (const BadInput&) {
       throw;
     } catch (const Failure& why) {
       broken_.push_back(gpu.index);
-      context_.send(finding(
-          Severity::error,
-          say("Copies between the host and card {card} fail or arrive wrong.", number), why.text(),
-          say("Do not compute on it. Reseat the card and its riser, and look for Xid errors in the "
-              "kernel log.")));
+      context_.send(
+          finding(Severity::error,
+                  say("Copies between the host and GPU {gpu} fail or deliver wrong data.", number),
+                  why.text(),
+                  say("Do not compute on this GPU. Reseat it and its riser, and look for Xid "
+                      "errors in the kernel log.")));
     }
   }
 
   static Variant named(Variant variant, int gpu) {
-    variant.name = "card " + std::to_string(gpu);
+    variant.name = "GPU " + std::to_string(gpu);
     return variant;
   }
 
@@ -102,7 +105,7 @@ class AllGpus {
                          {.seconds = 0.075 * static_cast<double>(copies.size()),
                           .progress_from = progress,
                           .progress_to = progress,
-                          .stage = say("Timing card {card}", {{"card", member.index()}})});
+                          .stage = say("Timing GPU {gpu}", {{"gpu", member.index()}})});
     for (auto& rate : rates) rate = rate.as_bandwidth(bytes_);
     return rates;
   }
@@ -125,38 +128,40 @@ class AllGpus {
   }
 
   void send_charts() const {
-    for (const std::size_t method : {0, 1}) {
+    for (const std::size_t direction : {0, 1}) {
       std::vector<Bar> bars;
       for (const auto& member : members_) {
         if (member.alone[0].values.empty()) continue;
-        const auto is_twin = [&](const Member& other) { return other.index() == member.index(); };
+        const auto is_same_gpu = [&](const Member& other) {
+          return other.index() == member.index();
+        };
         const auto name =
-            std::ranges::count_if(members_, is_twin) > 1
-                ? say("Card {card}, worker {n}", {{"card", member.index()}, {"n", member.place}})
-                : say("Card {card}", {{"card", member.index()}});
-        bars.push_back({name, method == 0 ? Role::upload : Role::download,
-                        member.alone.at(method).at(0), say("alone")});
+            std::ranges::count_if(members_, is_same_gpu) > 1
+                ? say("GPU {gpu}, worker {n}", {{"gpu", member.index()}, {"n", member.place}})
+                : say("GPU {gpu}", {{"gpu", member.index()}});
+        bars.push_back({name, direction == 0 ? Role::upload : Role::download,
+                        member.alone.at(direction).at(0), say("alone")});
         if (members_.size() > 1)
           bars.push_back(
-              {name, Role::baseline, member.together.at(method).at(0), say("all at once")});
+              {name, Role::baseline, member.together.at(direction).at(0), say("all at once")});
       }
-      context_.send(bars_chart(
-          method == 0 ? "uploads" : "downloads",
-          method == 0 ? say("Uploads from pinned memory") : say("Downloads to pinned memory"),
-          say("Cards"), 0, {.label = say("Bandwidth"), .unit = "GB/s"}, bars));
+      context_.send(bars_chart(direction == 0 ? "uploads" : "downloads",
+                               direction == 0 ? say("Host to device, from pinned memory")
+                                              : say("Device to host, into pinned memory"),
+                               say("GPUs"), 0, {.label = say("Bandwidth"), .unit = "GB/s"}, bars));
     }
   }
 
-  // GPUs that slow each other down in twos share a link. That needs no view of the machine, which
-  // a virtual one does not give.
+  // GPUs that slow each other down as a pair share an uplink. Timing pairs needs no view of the
+  // PCIe topology, which a virtual machine hides.
   std::vector<std::vector<const Member*>> groups_among(
       const std::vector<const Member*>& slowed) const {
     std::vector<std::vector<const Member*>> groups;
     for (const auto* member : slowed) {
-      const std::size_t method = member->share_kept(0) < member->share_kept(1) ? 0 : 1;
+      const std::size_t direction = member->share_kept(0) < member->share_kept(1) ? 0 : 1;
       const auto group = std::ranges::find_if(groups, [&](const auto& known) {
-        const auto rates =
-            rates_of(*member, {{method == 0, {}}, {method == 0, {known.front()->place}}}, 0.9);
+        const auto rates = rates_of(
+            *member, {{direction == 0, {}}, {direction == 0, {known.front()->place}}}, 0.9);
         return rates[1].median < clearly_slower * rates[0].median;
       });
       (group == groups.end() ? groups.emplace_back() : *group).push_back(member);
@@ -177,15 +182,16 @@ class AllGpus {
         slowed.push_back(&member);
     }
     if (slowed.empty()) {
-      context_.send(finding(
-          Severity::good, say("The cards keep their speed when all copy at once."),
-          say("Each keeps at least three quarters of its speed alone, in both directions.")));
+      context_.send(finding(Severity::good,
+                            say("The GPUs keep their speed when all of them copy at once."),
+                            say("In both directions, each keeps at least three quarters of the "
+                                "speed that it has alone.")));
     }
     int shared = 0;
-    std::vector<int> loners;
+    std::vector<int> ungrouped;
     for (const auto& group : groups_among(slowed)) {
       if (group.size() == 1) {
-        loners.push_back(group.front()->index());
+        ungrouped.push_back(group.front()->index());
         continue;
       }
       ++shared;
@@ -195,27 +201,29 @@ class AllGpus {
         gpus.push_back(member->index());
         ports.insert(root_port_of(*member));
       }
-      const std::vector<Argument> values{{"cards", listed(gpus)}, {"port", *ports.begin()}};
-      context_.send(finding(
-          Severity::info,
-          ports.size() == 1 ? say("Cards {cards} share an uplink.", values)
-                            : say("Cards {cards} share a way to the host's memory.", values),
-          ports.size() > 1 ? say("They slow each other down in twos, though they are under "
-                                 "different root ports.")
-          : ports.begin()->empty()
-              ? say("They slow each other down in twos. The ports above them are hidden.")
-              : say("They slow each other down in twos, and are all under the root port {port}.",
-                    values),
-          say("That may be the machine's design. Spread jobs that copy much over cards that do not "
-              "share.")));
-    }
-    if (!loners.empty()) {
+      const std::vector<Argument> values{{"gpus", listed(gpus)}, {"port", *ports.begin()}};
       context_.send(
           finding(Severity::info,
-                  say("Cards {cards} slow down when all copy at once, but share no uplink.",
-                      {{"cards", listed(loners)}}),
-                  say("No one other card slows them, so the host's memory is likely the limit."),
-                  say("See that all memory channels are filled.")));
+                  ports.size() == 1 ? say("GPUs {gpus} share a PCIe uplink.", values)
+                                    : say("GPUs {gpus} share a path to host memory.", values),
+                  ports.size() > 1 ? say("Tested in pairs, they slow each other down, although "
+                                         "they are under different PCIe root ports.")
+                  : ports.begin()->empty() ? say("Tested in pairs, they slow each other down. The "
+                                                 "PCIe ports above them are hidden.")
+                                           : say("Tested in pairs, they slow each other down. All "
+                                                 "are under the PCIe root port {port}.",
+                                                 values),
+                  say("The machine may be designed like this. Spread jobs that copy a lot of data "
+                      "over GPUs that do not share a path to the host.")));
+    }
+    if (!ungrouped.empty()) {
+      context_.send(
+          finding(Severity::info,
+                  say("GPUs {gpus} slow down when all GPUs copy at once, but they share no uplink.",
+                      {{"gpus", listed(ungrouped)}}),
+                  say("No single other GPU slows them down, so the limit is probably the bandwidth "
+                      "of host memory."),
+                  say("Check that every memory channel of the host has a memory module.")));
     }
     return shared;
   }
@@ -227,20 +235,19 @@ class AllGpus {
       totals = {totals[0] + member.together[0].median, totals[1] + member.together[1].median};
       total_alone += member.alone[0].median;
     }
-    const auto slowest = [&](std::size_t method) {
+    const auto slowest = [&](std::size_t direction) {
       return std::ranges::min_element(
-                 members_, {}, [method](const Member& one) { return one.alone.at(method).median; })
-          ->alone.at(method);
+                 members_, {},
+                 [direction](const Member& one) { return one.alone.at(direction).median; })
+          ->alone.at(direction);
     };
     context_.send(slowest(0).as_metric("h2d_gbps", say("Slowest upload, alone"), "GB/s", 1));
     context_.send(slowest(1).as_metric("d2h_gbps", say("Slowest download, alone"), "GB/s", 2));
     if (members_.size() == 1) {
-      return context_.send(
-          headline(say("Card {card} uploads at {up} and downloads at {down}. There is no other "
-                       "card to copy beside it.",
-                       {{"card", members_[0].index()},
-                        {"up", totals[0], "GB/s"},
-                        {"down", totals[1], "GB/s"}})));
+      return context_.send(headline(say(
+          "GPU {gpu} copies host to device at {up}, and device to host at {down}. There is no "
+          "other GPU to copy at the same time.",
+          {{"gpu", members_[0].index()}, {"up", totals[0], "GB/s"}, {"down", totals[1], "GB/s"}})));
     }
     context_.send(Metric{.id = "h2d_total_gbps",
                          .label = say("All uploads at once, summed"),
@@ -258,12 +265,13 @@ class AllGpus {
     const std::vector<Argument> values{{"count", members_.size()},
                                        {"total", totals[0], "GB/s"},
                                        {"share", std::round(100 * totals[0] / total_alone), "%"}};
-    context_.send(headline(
-        shared > 0 ? say("{count} cards upload {total} together, {share} of their speeds alone: "
-                         "some share an uplink.",
-                         values)
-                   : say("{count} cards upload {total} together, {share} of their speeds alone.",
-                         values)));
+    context_.send(headline(shared > 0
+                               ? say("{count} GPUs upload at {total} together, which is {share} of "
+                                     "the sum of their separate speeds: some share an uplink.",
+                                     values)
+                               : say("{count} GPUs upload at {total} together, which is {share} of "
+                                     "the sum of their separate speeds.",
+                                     values)));
   }
 
   Context& context_;

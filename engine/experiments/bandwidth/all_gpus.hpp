@@ -2,10 +2,10 @@
 
 #include "engine/measure/sampling.hpp"
 
-// Every GPU alone, and all at once. The CUDA calls are behind HostLinks, which tests replace.
+// Times every GPU alone, and all at once. The CUDA calls are behind HostLinks, which tests replace.
 namespace warpscope::experiments::bandwidth {
 
-// GPUs are named by their place among those of the run.
+// `place` is a GPU's position in the run's list of GPUs, not its CUDA device number.
 class HostLinks {
  public:
   virtual ~HostLinks() = default;

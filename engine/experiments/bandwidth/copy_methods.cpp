@@ -10,16 +10,16 @@ namespace {
 
 Bar bar_of(const MethodResult& result, Text name) {
   if (result.method == CopyMethod::both_by_kernel)
-    return {std::move(name), Role::kernel, result.samples.at(0), say("each way")};
+    return {std::move(name), Role::kernel, result.samples.at(0), say("each direction")};
   return {std::move(name), result.is_upload ? Role::upload : Role::download, result.samples.at(0),
           result.is_upload ? say("upload") : say("download")};
 }
 
 Text label_of(const MethodResult& result) {
-  const std::vector<Argument> method{{"way", name_of(result.method)}};
-  return result.method == CopyMethod::both_by_kernel ? say("Each way: {way}", method)
-         : result.is_upload                          ? say("Upload: {way}", method)
-                                                     : say("Download: {way}", method);
+  const std::vector<Argument> method{{"method", name_of(result.method)}};
+  return result.method == CopyMethod::both_by_kernel ? say("Each direction: {method}", method)
+         : result.is_upload                          ? say("Upload: {method}", method)
+                                                     : say("Download: {method}", method);
 }
 
 void judge_node(Context& context, const std::vector<MethodResult>& rates) {
@@ -30,25 +30,21 @@ void judge_node(Context& context, const std::vector<MethodResult>& rates) {
       {"node", context.integer("numa-node")},
       {"up", 100 * far[0].samples.median / near[0].samples.median, "%"},
       {"down", 100 * far[1].samples.median / near[1].samples.median, "%"}};
-  context.send(finding(Severity::info,
-                       say("From NUMA node {node}, uploads have {up} and downloads {down} of the "
-                           "speed from the card's own node.",
-                           values),
-                       say("Pinned memory on both nodes was timed in turn."),
-                       say("Start your program on the card's node, as by numactl.")));
+  context.send(
+      finding(Severity::info,
+              say("With memory on NUMA node {node}, uploads reach {up} and downloads {down} of the "
+                  "speed that they have on the GPU's own node.",
+                  values),
+              say("Copies with pinned memory on the two nodes were timed alternately."),
+              say("Start your program on the GPU's NUMA node, for example with numactl.")));
 }
 
 }  // namespace
 
 Text name_of(CopyMethod method) {
-  const std::array names{say("Pageable"),
-                         say("Pinned"),
-                         say("Registered"),
-                         say("Write-combined"),
-                         say("Pinned, card's node"),
-                         say("By kernel"),
-                         say("Both at once"),
-                         say("Both by kernel")};
+  const std::array names{
+      say("Pageable"),           say("Pinned"),    say("Registered"),   say("Write-combined"),
+      say("Pinned, GPU's node"), say("By kernel"), say("Both at once"), say("Both by kernel")};
   return names.at(static_cast<std::size_t>(method));
 }
 
@@ -69,16 +65,16 @@ void report_methods(Context& context, std::size_t bytes, const std::vector<Metho
       of_copy_methods.push_back(bar_of(rate, say("By copy engine")));
     if (rate.method >= CopyMethod::kernel)
       of_copy_methods.push_back(bar_of(rate, name_of(rate.method)));
-    // The sweep has given the figures of the first two.
+    // The sweep has already sent the metrics for pageable and pinned memory.
     if (rate.method > CopyMethod::pinned)
       context.send(rate.samples.as_metric(rate.metric_id(), label_of(rate), "GB/s"));
   }
   const std::vector<Argument> size{{"size", bytes, "B"}};
   const Axis speed{.label = say("Bandwidth in that direction"), .unit = "GB/s"};
-  context.send(bars_chart("memory", say("Kinds of host memory, at {size}", size), say("Ways"), 0,
-                          speed, of_memory));
-  context.send(bars_chart("movers", say("Who moves it, at {size}", size), say("Ways"), 0, speed,
-                          of_copy_methods));
+  context.send(bars_chart("memory", say("Kinds of host memory, at {size}", size),
+                          say("Copy methods"), 0, speed, of_memory));
+  context.send(bars_chart("movers", say("Copy engine or kernel, at {size}", size),
+                          say("Copy methods"), 0, speed, of_copy_methods));
   judge_node(context, rates);
 }
 
@@ -88,15 +84,15 @@ void report_latencies(Context& context, const std::vector<MethodResult>& times) 
     if (time.method == CopyMethod::pinned) {
       context.send(
           time.is_upload
-              ? time.samples.as_metric("h2d_latency_ms", say("Small upload, waited for"), "ms")
-              : time.samples.as_metric("d2h_latency_ms", say("Small download, waited for"), "ms"));
+              ? time.samples.as_metric("h2d_latency_ms", say("Latency of a small upload"), "ms")
+              : time.samples.as_metric("d2h_latency_ms", say("Latency of a small download"), "ms"));
     }
     time.samples = time.samples.scaled(1e3);
     bars.push_back(bar_of(time, name_of(time.method)));
   }
   context.send(bars_chart(
-      "latency", say("One copy of {size}, issued and waited for", {{"size", latency_bytes, "B"}}),
-      say("Ways"), 1, {.label = say("Time"), .unit = "µs"}, bars));
+      "latency", say("Latency of one synchronised copy of {size}", {{"size", latency_bytes, "B"}}),
+      say("Copy methods"), 1, {.label = say("Time"), .unit = "µs"}, bars));
 }
 
 }  // namespace warpscope::experiments::bandwidth

@@ -2,7 +2,7 @@
 
 #include "engine/measure/sampling.hpp"
 
-// The sheet that compares the ways across the link.
+// The sheet that compares the methods of copying between the host and the GPU.
 namespace warpscope::experiments::bandwidth {
 
 inline constexpr std::size_t latency_bytes = 8;
@@ -22,14 +22,14 @@ Text name_of(CopyMethod method);
 
 struct MethodResult {
   CopyMethod method = CopyMethod::pinned;
-  bool is_upload =
-      true;  // one kernel moves both directions at one rate, which counts as its upload
+  // both_by_kernel has one rate for both directions, which is stored as its upload.
+  bool is_upload = true;
   Samples samples;
 
   std::string metric_id() const;
 };
 
-// With no results, their charts are announced.
+// With no results, these send empty charts, so that the page can be laid out.
 void report_methods(Context& context, std::size_t bytes, const std::vector<MethodResult>& rates);
 void report_latencies(Context& context, const std::vector<MethodResult>& times);
 

@@ -32,7 +32,8 @@ Variant host_copy(const PatternBuffer& from, const PatternBuffer& to, std::size_
 
 void run_on_cpu(Context& context) {
   const auto& mode = context.word("mode");
-  if (mode == "all-cards") throw Unavailable(say("Comparing cards needs a GPU."));
+  if (mode == "all-cards")
+    throw Unavailable(say("The all-cards mode compares GPUs, so it needs a GPU."));
   auto largest = context.size_that_fits("max-size", 2, 0);
   if (mode == "monitor") largest = std::min(largest, steady_copy_bytes);
   const PatternBuffer from(context, Memory::pageable, largest);
@@ -60,8 +61,8 @@ void run_on_cpu(Context& context) {
   context.send(headline(say("One thread copies {size} of host memory at {rate}.",
                             {{"size", largest, "B"}, {"rate", rate.median, "GB/s"}})));
   context.note(Note::Kind::detail,
-               say("A copy holds its source and its target in a cache, so the speed begins to fall "
-                   "at half of each cache's size."));
+               say("A copy needs room in the cache for both its source and its destination, so the "
+                   "speed begins to fall at half of each cache's size."));
 }
 
 }  // namespace warpscope::experiments::bandwidth

@@ -7,7 +7,7 @@
 namespace warpscope::experiments::bandwidth {
 namespace {
 
-// Five copies: up and down from pinned and from pageable memory, and one within the GPU.
+// Five copies: upload and download with pinned and with pageable memory, and device to device.
 std::vector<Copy> copies_between(SweepBuffers& buffers) {
   const auto copying = [](const auto& from, const auto& to, const CopyTimer& time) {
     return [&from, &to, time](std::size_t bytes) { return copy_variant(from, to, bytes, time); };
@@ -36,9 +36,9 @@ void run_on_gpu(Context& context) {
   health::LinkEvidence evidence{gpu, health::Snapshot::of(context.hardware(), gpu)};
   const Placement placement(context, gpu);
   SweepBuffers buffers(context, largest);
+  // A page goes on the NUMA node of the thread that first touches it.
   if (placement.is_made())
-    std::fill_n(reinterpret_cast<char*>(buffers.pageable.data()), largest,
-                0);  // this thread's touch places it
+    std::fill_n(reinterpret_cast<char*>(buffers.pageable.data()), largest, 0);
   auto copies = copies_between(buffers);
   const auto under_load = [&] {
     health::Snapshot loaded;

@@ -1,4 +1,4 @@
-// The other ways across the link, at one size.
+// Compares the methods of copying between the host and the GPU, at one size.
 #include <deque>
 
 #include "engine/base/errors.hpp"
@@ -17,7 +17,7 @@ class MethodList {
   void add_both_directions(CopyMethod method, const PatternBuffer& host, const CopyTimer& time) {
     add({method, true}, copy_variant(host, buffers_.gpu, bytes_, time));
     auto download = copy_variant(buffers_.gpu, host, bytes_, time);
-    // The processor reads write-combined memory a hundred times slower than the GPU does.
+    // The GPU does the check: the CPU reads write-combined memory a hundred times more slowly.
     if (method == CopyMethod::write_combined)
       download.is_right = [this, &host] {
         return buffers_.gpu.gpu_finds_pattern(host.data(), bytes_);
@@ -25,7 +25,7 @@ class MethodList {
     add({method, false}, std::move(download));
   }
 
-  // Null, with a note, if it cannot be had.
+  // Returns null, and sends a warning, if the memory cannot be allocated.
   const PatternBuffer* allocate(CopyMethod method, Memory memory) try {
     context_.checkpoint();
     context_.hardware().require(Memory::pageable, static_cast<double>(bytes_));
@@ -61,7 +61,7 @@ class MethodList {
                                {.seconds = 0.6,
                                 .progress_from = 0.75,
                                 .progress_to = 0.98,
-                                .stage = say("Trying the other ways")});
+                                .stage = say("Timing the other copy methods")});
     for (std::size_t index = 0; index < times.size(); ++index)
       results_[index].samples = times[index].as_bandwidth(static_cast<double>(bytes_));
     report_methods(context_, bytes_, results_);
@@ -75,8 +75,8 @@ class MethodList {
   }
 
   const PatternBuffer* leave_out(CopyMethod method, const Failure& why) const {
-    context_.note(Note::Kind::warning, say("\"{way}\" was left out. {why}",
-                                           {{"way", name_of(method)}, {"why", why.text()}}));
+    context_.note(Note::Kind::warning, say("\"{method}\" was left out. {why}",
+                                           {{"method", name_of(method)}, {"why", why.text()}}));
     return nullptr;
   }
 
@@ -109,7 +109,7 @@ void compare_copy_methods(Context& context, SweepBuffers& buffers, std::size_t b
         methods.add_both_directions(CopyMethod::near_node, *pinned, engine);
     } catch (const Unavailable& why) {
       context.note(Note::Kind::warning,
-                   say("The card's own NUMA node was not compared. {why}", {{"why", why.text()}}));
+                   say("The GPU's own NUMA node was not compared. {why}", {{"why", why.text()}}));
     }
   }
   methods.add_both_directions(CopyMethod::kernel, buffers.pinned,
@@ -119,7 +119,7 @@ void compare_copy_methods(Context& context, SweepBuffers& buffers, std::size_t b
   methods.measure_and_report();
 }
 
-// What a program waits for: the call, the copy, and word of its end.
+// Times what a program waits for: the call, the copy and the synchronisation.
 void measure_latencies(Context& context, SweepBuffers& buffers) {
   const auto stream = gpu::make_stream();
   const CopyTimer round_trip = [&stream](kernels::Copy copy, std::size_t bytes) {

@@ -34,7 +34,7 @@ class CudaHostLinks : public HostLinks {
   }
 
  private:
-  // The first member selects the GPU for the rest.
+  // Constructing the first member selects the GPU, on which the other members are then created.
   struct End {
     End(Context& context, const Gpu& of, std::size_t bytes)
         : gpu(context, of, bytes),

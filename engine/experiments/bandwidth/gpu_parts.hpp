@@ -22,8 +22,8 @@ struct SweepBuffers {
   gpu::Timer timer;
 };
 
-// Every kind of host memory, the copy engine against a kernel, and both ways at once. With
-// `near_node`, also pinned memory on that node.
+// Times every kind of host memory, the copy engine against a kernel, and both directions at once.
+// With `near_node`, it also times pinned memory on that NUMA node.
 void compare_copy_methods(Context& context, SweepBuffers& buffers, std::size_t bytes,
                           std::optional<int> near_node);
 void measure_latencies(Context& context, SweepBuffers& buffers);

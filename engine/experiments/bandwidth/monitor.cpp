@@ -8,7 +8,7 @@
 namespace warpscope::experiments::bandwidth {
 namespace {
 
-struct Trace {
+struct Curve {
   std::string chart;
   Series series;
   History history;
@@ -25,15 +25,15 @@ class Monitor {
     for (const auto& copy : copies) {
       variants_.push_back(copy.variant(bytes));
       variants_.back().name = copy.series.id;
-      traces_.push_back({"monitor", copy.series, History(true)});
+      curves_.push_back({"monitor", copy.series, History(true)});
     }
-    announce("monitor", say("Copies of {size}, over and over", {{"size", bytes, "B"}}), 0,
+    announce("monitor", say("Repeated copies of {size}", {{"size", bytes, "B"}}), 0,
              {.label = say("Bandwidth"), .unit = "GB/s", .from = 0});
     if (!gpu_) return;
     const auto& first = gpu_->evidence.loaded;
     const auto add = [&](const char* chart, const char* id, Text name, Role role,
                          bool low_is_worse) {
-      traces_.push_back({chart, {id, std::move(name), role}, History(low_is_worse)});
+      curves_.push_back({chart, {id, std::move(name), role}, History(low_is_worse)});
     };
     add("temperature", "temperature", say("temperature"), Role::second, false);
     add("power", "power", say("power"), Role::fourth, false);
@@ -66,11 +66,11 @@ class Monitor {
     }
     if (gpu_) watch_gpu(*gpu_, values);
     for (std::size_t index = 0; index < values.size(); ++index) {
-      auto& trace = traces_[index];
-      if (const auto value = values[index]) trace.history.add(round_to_digits(seconds, 7), *value);
-      context_.send(Points{trace.chart, trace.series.id, trace.history.points(), true});
+      auto& curve = curves_[index];
+      if (const auto value = values[index]) curve.history.add(round_to_digits(seconds, 7), *value);
+      context_.send(Points{curve.chart, curve.series.id, curve.history.points(), true});
     }
-    send_figures(values, seconds);
+    send_metrics(values, seconds);
   }
 
  private:
@@ -85,15 +85,15 @@ class Monitor {
                 .row = row,
                 .x = {.label = say("Time"), .unit = "s", .from = 0, .to = 10},
                 .y = std::move(y)};
-    for (const auto& trace : traces_) {
-      if (trace.chart != id) continue;
-      chart.series.push_back(trace.series);
+    for (const auto& curve : curves_) {
+      if (curve.chart != id) continue;
+      chart.series.push_back(curve.series);
       chart.series.back().style = Series::Style::line;
     }
     context_.send(std::move(chart));
   }
 
-  // Each finding stays at the gravest that it has been, since nobody watches all night.
+  // Each finding keeps its worst severity so far, so that a passing fault is still shown later.
   void watch_gpu(Watched& gpu, std::vector<std::optional<double>>& values) {
     auto& evidence = gpu.evidence;
     evidence.after = evidence.loaded = gpu.under_load();
@@ -105,19 +105,20 @@ class Monitor {
         values.end(),
         {now.celsius, now.watts, now.core_mhz, now.memory_mhz,
          errors ? std::optional(*errors - evidence.before.reported_errors().value_or(0)) : errors});
-    // The list ends with one finding of each kind, and begins with those on the hops.
+    // The number of findings on hops varies, and they come first. So count from the end, where each
+    // kind of finding has a fixed position.
     auto findings = health::link_findings(evidence);
-    gravest_.resize(std::max(gravest_.size(), findings.size()));
+    worst_severity_.resize(std::max(worst_severity_.size(), findings.size()));
     for (std::size_t place = 0; place < findings.size(); ++place) {
       auto& note = findings[findings.size() - 1 - place];
-      if (note.severity < gravest_[place]) continue;
-      gravest_[place] = note.severity;
+      if (note.severity < worst_severity_[place]) continue;
+      worst_severity_[place] = note.severity;
       note.id = "link-" + std::to_string(place);
       context_.send(std::move(note));
     }
   }
 
-  void send_figures(const std::vector<std::optional<double>>& values, double seconds) const {
+  void send_metrics(const std::vector<std::optional<double>>& values, double seconds) const {
     const auto send = [&](const char* id, Text label, std::optional<double> value, int place) {
       context_.send(Metric{.id = id,
                            .label = std::move(label),
@@ -133,14 +134,14 @@ class Monitor {
       send("host_copy_gbps", say("Host copy, now"), values[0], 1);
       send("lowest_host_copy_gbps", say("Lowest"), lowest_[0], 2);
       return context_.send(headline(
-          say("In {time} of checked copies, the speed has not fallen below {first}.", facts)));
+          say("In {time} of verified copies, the speed has not fallen below {first}.", facts)));
     }
     send("h2d_gbps", say("Upload, now"), values[0], 1);
     send("d2h_gbps", say("Download, now"), values[1], 2);
     send("lowest_h2d_gbps", say("Lowest upload"), lowest_[0], 3);
     send("lowest_d2h_gbps", say("Lowest download"), lowest_[1], 4);
     context_.send(
-        headline(say("In {time} of checked copies, uploads have not fallen below {first}, nor "
+        headline(say("In {time} of verified copies, uploads have not fallen below {first}, nor "
                      "downloads below {second}.",
                      facts)));
   }
@@ -150,8 +151,8 @@ class Monitor {
   std::optional<Watched> gpu_;
   std::vector<double> lowest_;
   std::vector<Variant> variants_;
-  std::vector<Trace> traces_;  // those of the copies first
-  std::vector<std::optional<Severity>> gravest_;
+  std::vector<Curve> curves_;  // those of the copies first
+  std::vector<std::optional<Severity>> worst_severity_;
 };
 
 }  // namespace

@@ -5,8 +5,8 @@
 
 namespace warpscope::experiments::bandwidth {
 
-// A curve against time that never holds more than so many points. When it is full, each two become
-// the worse one, so that no dip or peak is lost however long it runs.
+// A curve against time, with at most `most_points` points. When it is full, neighbouring points are
+// merged in pairs. The worse is kept, so dips and peaks stay visible however long it runs.
 class History {
  public:
   static constexpr std::size_t most_points = 512;
@@ -32,8 +32,8 @@ struct Watched {
   std::function<health::Snapshot()> under_load;
 };
 
-// Checks and times the copies over and over, for --seconds or until it is stopped. With a GPU, the
-// copies are its upload and its download.
+// Verifies and times the copies repeatedly, for --seconds or until it is stopped. With a GPU,
+// `copies` must be its upload and then its download.
 void monitor(Context& context, const std::vector<Copy>& copies, std::size_t bytes,
              std::optional<Watched> gpu);
 

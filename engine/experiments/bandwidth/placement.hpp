@@ -6,7 +6,8 @@
 namespace warpscope::experiments::bandwidth {
 
 // Puts this thread, and what it allocates, on the GPU's NUMA node or on the one that the user
-// chose. It says what it did, or why it could not. Throws BadInput for a node that does not exist.
+// chose. It sends a finding that says what it did, or why it could not. Throws BadInput for a node
+// that does not exist.
 class Placement {
  public:
   Placement(Context& context, const Gpu& gpu);

@@ -8,13 +8,13 @@
 namespace warpscope::experiments::bandwidth {
 namespace {
 
-// In the order of CardCopy.
-std::vector<Metric> figures() {
+// In the order of GpuCopy.
+std::vector<Metric> sweep_metrics() {
   return {{.id = "h2d_gbps", .label = say("Upload, pinned"), .headline = 1},
           {.id = "d2h_gbps", .label = say("Download, pinned"), .headline = 2},
           {.id = "h2d_pageable_gbps", .label = say("Upload, pageable"), .headline = 3},
           {.id = "d2h_pageable_gbps", .label = say("Download, pageable")},
-          {.id = "d2d_gbps", .label = say("Within the card"), .headline = 4}};
+          {.id = "d2d_gbps", .label = say("Device to device"), .headline = 4}};
 }
 
 Mark link_limit(const Link& link) {
@@ -28,13 +28,13 @@ Mark link_limit(const Link& link) {
 }
 
 Chart limits_of_gpu(Chart chart, const Gpu& gpu, std::size_t largest) {
-  // Every byte is read and then written, and here counts once.
+  // A copy reads and writes every byte but counts it once, so its limit is half the peak.
   const double limit = gpu.peak_bandwidth_gbps / 2;
   if (limit > 0) {
     chart.marks["limits"].push_back(
         {.shape = Mark::Shape::horizontal,
          .y = limit,
-         .label = say("half the memory's pin rate, {rate}", {{"rate", limit, "GB/s"}}),
+         .label = say("half the peak bandwidth, {rate}", {{"rate", limit, "GB/s"}}),
          .origin = Origin::modelled});
   }
   if (gpu.l2_bytes > 0 && gpu.l2_bytes <= static_cast<double>(largest)) {
@@ -47,7 +47,8 @@ Chart limits_of_gpu(Chart chart, const Gpu& gpu, std::size_t largest) {
 
 Chart link_chart(std::size_t largest, const std::vector<Copy>& copies,
                  const health::LinkEvidence& evidence) {
-  auto chart = sweep_chart("link", say("Across the link, one way at a time"), largest, copies);
+  auto chart =
+      sweep_chart("link", say("Over the PCIe link, one direction at a time"), largest, copies);
   if (const auto link = health::narrowest_link(evidence))
     chart.marks["limits"] = {link_limit(*link)};
   return chart;
@@ -55,17 +56,17 @@ Chart link_chart(std::size_t largest, const std::vector<Copy>& copies,
 
 void send_fit(Context& context, const health::LatencyFit& fit) {
   context.send(Metric{.id = "fit_latency_ms",
-                      .label = say("Cost of a queued upload"),
+                      .label = say("Fixed cost of a queued upload"),
                       .value = fit.latency_ms,
                       .unit = "ms",
                       .origin = Origin::modelled});
   context.send(Metric{.id = "fit_gbps",
-                      .label = say("Speed without that cost"),
+                      .label = say("Bandwidth without the fixed cost"),
                       .value = fit.gbps,
                       .unit = "GB/s",
                       .origin = Origin::modelled});
   context.send(Metric{.id = "half_speed_bytes",
-                      .label = say("Size of half speed"),
+                      .label = say("Size that reaches half speed"),
                       .value = fit.half_speed_bytes(),
                       .unit = "B",
                       .origin = Origin::modelled});
@@ -79,18 +80,18 @@ std::vector<Copy> gpu_copies() {
           {"link", {"download-pinned", say("download, pinned"), Role::download}},
           {"link", {"upload-pageable", say("upload, pageable"), Role::upload, dashed}},
           {"link", {"download-pageable", say("download, pageable"), Role::download, dashed}},
-          {"card", {"within-card", say("copy within the card"), Role::kernel}}};
+          {"card", {"within-card", say("device-to-device copy"), Role::kernel}}};
 }
 
 void announce(Context& context, std::size_t largest, const std::vector<Copy>& copies,
               const health::LinkEvidence& evidence) {
   context.send(link_chart(largest, copies, evidence));
   context.send(limits_of_gpu(
-      sweep_chart("card", say("Within the card, bytes counted once"), largest, copies),
+      sweep_chart("card", say("Device to device, bytes counted once"), largest, copies),
       context.gpu(), largest));
   report_methods(context, largest, {});
   report_latencies(context, {});
-  for (const auto& figure : figures()) context.send(figure);
+  for (const auto& metric : sweep_metrics()) context.send(metric);
 }
 
 void conclude(Context& context, std::size_t largest, const std::vector<Copy>& copies,
@@ -106,8 +107,8 @@ void conclude(Context& context, std::size_t largest, const std::vector<Copy>& co
   const auto fit = health::add_latency_fit(across);
   context.send(std::move(across));
   const auto link = health::narrowest_link(evidence);
-  for (auto rate = rates.begin(); const auto& figure : figures()) {
-    context.send(rate++->as_metric(figure.id, figure.label, "GB/s", figure.headline));
+  for (auto rate = rates.begin(); const auto& metric : sweep_metrics()) {
+    context.send(rate++->as_metric(metric.id, metric.label, "GB/s", metric.headline));
   }
   if (fit) send_fit(context, *fit);
   const double upload = rates[pinned_upload].median;
@@ -115,14 +116,16 @@ void conclude(Context& context, std::size_t largest, const std::vector<Copy>& co
                                {"rate", upload, "GB/s"},
                                {"gain", upload / rates[pageable_upload].median, "×"}};
   if (!link) {
-    context.send(headline(say(
-        "Pinned memory uploads {size} at {rate}, {gain} the speed of pageable memory.", values)));
+    context.send(
+        headline(say("A pinned host-to-device copy of {size} runs at {rate}, {gain} the speed of a "
+                     "pageable one.",
+                     values)));
     return;
   }
   values.emplace_back("share", std::round(100 * upload / link->raw_gbps()), "%");
   context.send(
-      headline(say("Pinned memory uploads {size} at {rate}: {share} of the link's raw "
-                   "rate, and {gain} the speed of pageable memory.",
+      headline(say("A pinned host-to-device copy of {size} runs at {rate}: {share} of the PCIe "
+                   "link's raw rate, and {gain} the speed of a pageable one.",
                    values)));
 }
 

@@ -3,7 +3,7 @@
 #include "engine/experiments/bandwidth/sweep.hpp"
 #include "engine/health/link_findings.hpp"
 
-// The charts, figures and sentence of a sweep on a GPU.
+// The charts, metrics and headline of a sweep on a GPU.
 namespace warpscope::experiments::bandwidth {
 
 enum GpuCopy : std::uint8_t {
@@ -14,7 +14,7 @@ enum GpuCopy : std::uint8_t {
   within_gpu
 };
 
-// In the order of CardCopy, and still without their variants.
+// In the order of GpuCopy, and still without their variants.
 std::vector<Copy> gpu_copies();
 
 void announce(Context& context, std::size_t largest, const std::vector<Copy>& copies,

@@ -37,7 +37,7 @@ Rates sweep(Context& context, std::size_t largest, const std::vector<Copy>& copi
       variants.push_back(copy.variant(bytes));
       variants.back().name = copy.series.id + ", " + format_exact_bytes(static_cast<double>(bytes));
     }
-    // The largest size gives the headline figures, so it gets the most time.
+    // The largest size gives the headline metrics, so it gets the most time.
     rates = measure(context, variants,
                     {.seconds = bytes == largest ? 0.6 : 0.04,
                      .progress_from = step / steps,

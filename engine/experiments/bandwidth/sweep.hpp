@@ -2,7 +2,7 @@
 
 #include "engine/experiments/shared/pattern_buffer.hpp"
 
-// What the sweep over sizes is on either device.
+// The sweep over copy sizes, which the CPU and GPU versions share.
 namespace warpscope::experiments::bandwidth {
 
 // From this size on, a copy's latency no longer shows in its speed.
@@ -25,7 +25,8 @@ struct Rates {
   std::vector<Samples> at_largest;
 };
 
-// Measures the copies in turn at each size, and sends every point as it is known.
+// Measures the copies at each size, with their samples interleaved, and sends each point as soon as
+// it is known.
 Rates sweep(Context& context, std::size_t largest, const std::vector<Copy>& copies,
             double progress_to = 1);
 

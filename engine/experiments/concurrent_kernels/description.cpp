@@ -8,11 +8,13 @@ Description describe() {
           .group = say("Streams"),
           .name = say("Many kernels"),
           .title = say("Concurrent kernels"),
-          .summary = say("One small kernel in each stream, until the card is full."),
+          .summary =
+              say("Runs one small kernel in each stream, and adds streams until the GPU is full."),
           .parameters = {{.name = "streams",
                           .kind = Kind::integer,
                           .label = say("Streams"),
-                          .help = say("Each runs one kernel of 8 blocks on its own 1,024 floats."),
+                          .help = say(
+                              "Each stream runs one kernel of 8 blocks on its own 1,024 floats."),
                           .fallback = 16.0,
                           .range = Range{1, 512},
                           .logarithmic = true},

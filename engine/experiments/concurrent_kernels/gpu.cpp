@@ -49,7 +49,8 @@ class Kernels {
             .is_right = [this, count] { return is_right(count); }};
   }
 
-  // An event before a kernel is reached when its stream is, which may be before it finds room.
+  // The fallback without CUPTI. A start event fires when its stream reaches it, which may be before
+  // the GPU has room to start the kernel.
   std::vector<Span> spans_from_events(int count) const {
     const auto zero = gpu::record_event(nullptr);
     std::vector<std::pair<gpu::Event, gpu::Event>> events;
@@ -154,8 +155,8 @@ void run_on_gpu(Context& context) {
     curve.binding = Binding{.marker = "streams", .marker_at = static_cast<double>(chosen)};
     context.send(curve);
   };
-  const auto times = measure(
-      context, variants, {.stage = say("Timing every stream count in turn"), .after_round = draw});
+  const auto times =
+      measure(context, variants, {.stage = say("Timing each stream count"), .after_round = draw});
   context.send(book::quote(
       speedup_chart("book", say("The book's speed-up"),
                     {{1, 30.8}, {8, 34.2}, {15, 38.0}, {16, 39.7}, {20, 47.2}, {30, 69.3}})));
@@ -172,14 +173,14 @@ void run_on_gpu(Context& context) {
                       .lower_is_better = false,
                       .headline = 3});
   context.send(Metric{.id = "best_speedup",
-                      .label = say("Best on this card"),
+                      .label = say("Best on this GPU"),
                       .value = best.y,
                       .unit = "×",
                       .lower_is_better = false,
                       .headline = 4});
   context.send(
-      headline(say("With {k} at once, the kernels get through {gain} as much work as one at a "
-                   "time. This card's best is {best}, with {count}.",
+      headline(say("With {k} running at once, the kernels reach {gain} the throughput of running "
+                   "one by one. This GPU's best is {best}, with {count} at once.",
                    {{"k", chosen},
                     {"gain", speedup, "×"},
                     {"best", best.y, "×"},

@@ -6,8 +6,8 @@ Description describe() {
   return {.id = "devices",
           .group = say("Transfers"),
           .name = say("Devices"),
-          .title = say("The cards in this machine"),
-          .summary = say("What each card has, where it sits, and whether it answers."),
+          .title = say("The GPUs in this machine"),
+          .summary = say("Each GPU's properties, how it is connected, and whether it responds."),
           .takes_all_gpus_if = Condition{},
           .sources = {{"engine/experiments/devices/gpu.cpp"}}};
 }

@@ -4,7 +4,7 @@
 namespace warpscope::experiments::devices {
 namespace {
 
-// A kernel checks what arrived, and the host what comes back.
+// A kernel checks the upload, and the host checks the download.
 bool survives_round_trip(Context& context, const Gpu& gpu) {
   constexpr std::size_t bytes = 1 << 20;
   const GpuBuffer on_gpu(context, gpu, bytes);

@@ -15,11 +15,11 @@ Chart connections_map(Context& context) {
     numbers.push_back(gpus[from].index);
     for (std::size_t to = 0; to < gpus.size(); ++to) {
       const auto route = health::route_between(context.hardware(), gpus[from], gpus[to]);
-      const bool is_a_way =
+      const bool is_known_route =
           route.kind != health::Connection::same_gpu && route.kind != health::Connection::unknown;
-      // The nearest is the brightest.
+      // The closest connection gets the brightest colour.
       kinds[from][to] = {
-          is_a_way ? std::optional(5.0 - static_cast<int>(route.kind)) : std::nullopt,
+          is_known_route ? std::optional(5.0 - static_cast<int>(route.kind)) : std::nullopt,
           route.name()};
     }
   }
@@ -29,32 +29,32 @@ Chart connections_map(Context& context) {
     scale.categories.push_back(health::Route{kind}.name());
   }
   scale.categories.push_back(verbatim("NVLink"));
-  return health::pair_map("connections", say("How each two cards are joined"), say("Links"),
+  return health::pair_map("connections", say("How each pair of GPUs is connected"), say("Links"),
                           numbers, kinds, scale);
 }
 
-Note judge_answer(Context& context, const Gpu& gpu,
-                  const std::function<bool(Context&, const Gpu&)>& try_gpu) {
-  const std::vector<Argument> number{{"card", gpu.index}};
-  const auto passed_over = [&](const Failure& why) {
-    return finding(Severity::not_checked, say("Card {card} could not be opened.", number),
-                   why.text(),
-                   say("Find what holds it with nvidia-smi, and try again when it is free."));
+Note judge_response(Context& context, const Gpu& gpu,
+                    const std::function<bool(Context&, const Gpu&)>& try_gpu) {
+  const std::vector<Argument> number{{"gpu", gpu.index}};
+  const auto skipped = [&](const Failure& why) {
+    return finding(
+        Severity::not_checked, say("GPU {gpu} could not be opened.", number), why.text(),
+        say("Use nvidia-smi to find the process that is using it, and try again when it is free."));
   };
-  Text evidence = say("Data that was sent to it came back changed.");
+  Text evidence = say("Data that was copied to the GPU and back came back changed.");
   try {
     if (try_gpu(context, gpu))
-      return finding(Severity::good, say("Card {card} answers.", number),
-                     say("Data that was sent to it came back whole."));
+      return finding(Severity::good, say("GPU {gpu} responds.", number),
+                     say("Data that was copied to the GPU and back came back intact."));
   } catch (const Unavailable& why) {
-    return passed_over(why);
+    return skipped(why);
   } catch (const OutOfMemory& why) {
-    return passed_over(why);
+    return skipped(why);
   } catch (const Failure& why) {
     evidence = why.text();
   }
-  return finding(Severity::error, say("Card {card} does not work.", number), evidence,
-                 say("Do not compute on it. Look for Xid errors in the kernel log."));
+  return finding(Severity::error, say("GPU {gpu} does not work.", number), evidence,
+                 say("Do not compute on this GPU. Look for Xid errors in the kernel log."));
 }
 
 }  // namespace
@@ -64,7 +64,7 @@ void study(Context& context, const std::function<bool(Context&, const Gpu&)>& tr
   context.send(Chart{.id = "properties",
                      .kind = Chart::Kind::table,
                      .title = say("Properties, limits and peaks"),
-                     .sheet = say("Cards"),
+                     .sheet = say("GPUs"),
                      .table = health::property_table(gpus, context.hardware().survey().cuda)});
   context.send(connections_map(context));
   std::map<Severity, int> counts;
@@ -73,32 +73,32 @@ void study(Context& context, const std::function<bool(Context&, const Gpu&)>& tr
   Text last_evidence;
   for (double done = 0; const auto& gpu : gpus) {
     context.progress(done++ / static_cast<double>(gpus.size()),
-                     say("Trying card {card}", {{"card", gpu.index}}));
-    auto note = judge_answer(context, gpu, try_gpu);
+                     say("Testing GPU {gpu}", {{"gpu", gpu.index}}));
+    auto note = judge_response(context, gpu, try_gpu);
     ++counts[note.severity.value_or(Severity::good)];
     last_evidence = note.evidence;
     context.send(std::move(note));
     memory += gpu.memory_bytes;
     multiprocessors += gpu.multiprocessors;
   }
-  context.send(Metric{.id = "cards", .label = say("Cards"), .value = gpus.size(), .headline = 1});
+  context.send(Metric{.id = "cards", .label = say("GPUs"), .value = gpus.size(), .headline = 1});
   context.send(Metric{.id = "multiprocessors",
-                      .label = say("Multiprocessors in all"),
+                      .label = say("Total multiprocessors"),
                       .value = multiprocessors,
                       .headline = 2});
   context.send(Metric{.id = "memory_bytes",
-                      .label = say("Memory in all"),
+                      .label = say("Total GPU memory"),
                       .value = memory,
                       .unit = "B",
                       .headline = 3});
   const std::vector<Argument> values{
       {"good", counts[Severity::good]}, {"count", gpus.size()}, {"name", gpus[0].name}};
-  if (counts[Severity::error] > 0) throw Failure(say("Only {good} of {count} cards work.", values));
+  if (counts[Severity::error] > 0) throw Failure(say("Only {good} of {count} GPUs work.", values));
   if (counts[Severity::good] == 0)
-    throw Unavailable(say("No card could be opened. {why}", {{"why", last_evidence}}));
+    throw Unavailable(say("No GPU could be opened. {why}", {{"why", last_evidence}}));
   context.set_verified();
-  context.send(headline(gpus.size() == 1 ? say("One {name}, which answers.", values)
-                                         : say("{good} of {count} cards answer.", values)));
+  context.send(headline(gpus.size() == 1 ? say("There is one {name}, and it responds.", values)
+                                         : say("{good} of {count} GPUs respond.", values)));
 }
 
 }  // namespace warpscope::experiments::devices

@@ -7,7 +7,8 @@ Description describe() {
           .group = course::group(),
           .name = say("Errors"),
           .title = say("Errors"),
-          .summary = say("Seven harmless mistakes, made for real, and where each one shows."),
+          .summary = say(
+              "Makes seven harmless CUDA mistakes on purpose, and shows where each is reported."),
           .parameters = {course::count_parameter("n", say("Elements"),
                                                  say("The length of the array."), 300, {1, 4096}),
                          course::count_parameter("block", say("Block"), say("Threads in a block."),

@@ -1,4 +1,4 @@
-// Each mistake is made for real, and then cured. None touches memory that is not ours.
+// Each mistake is really made, and then its fix is run. None accesses memory outside our buffers.
 #include <numeric>
 
 #include "engine/experiments/errors/report.hpp"
@@ -21,7 +21,7 @@ class Mistakes {
         count_(context.integer("n")),
         right_{static_cast<int>(kernels::blocks_for(count_, context.integer("block"))),
                context.integer("block")},
-        // The padding takes whatever a missing guard writes.
+        // The padding absorbs the writes of a kernel with no guard.
         buffer_(context.hardware(), Memory::device,
                 right_.blocks * right_.threads + 2 * kernels::warp_size) {}
 
@@ -29,10 +29,11 @@ class Mistakes {
     const auto& gpu = context_.gpu();
     auto launch = right_;
     launch.threads = gpu.threads_per_block + 1;
-    try_launch({"threads", say("Too many threads in a block"),
-                say("Keep to the card's limit of {most}, and launch more blocks.",
-                    {{"most", gpu.threads_per_block}})},
-               launch);
+    try_launch(
+        {"threads", say("Too many threads in a block"),
+         say("Stay within the GPU's limit of {most} threads per block, and launch more blocks.",
+             {{"most", gpu.threads_per_block}})},
+        launch);
 
     launch = right_;
     launch.shared_bytes = 2 * static_cast<std::size_t>(gpu.shared_bytes_per_multiprocessor);
@@ -56,15 +57,15 @@ class Mistakes {
   void make_in_calls() {
     void* block = nullptr;
     try_call({"allocation", say("Too large an allocation"),
-              say("Ask cudaMemGetInfo what is free, and work in pieces.")},
+              say("Query the free memory with cudaMemGetInfo, and process the data in chunks.")},
              cudaMalloc(&block, 2 * static_cast<std::size_t>(context_.gpu().memory_bytes)));
     const Allocation if_it_was_granted(block, cudaFree);
-    const Buffer<int> cured(context_.hardware(), Memory::device, count_);
+    const Buffer<int> of_right_size(context_.hardware(), Memory::device, count_);
 
     int gpus = 0;
     gpu::check(cudaGetDeviceCount(&gpus));
     try_call({"device", say("A device that is not there"),
-              say("Cards count from 0 to one less than cudaGetDeviceCount.")},
+              say("GPUs are numbered from 0 to one less than the count from cudaGetDeviceCount.")},
              cudaSetDevice(gpus));
     gpu::check(cudaSetDevice(context_.gpu().index));
 
@@ -72,9 +73,10 @@ class Mistakes {
     std::iota(on_host.begin(), on_host.end(), 0);
     try_call(
         {"direction", say("A copy in the wrong direction"),
-         say("The destination comes first. cudaMemcpyDefault finds the direction by itself.")},
+         say("The destination is the first argument. cudaMemcpyDefault infers the direction from "
+             "the pointers.")},
         cudaMemcpy(buffer_.data(), on_host.data(), count_ * sizeof(int), cudaMemcpyDeviceToHost));
-    check_cure([&] { gpu::copy(buffer_.data(), on_host.data(), count_); });
+    check_fix([&] { gpu::copy(buffer_.data(), on_host.data(), count_); });
   }
 
   void report() const {
@@ -97,22 +99,23 @@ class Mistakes {
     auto left = gpu::downloaded(buffer_);
     outcome.wrong_elements = count_wrong(left, count_);
     outcomes_.push_back(std::move(outcome));
-    check_cure([&] { kernels::count_up(buffer_.data(), count_, right_); });
+    check_fix([&] { kernels::count_up(buffer_.data(), count_, right_); });
     return left;
   }
 
   void try_call(Outcome outcome, cudaError_t returned) {
     outcome.call = code_of(returned);
-    cudaGetLastError();  // it also waits there, and the next launch would get the blame
+    // Clears the error, or the check after the next launch would report it again.
+    cudaGetLastError();
     outcome.synchronise = code_of(cudaDeviceSynchronize());
     outcomes_.push_back(std::move(outcome));
   }
 
-  void check_cure(const std::function<void()>& cure) {
+  void check_fix(const std::function<void()>& fix) {
     verify(context_,
-           {.name = in_english(outcomes_.back().cure),
+           {.name = in_english(outcomes_.back().fix),
             .poison = [&] { gpu::poison(buffer_); },
-            .run = [&] { return gpu::milliseconds_until_idle(cure); },
+            .run = [&] { return gpu::milliseconds_until_idle(fix); },
             .is_right = [&] { return count_wrong(gpu::downloaded(buffer_), count_) == 0; }});
   }
 

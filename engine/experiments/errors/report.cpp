@@ -20,7 +20,7 @@ Cell cell_of(const std::optional<Code>& code) {
   return fmt::format("{} ({})", code->name, code->number);
 }
 
-// The first place that objected.
+// The first error reported: by the call, the launch or the synchronisation.
 std::optional<Code> error_of(const Outcome& outcome) {
   for (const auto& code : {outcome.call, outcome.launch, std::optional(outcome.synchronise)}) {
     if (code && code->number != 0) return code;
@@ -34,7 +34,7 @@ Text how_to_see(const Outcome& outcome) {
     return say("It did no harm this time. With other sizes, or on another machine, it will.");
   if (!error) {
     return say(
-        "No call objects, yet {count} elements are wrong. Check the answer, or run "
+        "No call reports an error, yet {count} elements are wrong. Check the result, or run "
         "compute-sanitizer.",
         {{"count", outcome.wrong_elements}});
   }
@@ -45,7 +45,7 @@ Text how_to_see(const Outcome& outcome) {
     return say(
         "The launch is refused with {code}: {meaning}. Call cudaGetLastError() after every launch.",
         words);
-  return say("The next synchronise returns {code}: {meaning}. Check what it returns.", words);
+  return say("The next synchronisation returns {code}: {meaning}. Check what it returns.", words);
 }
 
 }  // namespace
@@ -84,7 +84,7 @@ void send_outcomes(Context& context, const std::vector<Outcome>& outcomes) {
   for (const auto& outcome : outcomes) {
     table.rows.push_back({outcome.mistake, cell_of(outcome.call), cell_of(outcome.launch),
                           cell_of(outcome.synchronise)});
-    context.send(finding(Severity::info, outcome.mistake, how_to_see(outcome), outcome.cure));
+    context.send(finding(Severity::info, outcome.mistake, how_to_see(outcome), outcome.fix));
     const auto error = error_of(outcome);
     context.send(
         course::metric(outcome.id + "_code", outcome.mistake, error ? error->number : 0, ""));
@@ -96,8 +96,8 @@ void send_outcomes(Context& context, const std::vector<Outcome>& outcomes) {
                      .title = say("What CUDA returned, and where"),
                      .table = table});
   context.send(
-      headline(say("Of {all} mistakes made on purpose, CUDA reported {reported}, and {silent} gave "
-                   "a wrong result in silence. Every cure then worked.",
+      headline(say("Of {all} deliberate mistakes, CUDA reported {reported}, and {silent} silently "
+                   "gave a wrong result. Every fix then worked.",
                    {{"all", outcomes.size()}, {"reported", reported}, {"silent", silent}})));
 }
 

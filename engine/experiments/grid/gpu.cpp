@@ -47,7 +47,7 @@ void send_map(Context& context, const Shape& shape) {
                               static_cast<double>(multiprocessors.size()), "", 4));
   context.send(
       headline(say("{blocks} blocks of {each} threads cover {elements} elements, with {spare} "
-                   "threads to spare. They ran on {used} of the card's {all} multiprocessors.",
+                   "threads to spare. They ran on {used} of the GPU's {all} multiprocessors.",
                    {{"blocks", shape.blocks().count()},
                     {"each", shape.block.count()},
                     {"elements", shape.data.count()},
@@ -62,27 +62,28 @@ void send_greetings(Context& context) {
   std::multiset<std::string> expected;
   for (int thread = 0; thread < blocks * threads; ++thread)
     expected.insert(fmt::format("block {}, thread {}", thread / threads, thread % threads));
-  std::multiset<std::string> heard;
-  Table table{{say("Came as"), say("Line")}};
-  const auto listen = [&] {
-    // The GPU keeps the lines in a buffer, and the runtime prints them when the host next waits.
+  std::multiset<std::string> printed;
+  Table table{{say("Arrival order"), say("Line")}};
+  const auto capture = [&] {
+    // The GPU keeps the lines in a buffer, and the runtime prints them when the host synchronises.
     std::istringstream lines(printed_by(
         [] { gpu::milliseconds_until_idle([] { kernels::print_greetings(blocks, threads); }); }));
     for (std::string line; std::getline(lines, line);) {
-      heard.insert(line);
-      table.rows.push_back({Quantity{static_cast<double>(heard.size())}, line});
+      printed.insert(line);
+      table.rows.push_back({Quantity{static_cast<double>(printed.size())}, line});
     }
     return 0.0;
   };
-  verify(context, {"printf", [] {}, listen, [&] { return heard == expected; }});
-  context.send(
-      Chart{.id = "printf",
-            .kind = Chart::Kind::table,
-            .title = say("What {blocks} blocks of {threads} threads printed",
-                         {{"blocks", blocks}, {"threads", threads}}),
-            .sheet = say("printf"),
-            .table = table,
-            .caption = say("A warp prints its lines together. Blocks come in any order.")});
+  verify(context, {"printf", [] {}, capture, [&] { return printed == expected; }});
+  context.send(Chart{
+      .id = "printf",
+      .kind = Chart::Kind::table,
+      .title = say("What {blocks} blocks of {threads} threads printed",
+                   {{"blocks", blocks}, {"threads", threads}}),
+      .sheet = say("printf"),
+      .table = table,
+      .caption = say(
+          "The threads of a warp print their lines together. Blocks print in no fixed order.")});
 }
 
 void send_block_sizes(Context& context) {
@@ -92,8 +93,7 @@ void send_block_sizes(Context& context) {
   std::vector<Variant> variants;
   variants.reserve(sizes.size());
   for (const int size : sizes) variants.push_back(add.one_each(count, size));
-  const auto times =
-      measure(context, variants, {0.4, 0.2, 1, say("Timing every block size in turn")});
+  const auto times = measure(context, variants, {0.4, 0.2, 1, say("Timing every block size")});
 
   auto across = course::log_axis(say("Threads in a block"));
   across.ticks = {8, 16, 32, 64, 128, 256, 512, 1024};
@@ -104,7 +104,7 @@ void send_block_sizes(Context& context) {
              .y = {.label = say("Time"), .unit = "ms", .from = 0},
              .series = {{"time", say("Time"), Role::kernel}}};
   Chart occupancy{.id = "occupancy",
-                  .title = say("Occupancy, as the runtime works it out"),
+                  .title = say("Theoretical occupancy, from the CUDA runtime"),
                   .sheet = time.sheet,
                   .row = 1,
                   .x = across,
@@ -113,7 +113,7 @@ void send_block_sizes(Context& context) {
                   .series = {{"occupancy", say("Occupancy")}}};
   for (std::size_t index = 0; const int size : sizes) {
     const int resident = kernels::VectorAdd<float>::resident_blocks(size) * size;
-    time.series[0].points.push_back(times[index++].at(size));
+    time.series[0].points.push_back(course::with_function(times[index++].at(size), "add_vectors"));
     occupancy.series[0].points.push_back(
         {1.0 * size, 100.0 * resident / context.gpu().threads_per_multiprocessor});
   }

@@ -8,7 +8,8 @@ namespace {
 
 constexpr int most_threads_per_block = 1024;
 
-// A line is folded into rows of a warp. Layers in z lie below each other, an empty row apart.
+// In 1D the threads are wrapped into rows of 32. In 3D the z layers are stacked, with an empty row
+// between them.
 CellPlace cell_of(const Shape& shape, Extent place) {
   if (shape.dimensions == 1) return {place.x / kernels::warp_size, place.x % kernels::warp_size};
   return {place.z * (shape.threads().y + 1) + place.y, place.x};
@@ -57,15 +58,15 @@ CellStory story_of(const Shape& shape) {
           sizes)};
   const std::array without{
       say("index = {bx} × {X} + {tx} = {index}, and there are only {width} elements. The guard "
-          "stops it from writing behind the array.",
+          "stops it from writing past the end of the array.",
           sizes),
       say("x = {bx} × {X} + {tx} = {x} and y = {by} × {Y} + {ty} = {y} lie outside the {width} × "
           "{height} elements. The guard stops it from writing to index {index}, which is another "
-          "thread's or behind the array.",
+          "thread's or past the end of the array.",
           sizes),
       say("x = {bx} × {X} + {tx} = {x}, y = {by} × {Y} + {ty} = {y} and z = {bz} × {Z} + {tz} = "
           "{z} lie outside the data. The guard stops it from writing to index {index}, which is "
-          "another thread's or behind the array.",
+          "another thread's or past the end of the array.",
           sizes)};
   return {with_element.at(shape.dimensions - 1), without.at(shape.dimensions - 1)};
 }
@@ -164,8 +165,8 @@ Chart map_of(const Shape& shape, const std::vector<kernels::ThreadReport>& repor
           .colour = {.label = meaning, .scale = Axis::Scale::categories},
           .binding = Binding{.cell_chart = "threads"},
           .grid = std::move(cells),
-          .caption =
-              say("Click a thread to work out its index. Pale ones lie past the end of the data.")};
+          .caption = say("Click a thread to see how it computes its index. Pale threads lie past "
+                         "the end of the data.")};
 }
 
 }  // namespace warpscope::experiments::grid

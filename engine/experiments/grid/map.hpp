@@ -12,15 +12,15 @@ struct Shape {
   Extent data;
   Extent block;
 
-  // Throws BadInput for a block that no GPU takes, or more threads than the map can show.
+  // Throws BadInput for a block too large for any GPU, or for more threads than the map can show.
   static Shape of(const Values& values);
   Extent blocks() const { return kernels::grid_for(data, block); }
   Extent threads() const;
-  // Of the thread with this index among all that are launched.
+  // The coordinates in the whole grid of the thread with this linear index.
   Extent place_of(int index) const;
 };
 
-// Whether every thread said what its place implies.
+// Whether every thread's report matches its position in the grid.
 bool reports_are_right(const Shape& shape, const std::vector<kernels::ThreadReport>& reports);
 Chart map_of(const Shape& shape, const std::vector<kernels::ThreadReport>& reports,
              const std::string& colour);

@@ -11,7 +11,7 @@
 namespace warpscope::experiments::host_device {
 namespace {
 
-// The second input lies behind the first.
+// The same vector add on the GPU and on the CPU. Each input buffer holds both arrays, end to end.
 class Adders {
  public:
   explicit Adders(Context& context)
@@ -31,7 +31,8 @@ class Adders {
                           1, nullptr);
   }
 
-  // Each call takes the next slice, or whichever variant came second would find it in the caches.
+  // Each call takes a new slice. Otherwise the variant timed second would find it in the CPU's
+  // caches.
   void add_on_host(int ratio) {
     const auto count = count_ / ratio;
     const auto next = slice_.first + slice_.count;
@@ -75,7 +76,7 @@ class Adders {
   Buffer<float> output_;
   Buffer<float> gpu_input_;
   Buffer<float> gpu_output_;
-  Chunk slice_;  // that the host added last
+  Chunk slice_;  // the slice that the host added last
 };
 
 // With one kernel on an idle GPU, events give its start as well as its end. The two clocks are
@@ -128,10 +129,10 @@ Chart gain_chart(std::string id, Text title, std::vector<Point> gains) {
           .title = std::move(title),
           .sheet = say("Timeline"),
           .row = 1,
-          .x = {.label = say("GPU's elements over CPU's"), .scale = Axis::Scale::log},
+          .x = {.label = say("GPU elements / CPU elements"), .scale = Axis::Scale::log},
           .y = {.label = say("Speed-up"), .unit = "×", .from = 1, .to = 2},
           .series = {{.id = "speedup",
-                      .name = say("before the launch over during it"),
+                      .name = say("serial time / overlapped time"),
                       .points = std::move(gains)}}};
 }
 
@@ -162,15 +163,13 @@ void run_on_gpu(Context& context) {
           {static_cast<double>(ratio), before.median / during.median,
            Spread{before.spread.low / during.spread.high, before.spread.high / during.spread.low}});
     }
-    auto curve = gain_chart("speedup", say("Speed-up against the ratio of the work"), gains);
+    auto curve = gain_chart("speedup", say("Speed-up against the GPU-to-CPU work ratio"), gains);
     curve.binding = Binding{.marker = "ratio", .marker_at = static_cast<double>(chosen)};
     context.send(std::move(curve));
   };
-  const auto times = measure(context, variants,
-                             {.seconds = 2,
-                              .progress_from = 0.1,
-                              .stage = say("Timing every ratio in turn"),
-                              .after_round = draw});
+  const auto times = measure(
+      context, variants,
+      {.seconds = 2, .progress_from = 0.1, .stage = say("Timing each ratio"), .after_round = draw});
   context.send(book::quote(gain_chart("book", say("The book's speed-up"),
                                       {{1, 81.0 / 74}, {10, 14.2 / 7.8}, {1000, 6.5 / 6.4}})));
 
@@ -185,8 +184,8 @@ void run_on_gpu(Context& context) {
                       .lower_is_better = false,
                       .headline = 3});
   context.send(
-      headline(say("Working during the kernel is {gain} as fast as working before it. The gain is "
-                   "greatest, {best}, at a ratio of {ratio}.",
+      headline(say("Doing the CPU's work during the kernel is {gain} as fast as doing it before "
+                   "the launch. The speed-up peaks at {best}, at a ratio of {ratio}.",
                    {{"gain", gains[place].y, "×"},
                     {"best", best.y, "×"},
                     {"ratio", static_cast<int>(best.x)}})));

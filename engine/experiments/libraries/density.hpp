@@ -4,7 +4,7 @@
 
 namespace warpscope::experiments::libraries {
 
-// Uniform between 0 and 1, or normal with mean 0 and deviation 1.
+// Uniform between 0 and 1, or normal with mean 0 and standard deviation 1.
 enum class Density : std::uint8_t { uniform, normal };
 
 struct Moments {

@@ -32,7 +32,7 @@ void run_on_gpu(Context& context) {
   context.send(course::metric("libraries", say("Libraries that ran"), worked, ""));
   context.send(
       headline(say("{count} of the {all} libraries ran, and each gave the known answers. The "
-                   "figures are their best speeds here.",
+                   "metrics are their best speeds on this GPU.",
                    {{"count", worked}, {"all", all.size()}})));
 }
 

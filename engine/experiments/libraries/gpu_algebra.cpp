@@ -53,7 +53,8 @@ Samples time_product(Context& context, gpu::Cublas& cublas, int m, int k, std::v
   return measure(context, {variant}, brief("cuBLAS", 0.35))[0];
 }
 
-// Of the matrix with i below its diagonal and −i above. They are 2 cos(kπ / (n + 1)).
+// The matrix is tridiagonal and Hermitian, with i below its diagonal and −i above. Its eigenvalues
+// are 2 cos(kπ / (n + 1)).
 Samples time_eigenvalues(Context& context, gpu::Cusolver& cusolver, int n,
                          std::vector<double>& values) {
   std::vector<std::complex<double>> matrix(static_cast<std::size_t>(n) * n);
@@ -81,7 +82,7 @@ Samples time_eigenvalues(Context& context, gpu::Cusolver& cusolver, int n,
   return measure(context, {variant}, brief("cuSOLVER", 0.6))[0];
 }
 
-// The next size would take eight times as long.
+// A sweep stops once a size takes this long, as the next would take eight times as long.
 constexpr double long_enough_ms = 40;
 
 }  // namespace
@@ -93,7 +94,7 @@ std::vector<Answer> try_cublas(Context& context) {
   const Answer answer{
       say("A 2 × 3 times a 3 × 2, each holding 0 to 5 by columns"),
       say("rows ({a}, {b}) and ({c}, {d})", {{"a", c[0]}, {"b", c[2]}, {"c", c[1]}, {"d", c[3]}})};
-  auto chart = speed_chart("gemm", say("cuBLAS: a product in double"), 0, say("Side"),
+  auto chart = speed_chart("gemm", say("cuBLAS: matrix product in double"), 0, say("Side"),
                            course::log_axis(say("Speed"), "TFLOP/s"), {{"cublas", say("cuBLAS")}});
   for (int n = 32; n <= 4096; n *= 2) {
     const auto times = time_product(context, cublas, n, n, c);
@@ -114,7 +115,7 @@ std::vector<Answer> try_cusolver(Context& context) {
   const Answer answer{say("Eigenvalues of the rows (0, −i) and (i, 0)"),
                       say("{low} and {high}", {{"low", course::with_digits(values[0], 12)},
                                                {"high", course::with_digits(values[1], 12)}})};
-  auto chart = speed_chart("eigenvalues", say("cuSOLVER: complex eigenvalues"), 1, say("Side"),
+  auto chart = speed_chart("eigenvalues", say("cuSOLVER: Hermitian eigenvalues"), 1, say("Side"),
                            course::log_axis(say("Time"), "ms"), {{"cusolver", say("cuSOLVER")}});
   for (int n = 32; n <= 2048; n *= 2) {
     const auto times = time_eigenvalues(context, cusolver, n, values);

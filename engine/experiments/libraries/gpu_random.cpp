@@ -7,7 +7,7 @@
 namespace warpscope::experiments::libraries {
 namespace {
 
-// `numbers` holds as many as are to be drawn, and gets those that were checked.
+// The check copies the first `numbers.size()` random numbers into `numbers`.
 Variant drawing(gpu::Curand& curand, Density density, const Buffer<double>& on_gpu,
                 std::vector<double>& numbers) {
   const auto draw = density == Density::normal ? &gpu::Curand::normal : &gpu::Curand::uniform;

@@ -61,7 +61,7 @@ std::vector<Answer> try_thrust(Context& context) {
 
   auto chart = speed_chart("scan", say("Thrust: running sums"), 0, say("Elements"),
                            course::log_axis(say("Speed"), "10⁹/s"),
-                           {{"pointers", say("On the card"), Role::first},
+                           {{"pointers", say("On the GPU"), Role::first},
                             {"containers", say("With copies"), Role::second},
                             {"cpu", say("CPU"), Role::baseline}});
   for (const auto count : course::decades(1000, 30'000'000)) {
@@ -70,6 +70,8 @@ std::vector<Answer> try_thrust(Context& context) {
     for (std::size_t index = 0; auto& series : chart.series)
       series.points.push_back(course::as_rate(times[index++], static_cast<double>(count) / 1e9)
                                   .at(static_cast<double>(count)));
+    chart.series[0].points.back().function = "scan_through_pointers";
+    chart.series[1].points.back().function = "scan_in_containers";
   }
   context.send(chart);
   context.send(course::metric("scan_billions_per_second", say("Scan, 10⁹ a second"),

@@ -38,7 +38,7 @@ Live::Live(Context& context, const Atoms& start, int steps)
                      .series = {{"g", say("g(r)"), Role::first, line}}});
   context.send(
       Chart{.id = "energy",
-            .title = say("Energy of an atom"),
+            .title = say("Energy per atom"),
             .sheet = say("Live"),
             .row = 1,
             .x = time,
@@ -106,11 +106,11 @@ void Live::show_slab(const Atoms& atoms) const {
                       .cloud = std::move(cloud)});
 }
 
-// Around a sample of the atoms, which is another in every frame.
+// Counts distances from a sample of the atoms. Each frame takes a different sample.
 void Live::show_distribution(const Atoms& atoms) {
   const argon::Box<double> box{atoms.side};
   const int centres = std::clamp(1'000'000 / atoms_, 4, 500);
-  for (int turn = 0; turn < centres; ++turn) {
+  for (int sample = 0; sample < centres; ++sample) {
     const auto& centre =
         atoms.positions[static_cast<std::size_t>(++centres_ * 7919) % atoms.positions.size()];
     for (const auto& other : atoms.positions) {

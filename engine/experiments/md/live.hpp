@@ -4,14 +4,14 @@
 
 namespace warpscope::experiments::md {
 
-// The charts that follow a simulation.
+// The charts that are updated while a simulation runs.
 class Live {
  public:
-  // It takes `steps` with the thermostat, and as many without.
+  // The simulation runs `steps` steps with the thermostat, and as many again without.
   Live(Context& context, const Atoms& start, int steps);
 
   void show_energies(int step, const Energies& energies) const;
-  // The radial distribution averages over the frames since the last that was `fresh`.
+  // The radial distribution averages over the frames since the last one with `fresh` set.
   void show_atoms(const Atoms& atoms, bool fresh);
   // Whether the last frame still has the lattice's order.
   bool is_solid() const { return order_ > 0.2; }

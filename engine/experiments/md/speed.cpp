@@ -4,14 +4,14 @@
 namespace warpscope::experiments::md {
 namespace {
 
-struct Stint {
+struct ShortRun {
   int steps = 0;
-  double rate = 0;  // over all of them, as a few steps pay for the lists of the rest
+  double rate = 0;  // averaged over all steps, since only a few of them rebuild the lists
 };
 
-// As many steps as fit the time, and checked.
-Stint run_for(Context& context, const Implementation& implementation, Simulation& simulation,
-              int atoms, double seconds, Split* split = nullptr) {
+// Runs as many steps as fit in `seconds`, and then checks the energy and the forces.
+ShortRun run_for(Context& context, const Implementation& implementation, Simulation& simulation,
+                 int atoms, double seconds, Split* split = nullptr) {
   constexpr int most_steps = 1000;
   const auto before = simulation.advance(0, 1, nullptr);
   auto after = before;
@@ -24,23 +24,26 @@ Stint run_for(Context& context, const Implementation& implementation, Simulation
     batch = static_cast<int>(
         std::min({(seconds / clock.seconds() - 1) * steps, 100.0, 1.0 * most_steps - steps}));
   }
-  const Stint stint{steps, 1.0 * atoms * steps / clock.seconds()};
+  const ShortRun short_run{steps, 1.0 * atoms * steps / clock.seconds()};
   check_conserved(before, after, atoms, implementation.name);
   check_forces(simulation, implementation.name, course::is_double(context));
-  return stint;
+  return short_run;
 }
 
 void add_stages(std::vector<Bar>& bars, const Implementation& implementation, const Split& split,
                 int steps) {
   const bool is_fused = split.integration == 0;
-  const std::initializer_list<std::tuple<Text, Role, double>> stages{
+  const auto& functions = implementation.functions;
+  const std::initializer_list<std::tuple<Text, Role, double, std::string>> stages{
       {is_fused ? say("Forces with integration") : say("Forces"),
-       is_fused ? Role::first : Role::kernel, split.forces},
-      {say("Integration"), Role::second, split.integration},
-      {say("Transfer"), Role::download, split.transfer},
-      {say("Lists"), Role::fourth, split.lists}};
-  for (const auto& [stage, role, time] : stages) {
-    if (time > 0) bars.push_back({implementation.name, role, {0, time / steps}, stage});
+       is_fused ? Role::first : Role::kernel, split.forces, functions.forces},
+      {say("Integration"), Role::second, split.integration, functions.integration},
+      {say("Transfer"), Role::download, split.transfer, ""},
+      {say("Lists"), Role::fourth, split.lists, functions.lists}};
+  for (const auto& [stage, role, time, function] : stages) {
+    if (time > 0)
+      bars.push_back(
+          {implementation.name, role, course::with_function({0, time / steps}, function), stage});
   }
 }
 
@@ -60,16 +63,19 @@ void compare_implementations(Context& context, const std::vector<Implementation>
         &implementation == &implementations.back() ? nullptr : implementation.start(atoms);
     auto rate = its_rate;
     if (other) {
-      const auto stint = run_for(context, implementation, *other, atoms.count(), 0.2);
-      rate = summarise({stint.rate});
-      context.note(Note::Kind::detail, say("Steps that fitted the time cap for \"{way}\": {steps}.",
-                                           {{"way", implementation.name}, {"steps", stint.steps}}));
+      const auto short_run = run_for(context, implementation, *other, atoms.count(), 0.2);
+      rate = summarise({short_run.rate});
+      context.note(Note::Kind::detail,
+                   say("\"{variant}\" ran {steps} steps within its time limit.",
+                       {{"variant", implementation.name}, {"steps", short_run.steps}}));
     }
     Split split;
-    const auto stint =
+    const auto short_run =
         run_for(context, implementation, other ? *other : finished, atoms.count(), 0.1, &split);
-    add_stages(stages, implementation, split, stint.steps);
-    speeds.push_back({implementation.name, implementation.role, rate.scaled(1e-6).at(0)});
+    add_stages(stages, implementation, split, short_run.steps);
+    speeds.push_back(
+        {implementation.name, implementation.role,
+         course::with_function(rate.scaled(1e-6).at(0), implementation.functions.forces)});
     context.send(rate.as_metric(implementation.id + "_atom_steps_per_second", implementation.name,
                                 "atom·steps/s"));
     if (rate.median > best.median) best = rate;
@@ -83,7 +89,8 @@ void compare_implementations(Context& context, const std::vector<Implementation>
   auto split = bars_chart("split", say("Where a step's time goes"), say("Speed"), 0,
                           course::log_axis(say("Time"), "ms"), stages);
   if (implementations.size() > 1)
-    split.caption = say("From a separate run that waits for the card after each stage.");
+    split.caption =
+        say("Measured in a separate run that synchronises with the GPU after each stage.");
   context.send(split);
 }
 
@@ -108,7 +115,7 @@ void sweep_sizes(Context& context, const std::vector<Implementation>& implementa
     quoted(
         "book-forces", say("RTX 2070, forces only"), Role::second,
         {at(4000, 20000, 6.5), at(32000, 10000, 7.5), at(108000, 4000, 8.7), at(256000, 2000, 10)});
-    quoted("book-whole", say("RTX 2070, whole"), Role::kernel,
+    quoted("book-whole", say("RTX 2070, all on GPU"), Role::kernel,
            {at(4000, 20000, 2.1), at(32000, 10000, 1.9), at(108000, 4000, 2.4),
             at(256000, 2000, 2.6)});
     chart.caption = book::credit();
@@ -120,10 +127,11 @@ void sweep_sizes(Context& context, const std::vector<Implementation>& implementa
     context.progress(0.8 + 0.005 * cells, say("Timing {atoms} atoms", {{"atoms", atoms.count()}}));
     for (const auto& implementation : implementations) {
       if (cells > implementation.most_cells) continue;
-      const auto stint = run_for(context, implementation, *implementation.start(atoms),
-                                 atoms.count(), implementation.id == "cpu" ? 0.1 : 0.04);
-      context.send(
-          Points{chart.id, implementation.id, {{1.0 * atoms.count(), std::round(stint.rate)}}});
+      const auto short_run = run_for(context, implementation, *implementation.start(atoms),
+                                     atoms.count(), implementation.id == "cpu" ? 0.1 : 0.04);
+      const auto point = course::with_function({1.0 * atoms.count(), std::round(short_run.rate)},
+                                               implementation.functions.forces);
+      context.send(Points{chart.id, implementation.id, {point}});
     }
   }
 }

@@ -44,7 +44,7 @@ Production produce(Context& context, Simulation& simulation, Live& live, int ato
     run.energies.push_back(simulation.advance(batch, 1, nullptr));
     run.rates.push_back(1.0 * atoms * batch / clock.seconds());
     const int before = std::exchange(done, done + batch);
-    context.progress(0.35 + 0.35 * done / steps, say("Running free"));
+    context.progress(0.35 + 0.35 * done / steps, say("Running with the thermostat off"));
     if (is_due(done, before, steps, 200)) live.show_energies(steps + done, run.energies.back());
     if (is_due(done, before, steps, frames_per_phase)) live.show_atoms(simulation.atoms(), false);
   }
@@ -64,11 +64,11 @@ double send_averages(const Context& context, const std::vector<Energies>& sample
   context.send(course::metric("mean_temperature", say("Temperature"),
                               temperature_of(kinetic, atoms), "K", 3));
   context.send(
-      course::metric("total_energy_per_atom", say("Total energy of an atom"), total / atoms, "eV"));
-  context.send(course::metric("potential_energy_per_atom", say("Potential energy of an atom"),
+      course::metric("total_energy_per_atom", say("Total energy per atom"), total / atoms, "eV"));
+  context.send(course::metric("potential_energy_per_atom", say("Potential energy per atom"),
                               (total - kinetic) / atoms, "eV"));
   if (samples.size() > 1)
-    context.send(course::metric("energy_fluctuation", say("Energy wobble"),
+    context.send(course::metric("energy_fluctuation", say("Energy fluctuation"),
                                 std::sqrt(variance) / std::abs(total), "", 4));
   return temperature_of(kinetic, atoms);
 }
@@ -102,7 +102,8 @@ void study(Context& context, const std::vector<Implementation>& implementations)
 
   const double temperature = send_averages(context, run.energies, start.count());
   context.send(course::metric("order", say("Order of the lattice"), live.order(), ""));
-  context.send(course::metric("rebuilds", say("Rebuilds of the lists"), simulation->rebuilds, ""));
+  context.send(
+      course::metric("rebuilds", say("Neighbour list rebuilds"), simulation->rebuilds, ""));
   const auto rate = summarise(run.rates);
   const std::vector<Argument> words{{"atoms", atoms},
                                     {"temperature", temperature, "K"},
@@ -111,10 +112,10 @@ void study(Context& context, const std::vector<Implementation>& implementations)
                                     {"steps", context.integer("steps")}};
   context.send(headline(
       live.is_solid() ? say("At {temperature} the {atoms} atoms keep their lattice. A step takes "
-                            "{time}, and {rebuilds} of {steps} steps rebuilt the lists.",
+                            "{time}, and {rebuilds} of {steps} steps rebuilt the neighbour lists.",
                             words)
                       : say("At {temperature} the {atoms} atoms have melted. A step takes {time}, "
-                            "and {rebuilds} of {steps} steps rebuilt the lists.",
+                            "and {rebuilds} of {steps} steps rebuilt the neighbour lists.",
                             words)));
   compare_implementations(context, implementations, *simulation, rate);
   sweep_sizes(context, implementations);

@@ -4,8 +4,8 @@
 
 namespace warpscope::experiments::md {
 
-// The last way runs the whole simulation, live. The others go on from its end, for as many steps as
-// fit a time cap.
+// Only the last implementation runs the whole simulation and draws it live. The others start from
+// its final state, and run as many steps as fit in a time limit.
 void study(Context& context, const std::vector<Implementation>& implementations);
 
 void compare_implementations(Context& context, const std::vector<Implementation>& implementations,

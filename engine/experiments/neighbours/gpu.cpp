@@ -9,8 +9,8 @@ void run_on_gpu(Context& context) {
     GpuSearch<Real> gpu(context, study.problem(), study.capacity(),
                         [&](const Lists& lists) { return study.is_right(lists); });
     std::vector<Implementation> implementations;
-    // One launch must stay short on a GPU that also draws the desktop.
-    if (!is_too_many(context, study.problem().count(), 100'000, say("All pairs on the card")))
+    // A kernel must finish quickly, in case the GPU also drives a display.
+    if (!is_too_many(context, study.problem().count(), 100'000, say("All pairs on the GPU")))
       implementations = {gpu.with_atomics(), gpu.without_atomics()};
     implementations.push_back(gpu.in_cells());
     study.compare(implementations);

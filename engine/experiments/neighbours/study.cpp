@@ -39,8 +39,8 @@ int capacity_for(const Context& context, const std::vector<int>& counts) {
   const double entries = static_cast<double>(counts.size()) * capacity;
   if (constexpr double limit = 1 << 28; entries > limit) {
     throw BadInput(
-        say("{count} lists of {capacity} would pass the limit of {limit} entries. Lower the "
-            "cut-off or the capacity.",
+        say("{count} lists of {capacity} entries each would exceed the limit of {limit} entries in "
+            "all. Lower the cut-off or the capacity.",
             {{"count", counts.size()}, {"capacity", capacity}, {"limit", limit}}));
   }
   context.hardware().require(Memory::pageable, 4 * entries * sizeof(int));
@@ -79,7 +79,7 @@ void send_points(const Context& context, const Points& points, const std::vector
   Axis across{.label = say("Neighbours"), .from = 0, .to = tally.rbegin()->first + 1};
   for (int tick = 0; tally.rbegin()->first < 8 && tick <= 8; ++tick) across.ticks.push_back(tick);
   context.send(Chart{.id = "counts",
-                     .title = say("How many points have so many neighbours"),
+                     .title = say("Distribution of neighbour counts"),
                      .sheet = say("Lists"),
                      .x = across,
                      .y = course::log_axis(say("Points")),
@@ -90,11 +90,11 @@ void send_points(const Context& context, const Points& points, const std::vector
       course::metric("most_neighbours", say("Longest list"), tally.rbegin()->first, "", 3));
 }
 
-void send_book(const Context& context, const std::map<std::string, Samples>& times) {
+void send_book(const Context& context, const std::map<std::string, Point>& times) {
   std::vector<std::optional<Point>> measured;
   for (const auto* id : {"cpu", "atomic", "own_list"}) {
     if (!context.has("points") && context.number("cutoff") == 1.9)
-      measured.push_back(times.contains(id) ? std::optional(times.at(id).at(0)) : std::nullopt);
+      measured.push_back(times.contains(id) ? std::optional(times.at(id)) : std::nullopt);
   }
   const auto by = [&](double single, double twice) {
     return course::is_double(context) ? twice : single;
@@ -109,8 +109,9 @@ void send_book(const Context& context, const std::map<std::string, Samples>& tim
 
 bool is_too_many(const Context& context, int count, int limit, const Text& implementation) {
   if (count <= limit) return false;
-  context.note(Note::Kind::detail, say("{way}: skipped, as it takes too long above {limit} points.",
-                                       {{"way", implementation}, {"limit", limit}}));
+  context.note(Note::Kind::detail,
+               say("{variant}: skipped, as it takes too long above {limit} points.",
+                   {{"variant", implementation}, {"limit", limit}}));
   return true;
 }
 
@@ -133,17 +134,19 @@ Study<Real>::Study(Context& context, const Points& points)
   const double in_double =
       pairs_among(counts_of(Problem<double>(context, points, context.number("cutoff"))));
   if (in_double == pairs_among(lists_.counts)) return;
-  context.note(Note::Kind::warning, say("Some distances are so near the cut-off that rounding "
-                                        "decides. In double there are {pairs} pairs.",
-                                        {{"pairs", in_double}}));
+  context.note(Note::Kind::warning,
+               say("Some distances are so close to the cut-off that rounding affects the result. "
+                   "In double precision there are {pairs} pairs.",
+                   {{"pairs", in_double}}));
 }
 
 template <class Real>
-Implementation Study<Real>::on_host(std::string id, const Text& name,
+Implementation Study<Real>::on_host(std::string id, const Text& name, std::string function,
                                     void (Problem<Real>::*search)(Lists&) const) {
   return {std::move(id),
           name,
           Role::baseline,
+          std::move(function),
           {in_english(name), [this] { std::ranges::fill(lists_.entries, -1); },
            course::timed_on_host([this, search] { (problem_.*search)(lists_); }),
            [this] { return is_right(lists_); }}};
@@ -154,16 +157,18 @@ void Study<Real>::compare(const std::vector<Implementation>& on_gpu) {
   std::vector<Implementation> all;
   if (const auto name = say("CPU, all pairs");
       !is_too_many(context_, problem_.count(), 30'000, name))
-    all.push_back(on_host("cpu", name, &Problem<Real>::search_all_pairs));
-  all.push_back(on_host("cpu_cells", say("CPU, cells"), &Problem<Real>::search_cells));
+    all.push_back(on_host("cpu", name, "search_all_pairs", &Problem<Real>::search_all_pairs));
+  all.push_back(
+      on_host("cpu_cells", say("CPU, cells"), "search_cells", &Problem<Real>::search_cells));
   all.insert(all.end(), on_gpu.begin(), on_gpu.end());
 
   std::vector<Bar> bars;
-  std::map<std::string, Samples> times;
-  for (const auto& [id, name, role, variant] : all) {
-    const auto& samples = times[id] = measure(
-        context_, {variant}, course::part_of(bars.size(), all.size(), {0.2, 1}, 0.15, name))[0];
-    bars.push_back({name, role, samples.at(0)});
+  std::map<std::string, Point> times;
+  for (const auto& [id, name, role, function, variant] : all) {
+    const auto samples = measure(context_, {variant},
+                                 course::part_of(bars.size(), all.size(), {0.2, 1}, 0.15, name))[0];
+    times[id] = course::with_function(samples.at(0), function);
+    bars.push_back({name, role, times[id]});
     context_.send(samples.as_metric(id + "_ms", name, "ms"));
   }
   context_.send(bars_chart("time", say("Time to build every list"), say("Lists"), 0,

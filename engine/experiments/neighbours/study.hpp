@@ -5,7 +5,7 @@
 
 namespace warpscope::experiments::neighbours {
 
-// Finds the answer and shows it, and then times searches against it.
+// Computes and shows the reference lists, and then checks and times each search against them.
 template <class Real>
 class Study {
  public:
@@ -15,12 +15,12 @@ class Study {
   const Problem<Real>& problem() const { return problem_; }
   int capacity() const { return lists_.capacity; }
   bool is_right(const Lists& lists) const { return lists.as_sets() == answer_; }
-  // The CPU's searches come first.
+  // Times the CPU's searches, and then those in `on_gpu`.
   void compare(const std::vector<Implementation>& on_gpu);
 
  private:
   Study(Context& context, const Points& points);
-  Implementation on_host(std::string id, const Text& name,
+  Implementation on_host(std::string id, const Text& name, std::string function,
                          void (Problem<Real>::*search)(Lists&) const);
 
   Context& context_;
@@ -29,7 +29,8 @@ class Study {
   std::vector<int> answer_;
 };
 
-// Whether testing every pair takes too long to wait for, which a note then says.
+// Whether there are too many points to test every pair. If so, it sends a note that the
+// implementation is skipped.
 bool is_too_many(const Context& context, int count, int limit, const Text& implementation);
 
 }  // namespace warpscope::experiments::neighbours

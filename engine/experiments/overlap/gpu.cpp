@@ -10,7 +10,7 @@
 namespace warpscope::experiments::overlap {
 namespace {
 
-// Pinning memory is slow, so the buffers stay while their size and kind do.
+// Pinning memory is slow, so the buffers are reused until their size or kind changes.
 Pipeline& prepare_pipeline(Context& context) {
   auto& cached = context.cache<std::unique_ptr<Pipeline>>();
   Workload workload{context.word("workload") == "vector-add", context.integer("work")};
@@ -25,8 +25,8 @@ Pipeline& prepare_pipeline(Context& context) {
   const auto bytes = context.size_that_fits("size", 2 * arrays, arrays, held);
   workload.count = bytes / sizeof(float);
   if (bytes % sizeof(float) != 0) {
-    context.note(Note::Kind::detail,
-                 say("The size holds {count} whole floats.", {{"count", workload.count}}));
+    context.note(Note::Kind::detail, say("The size was rounded down to {count} whole floats.",
+                                         {{"count", workload.count}}));
   }
   if (cached && cached->workload.count == workload.count) {
     cached->workload = workload;
@@ -56,7 +56,7 @@ double run_variant(Pipeline& pipeline, const PipelineVariant& variant) {
   return gpu::milliseconds_until_idle([&] { pipeline.start(variant); });
 }
 
-// With no kernel, both directions carry the input.
+// No kernel runs here, so both directions copy the input data, and both results are checked.
 Variant checked_both_copies(Pipeline& pipeline, const PipelineVariant& variant,
                             const std::stop_token& stop) {
   const auto output = pipeline.output_of(variant);
@@ -78,7 +78,7 @@ Variant checked_both_copies(Pipeline& pipeline, const PipelineVariant& variant,
               }};
 }
 
-// A step that is timed alone is checked by doing the other two around it.
+// To check a step that is timed alone, the other two steps run untimed before and after it.
 Variant checked_run_of(Pipeline& pipeline, const PipelineVariant& variant,
                        const std::stop_token& stop) {
   using Kind = PipelineVariant::Kind;
@@ -118,11 +118,12 @@ Times time_variants(Context& context, Pipeline& pipeline, const std::set<Pipelin
   return times;
 }
 
-// Events give true ends, but no starts.
+// The fallback without CUPTI. Events give each operation's end time, and its start is estimated.
 recorder::Activity trace_by_events(Context& context, Pipeline& pipeline, PipelineVariant variant) {
   if (std::exchange(variant.is_graph, false))
-    context.note(Note::Kind::warning, say("Events cannot look into a graph, so the timeline shows "
-                                          "the same work issued call by call."));
+    context.note(Note::Kind::warning,
+                 say("CUDA events cannot time the operations inside this graph, so the timeline "
+                     "shows the same work issued as separate calls."));
   std::vector<Span> spans;
   std::vector<gpu::Event> ends;
   std::map<cudaStream_t, int> numbers;
@@ -179,7 +180,7 @@ void run_on_gpu(Context& context) {
                              {.seconds = 2,
                               .progress_from = 0.1,
                               .progress_to = 0.75,
-                              .stage = say("Timing every stream count in turn")},
+                              .stage = say("Timing each stream count")},
                              [&](const Times& so_far) { report.draw(so_far); });
   report.predict(timeline, times);
   if (chosen.mistake == Mistake::read_early) {

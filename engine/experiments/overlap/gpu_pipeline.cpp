@@ -13,7 +13,7 @@ using Step = Span::Kind;
 void Pipeline::issue_loop(const PipelineVariant& variant) {
   const auto chunks = split(variant.count, variant.streams);
   const auto steps = {Step::upload, Step::kernel, Step::download};
-  const auto end_turn = [&] {
+  const auto end_iteration = [&] {
     if (variant.mistake == Mistake::synchronise) {
       check(cudaDeviceSynchronize());  // [mistake synchronise]
     } else if (variant.mistake == Mistake::allocate) {
@@ -25,14 +25,14 @@ void Pipeline::issue_loop(const PipelineVariant& variant) {
   if (variant.order == Order::depth) {
     for (std::size_t k = 0; k < chunks.size(); ++k) {
       for (const auto step : steps) issue_step(step, variant, chunks[k], streams[k].get());
-      end_turn();
+      end_iteration();
     }
     return;
   }
   for (const auto step : steps) {
     for (std::size_t k = 0; k < chunks.size(); ++k) {
       issue_step(step, variant, chunks[k], streams[k].get());
-      end_turn();
+      end_iteration();
     }
   }
 }
@@ -83,7 +83,8 @@ double Pipeline::read_too_early(const PipelineVariant& variant) {
   return wrong / static_cast<double>(places.size());
 }
 
-// Events draw the other streams into the capture of the first, and lead them back.
+// Stream capture records the calls as a graph. It begins in the first stream. The other streams
+// join it by waiting for an event there, and the first must wait for them before it ends.
 Pipeline::Graph Pipeline::capture(const PipelineVariant& variant) {
   auto* first = streams[0].get();
   check(cudaStreamBeginCapture(first, cudaStreamCaptureModeThreadLocal));  // [graph on]

@@ -12,9 +12,10 @@ struct Pipeline {
 
   Pipeline(Hardware& hardware, const Workload& work, Memory host_memory);
 
-  // It returns once the work is issued.
+  // Issues the work, and does not wait for it to finish.
   void start(const PipelineVariant& variant);
-  // The share of a sample of the output that is wrong when the last call returns.
+  // Issues the work, reads a sample of the output without synchronising, and returns the fraction
+  // that was wrong.
   double read_too_early(const PipelineVariant& variant);
   std::span<float> output_of(const PipelineVariant& variant) const;
 

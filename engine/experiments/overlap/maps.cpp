@@ -8,7 +8,7 @@
 namespace warpscope::experiments::overlap {
 namespace {
 
-// The chosen one last.
+// The element counts of the maps' rows, ending with the chosen one.
 std::vector<std::size_t> counts_up_to(std::size_t chosen) {
   std::vector<std::size_t> counts;
   for (std::size_t count = 1 << 20; count < chosen; count *= 4) counts.push_back(count);
@@ -59,9 +59,10 @@ std::vector<Chart> maps_of(const PipelineVariant& chosen, const Times& times) {
                 chosen.order == Order::depth ? say("Speed-up over one stream, depth first")
                                              : say("Speed-up over one stream, breadth first"),
                 0, say("Speed-up"), counts);
-  auto orders = empty_map("order-map", say("Breadth first's time over depth first's"), 1,
-                          say("Ratio"), counts);
-  orders.caption = say("Dimmed cells differ from 1 by less than their noise.");
+  auto orders =
+      empty_map("order-map", say("Breadth-first time / depth-first time"), 1, say("Ratio"), counts);
+  orders.caption =
+      say("In dimmed cells, the two orders differ by less than the measurement noise.");
   const Grid empty{static_cast<int>(counts.size()), stream_counts.size()};
   auto& gains = speedup.grid.emplace(empty);
   auto& ratios = orders.grid.emplace(empty);

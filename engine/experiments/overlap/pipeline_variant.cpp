@@ -34,10 +34,10 @@ trace::Model calibrated_model(const PipelineVariant& variant, const Times& times
       .kernel_ms = time_of(Kind::kernel),
       .download_ms = time_of(Kind::download),
       .mistake = variant.mistake};
-  const double one_variant_rates =
+  const double unidirectional_rates =
       static_cast<double>(inputs) / model.upload_ms + 1 / model.download_ms;
-  const double two_variant_rates = 2 / time_of(Kind::both_copies);
-  model.duplex_slowdown = std::max(1.0, one_variant_rates / two_variant_rates);
+  const double bidirectional_rates = 2 / time_of(Kind::both_copies);
+  model.duplex_slowdown = std::max(1.0, unidirectional_rates / bidirectional_rates);
   if (variant.is_pageable) {
     const double slower = std::max(
         1.0, (time_of(Kind::blocking) - model.kernel_ms) / (model.upload_ms + model.download_ms));

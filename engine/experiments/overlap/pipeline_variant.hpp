@@ -8,7 +8,7 @@ namespace warpscope::experiments::overlap {
 using trace::Mistake;
 using trace::Order;
 
-// One way of doing the work, or a part of it.
+// One variant of the pipeline to time: the whole job, or a part of it.
 struct PipelineVariant {
   // The three steps are numbered as in Span::Kind.
   enum class Kind : std::uint8_t { upload, kernel, download, blocking, streams, both_copies };
@@ -36,10 +36,11 @@ struct PipelineVariant {
 
 using Times = std::map<PipelineVariant, Samples>;
 
-// As the parameters describe it.
+// The variant that the user's parameters describe.
 PipelineVariant chosen_variant(const Context& context, std::size_t count);
 
-// Made from runs in one stream and of both copies at once, never from an overlapped run.
+// The model's inputs come from runs in one stream and from both copies at once, never from the
+// overlapped runs that it predicts.
 trace::Model calibrated_model(const PipelineVariant& variant, const Times& times,
                               std::size_t inputs, int copy_engines);
 

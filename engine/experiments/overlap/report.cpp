@@ -43,17 +43,19 @@ Text overlap_verdict(int streams, const Samples& pageable, const Samples& serial
                                      {"pinning", pageable.median / serial.median, "×"}};
   if (streams == 1)
     return say(
-        "One stream overlaps nothing. Pinned memory alone gives {pinning} the speed of pageable.",
+        "With one stream, nothing overlaps. Pinned memory alone is {pinning} as fast as pageable "
+        "memory.",
         values);
   if (overlapped.spread.high < serial.spread.low)
     return say(
-        "{k} streams are {gain} as fast as one, on top of the {pinning} from pinning the memory.",
+        "{k} streams are {gain} as fast as one, on top of the {pinning} speed-up from pinned "
+        "memory.",
         values);
   if (overlapped.spread.low > serial.spread.high)
     return say(
         "{k} streams take {loss} as long as one: the extra calls cost more than overlap saves.",
         values);
-  return say("{k} streams are no faster than one, to within the noise.", values);
+  return say("{k} streams take as long as one, to within the measurement noise.", values);
 }
 
 }  // namespace
@@ -66,7 +68,7 @@ Report::Report(Context& context, const PipelineVariant& chosen, const Workload& 
   stream_counts_.insert(chosen.streams);
 }
 
-// A result that is read too early is wrong, so it has no time.
+// The read-early mistake gives a wrong result, so that variant is not timed.
 std::set<PipelineVariant> Report::variants() const {
   std::set<PipelineVariant> variants{chosen_.as_graph()};
   if (chosen_.mistake != Mistake::read_early) variants.insert(chosen_);
@@ -84,7 +86,7 @@ trace::Model Report::model_of(const PipelineVariant& variant, const Times& times
   return calibrated_model(variant, times, workload_.inputs(), context_.gpu().copy_engines);
 }
 
-std::vector<Metric> Report::figures() const {
+std::vector<Metric> Report::headline_metrics() const {
   std::vector<Metric> all{
       {.id = "pageable_ms", .label = say("One stream, pageable"), .headline = 1},
       {.id = "serial_ms", .label = say("One stream, pinned"), .headline = 2}};
@@ -110,7 +112,7 @@ std::vector<Metric> Report::figures() const {
   return all;
 }
 
-// With no times yet, this and the next are empty charts.
+// With no times yet, this and side_by_side() return empty charts.
 Chart Report::against_streams(const Times& times) const {
   Chart chart{
       .id = "streams",
@@ -135,7 +137,7 @@ Chart Report::against_streams(const Times& times) const {
   if (workload_.is_vector_add) return chart;
   chart.marks["limit"] = {{.shape = Mark::Shape::horizontal,
                            .y = times.at(chosen_.only(Part::both_copies)).median,
-                           .label = say("the link's limit: both copies at once")}};
+                           .label = say("PCIe limit: both copies at once")}};
   return chart;
 }
 
@@ -164,7 +166,7 @@ void Report::announce() const {
   context_.send(against_streams({}));
   context_.send(side_by_side({}));
   if (workload_.is_vector_add) context_.send(books_vector_add());
-  for (const auto& figure : figures()) context_.send(figure);
+  for (const auto& metric : headline_metrics()) context_.send(metric);
 }
 
 void Report::draw(const Times& times) const {
@@ -172,7 +174,7 @@ void Report::draw(const Times& times) const {
   context_.send(side_by_side(times));
 }
 
-// The driver chooses the streams of a graph, so its lanes are not the model's.
+// The driver chooses a graph's streams itself, so the model's lanes would not match them.
 void Report::predict(Chart timeline, const Times& times) const {
   const auto model = model_of(chosen_, times);
   if (!chosen_.is_graph) timeline.predicted = trace::timeline_by_stream({}, model.simulate()).spans;
@@ -185,7 +187,7 @@ void Report::predict(Chart timeline, const Times& times) const {
                        .unit = "ms",
                        .origin = Origin::modelled});
   context_.send(Metric{.id = "duplex_slowdown",
-                       .label = say("Slowdown of opposite copies"),
+                       .label = say("Bidirectional copy slowdown"),
                        .value = model.duplex_slowdown,
                        .unit = "×"});
 }
@@ -194,15 +196,15 @@ void Report::send_baselines(const Times& times) const {
   const auto send = [&](const PipelineVariant& variant, std::string id, Text label, int place = 0) {
     context_.send(times.at(variant).as_metric(std::move(id), std::move(label), "ms", place));
   };
-  send(chosen_.only(Part::blocking), "pageable_ms", figures()[0].label, 1);
-  send(chosen_.in_streams(1), "serial_ms", figures()[1].label, 2);
+  send(chosen_.only(Part::blocking), "pageable_ms", headline_metrics()[0].label, 1);
+  send(chosen_.in_streams(1), "serial_ms", headline_metrics()[1].label, 2);
   send(chosen_.only(Part::upload), "upload_ms", say("Upload alone"));
   send(chosen_.only(Part::kernel), "kernel_ms", say("Kernel alone"));
   send(chosen_.only(Part::download), "download_ms", say("Download alone"));
   send(chosen_.only(Part::both_copies), "both_copies_ms", say("Both copies at once, no kernel"));
   send(chosen_.as_graph(), "graph_ms", say("As a CUDA graph"));
   send(chosen_.in_streams(chosen_.streams, chosen_.order), "faultless_ms",
-       say("Call by call, with no mistake"));
+       say("Separate calls, with no mistake"));
 }
 
 Text Report::verdict(const Times& times) const {
@@ -217,14 +219,14 @@ Text Report::verdict(const Times& times) const {
        trace::explain(chosen_.mistake == Mistake::none ? Mistake::pageable : chosen_.mistake)},
       {"loss", overlapped.median / faultless.median, "×"}};
   if (overlapped.spread.low <= faultless.spread.high)
-    return say("Here it costs nothing beyond the noise. {why}", values);
+    return say("Here the mistake costs no measurable time. {why}", values);
   return say("With the mistake it takes {loss} as long. {why}", values);
 }
 
 void Report::conclude(const Times& times) const {
   send_baselines(times);
   const auto& overlapped = times.at(chosen_);
-  auto metrics = figures();
+  auto metrics = headline_metrics();
   metrics[2] = overlapped.as_metric(metrics[2].id, metrics[2].label, "ms", metrics[2].headline);
   metrics[3].value = times.at(chosen_.in_streams(1)).median / overlapped.median;
   metrics[4].value = times.at(chosen_.only(Part::blocking)).median / overlapped.median;
@@ -234,17 +236,17 @@ void Report::conclude(const Times& times) const {
 
 void Report::conclude_read_early(const Times& times, double wrong_share) const {
   send_baselines(times);
-  auto wrong = figures().back();
+  auto wrong = headline_metrics().back();
   wrong.value = 100 * wrong_share;
   const std::vector<Argument> values{{"why", trace::explain(Mistake::read_early)},
                                      {"wrong", *wrong.value, "%"}};
   context_.send(std::move(wrong));
   context_.send(headline(
       wrong_share > 0
-          ? say("Wrong: {wrong} of the values were not there yet, so it has no speed. {why}",
+          ? say("No time is reported: {wrong} of the values were read before they arrived. {why}",
                 values)
-          : say("Right only by luck, so it has no speed: the card had ended before the host "
-                "looked. {why}",
+          : say("No time is reported: the values were right only because the GPU happened to "
+                "finish first. {why}",
                 values)));
 }
 
@@ -253,7 +255,7 @@ Chart timeline_chart(const PipelineVariant& variant, std::vector<Span> spans,
   std::optional<int> default_stream;
   const auto kernel = std::ranges::find(spans, Span::Kind::kernel, &Span::kind);
   if (variant.mistake == Mistake::default_stream && kernel != spans.end()) {
-    // It moves behind the others, where the model has it.
+    // The default stream gets the last lane, as it has in the model.
     const int found = kernel->stream;
     default_stream = std::ranges::max(spans, {}, &Span::stream).stream;
     for (auto& span : spans)

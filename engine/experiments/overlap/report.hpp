@@ -7,7 +7,7 @@
 
 namespace warpscope::experiments::overlap {
 
-// Which ways a run times, and the charts, figures and sentence made from their times.
+// Chooses the variants that a run times, and makes the charts, metrics and headline from the times.
 class Report {
  public:
   Report(Context& context, const PipelineVariant& chosen, const Workload& workload);
@@ -24,7 +24,7 @@ class Report {
   trace::Model model_of(const PipelineVariant& variant, const Times& times) const;
   Chart against_streams(const Times& times) const;
   Chart side_by_side(const Times& times) const;
-  std::vector<Metric> figures() const;
+  std::vector<Metric> headline_metrics() const;
   void send_baselines(const Times& times) const;
   Text verdict(const Times& times) const;
 

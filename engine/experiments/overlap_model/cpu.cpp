@@ -54,8 +54,8 @@ Text verdict(const Model& model, double serial, double overlapped) {
     return say("It would take {time}, against {serial} in one stream. {why}", values);
   if (model.copy_engines == 1 && model.order == trace::Order::depth && model.streams > 1) {
     return say(
-        "It would take {time}, against {serial} in one stream: each download waits for its kernel "
-        "at the head of the only copy queue, and blocks the next upload.",
+        "It would take {time}, against {serial} in one stream. All copies share one queue, so a "
+        "download that waits for its kernel blocks the next upload.",
         values);
   }
   return say("It would take {time}, against {serial} in one stream.", values);

@@ -16,7 +16,7 @@ Cell check_cell(const PairRuns& pairs, std::string_view name, int from, int to) 
 Chart checks_table(const PairRuns& pairs) {
   Chart chart{.id = "checks",
               .kind = Chart::Kind::table,
-              .title = say("Every word checked, in each direction"),
+              .title = say("Data checks, word by word, in each direction"),
               .sheet = say("Checks")};
   auto& table =
       chart.table.emplace(Table{{say("Data"), say("Access"), say("Staged copies"),
@@ -37,12 +37,12 @@ Chart checks_table(const PairRuns& pairs) {
 Chart ping_pong_table(const PairRuns& pairs) {
   Chart chart{.id = "ping-pong",
               .kind = Chart::Kind::table,
-              .title = say("Ping-pong, and doubling each other's data"),
+              .title = say("Ping-pong copies, and kernels that double each other's data"),
               .sheet = say("Checks"),
               .row = 1};
   auto& table = chart.table.emplace(
-      Table{{say("Cards"), say("Unified addressing"), verbatim("cudaMemcpyDefault"),
-             verbatim("cudaMemcpyPeer"), say("Four times as sent")}});
+      Table{{say("GPUs"), say("Unified addressing"), verbatim("cudaMemcpyDefault"),
+             verbatim("cudaMemcpyPeer"), say("Doubling test")}});
   for (const auto& [places, run] : pairs.runs) {
     const auto [one, other] = places;
     const auto outcome = [&, one = one, other = other](std::string_view name) -> Cell {
@@ -60,11 +60,11 @@ Chart ping_pong_table(const PairRuns& pairs) {
   return chart;
 }
 
-// Of every pair, against size. The maps choose which is drawn.
+// Holds the bandwidth curves of every pair. The cell chosen in the maps decides which are drawn.
 Chart curves_chart(const PairRuns& pairs) {
   Chart chart{.id = "pair",
-              .title = say("The chosen pair, against size"),
-              .sheet = say("One way"),
+              .title = say("The chosen pair, by copy size"),
+              .sheet = say("Unidirectional"),
               .row = 1,
               .x = {.label = say("Size of one copy"), .unit = "B", .scale = Axis::Scale::log},
               .y = health::bandwidth_scale()};
@@ -83,9 +83,9 @@ Chart curves_chart(const PairRuns& pairs) {
     for (const auto& [from, to] : {places, std::pair(places.second, places.first)}) {
       const std::vector<Argument> gpus{{"from", pairs.gpus[from].index},
                                        {"to", pairs.gpus[to].index}};
-      add(run, from, to, {"direct", say("card {from} to {to}, direct", gpus), Role::first});
+      add(run, from, to, {"direct", say("GPU {from} to {to}, direct", gpus), Role::first});
       add(run, from, to,
-          {"staged", say("card {from} to {to}, staged", gpus), Role::second,
+          {"staged", say("GPU {from} to {to}, staged", gpus), Role::second,
            Series::Style::dashed_and_dots});
     }
   }
@@ -94,11 +94,11 @@ Chart curves_chart(const PairRuns& pairs) {
 
 using FourByFour = std::array<std::array<double, 4>, 4>;
 
-health::PairMatrix without_diagonal(const FourByFour& figures) {
-  auto matrix = health::empty_pairs(figures.size());
-  for (std::size_t from = 0; from < figures.size(); ++from) {
-    for (std::size_t to = 0; to < figures.size(); ++to) {
-      if (from != to) matrix[from][to].value = figures[from][to];
+health::PairMatrix without_diagonal(const FourByFour& values) {
+  auto matrix = health::empty_pairs(values.size());
+  for (std::size_t from = 0; from < values.size(); ++from) {
+    for (std::size_t to = 0; to < values.size(); ++to) {
+      if (from != to) matrix[from][to].value = values[from][to];
     }
   }
   return matrix;
@@ -121,10 +121,10 @@ void send_pair_charts(Context& context, const PairRuns& pairs) {
                                    pairs.matrix("direct" + suffix, "direct"), staged,
                                    pairs.matrix("staged" + suffix, "staged"), std::move(scale));
   };
-  send("one-way", say("One way"), "", say("Direct, GB/s"), say("Staged through the host, GB/s"),
-       health::bandwidth_scale());
+  send("one-way", say("Unidirectional"), "", say("Direct, GB/s"),
+       say("Staged through the host, GB/s"), health::bandwidth_scale());
   page.apply(curves_chart(pairs));
-  send("both-ways", say("Both ways"), "_both", say("Direct, GB/s in each direction"),
+  send("both-ways", say("Bidirectional"), "_both", say("Direct, GB/s in each direction"),
        say("Staged, GB/s in each direction"), health::bandwidth_scale());
   send("latency", say("Latency"), "_latency", say("Direct, µs"), say("Staged through the host, µs"),
        health::latency_scale());
@@ -162,7 +162,7 @@ void send_quoted_pairs(Context& context) {
         "4 × RTX 6000 Ada, by p2pBandwidthLatencyTest. From github.com/luigifcruz/stelline (MIT).");
     context.send(std::move(record));
   };
-  const auto sheet = say("Four real cards");
+  const auto sheet = say("Four real GPUs");
   health::send_direct_and_staged(quoted, "quoted-one-way", sheet, {0, 1, 2, 3}, say("Direct, GB/s"),
                                  without_diagonal(direct), say("Staged through the host, GB/s"),
                                  without_diagonal(staged), health::bandwidth_scale());

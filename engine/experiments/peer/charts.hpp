@@ -6,7 +6,7 @@ namespace warpscope::experiments::peer {
 
 // The maps, the curves and the tables of checks.
 void send_pair_charts(Context& context, const PairRuns& pairs);
-// What four real GPUs gave, for those who have one.
+// Quoted results from a machine with four GPUs, for users who have only one.
 void send_quoted_pairs(Context& context);
 
 }  // namespace warpscope::experiments::peer

@@ -12,7 +12,7 @@ namespace {
 
 using gpu::check;
 
-// The first buffer selects the GPU for what follows it.
+// Constructing the first buffer selects the GPU, on which the later members are then created.
 struct Side {
   Side(Context& context, const Gpu& of, std::size_t bytes)
       : gpu(of),
@@ -47,7 +47,7 @@ class CudaPair : public PairLink {
         bytes_(bytes),
         sides_{{{context, context.gpus()[0], bytes}, {context, context.gpus()[1], bytes}}} {}
 
-  // The process goes on to other pairs, whose staged copies must find it off.
+  // Turn peer access off again: this process goes on to other pairs, and times their staged copies.
   ~CudaPair() override {
     for (const int own : {0, 1}) {
       if (sides_[own].reaches_peer && cudaSetDevice(sides_[own].gpu.index) == cudaSuccess)
@@ -94,7 +94,7 @@ class CudaPair : public PairLink {
     return moving(from, from, bytes_, by_kernel(sides_[from].timer, sides_[from].gpu));
   }
 
-  // The data comes back to another buffer than it started from, so that a lost return shows.
+  // The data returns to a different buffer from the one it left, so a lost return copy is detected.
   Variant ping_pong(bool by_memcpy_peer, int copies) override {
     const auto play = [this, by_memcpy_peer, copies] {
       for (int done = 0; done < copies; ++done) {
@@ -126,7 +126,7 @@ class CudaPair : public PairLink {
     auto* on_second = reinterpret_cast<float*>(second.incoming.data());
     second.incoming.poison(bytes_);
 
-    // Each step waits for an event of the one before, which is on the other GPU.
+    // Each step waits for an event that the previous step recorded on the other GPU.
     first.select();
     check(cudaMemcpyAsync(on_first, on_host.data(), count * sizeof(float), cudaMemcpyDefault,
                           first.stream.get()));
@@ -151,7 +151,7 @@ class CudaPair : public PairLink {
   }
 
  private:
-  // `worker` is the side whose stream does it.
+  // `worker` is the side whose stream runs the transfer.
   Variant moving(int from, int worker, std::size_t bytes, const CopyTimer& time) {
     return copy_variant(sides_[from].outgoing, sides_[1 - from].incoming, bytes,
                         [this, worker, time](kernels::Copy copy, std::size_t size) {

@@ -19,7 +19,7 @@ Text name_of(Memory memory) {
   return memory == Memory::pageable     ? say("pageable")
          : memory == Memory::pinned     ? say("pinned")
          : memory == Memory::registered ? say("registered")
-                                        : say("card");
+                                        : say("device");
 }
 
 // A pattern buffer of any kind of memory.
@@ -50,11 +50,11 @@ class AnyBuffer {
 Chart pointer_table(const std::vector<AnyBuffer>& buffers) {
   Chart chart{.id = "pointers",
               .kind = Chart::Kind::table,
-              .title = say("What cudaPointerGetAttributes says of each pointer"),
-              .sheet = say("One card"),
+              .title = say("What cudaPointerGetAttributes reports for each pointer"),
+              .sheet = say("One GPU"),
               .row = 1};
   auto& table =
-      chart.table.emplace(Table{{say("Memory"), say("From"), say("Lives"),
+      chart.table.emplace(Table{{say("Memory"), say("From"), say("Location"),
                                  say("The host can read it"), say("A kernel can read it")}});
   constexpr std::array makers{"malloc", "cudaHostAlloc", "cudaHostRegister", "cudaMalloc"};
   for (std::size_t kind = 0; kind < buffers.size(); ++kind) {
@@ -62,7 +62,7 @@ Chart pointer_table(const std::vector<AnyBuffer>& buffers) {
     cudaPointerAttributes found{};
     gpu::check(cudaPointerGetAttributes(&found, pointer));
     const auto place = found.type == cudaMemoryTypeDevice
-                           ? say("on card {card}", {{"card", found.device}})
+                           ? say("on GPU {gpu}", {{"gpu", found.device}})
                        : found.type == cudaMemoryTypeHost ? say("on the host")
                                                           : say("unknown to CUDA");
     table.rows.push_back({name_of(memory_kinds.at(kind)), makers.at(kind), place,
@@ -75,8 +75,8 @@ Chart pointer_table(const std::vector<AnyBuffer>& buffers) {
 }
 
 Chart default_copies_map(const health::PairMatrix& rates) {
-  auto chart = health::pair_map("default-copies", say("cudaMemcpyDefault between them, GB/s"),
-                                say("One card"), {0, 1, 2, 3}, rates, health::bandwidth_scale());
+  auto chart = health::pair_map("default-copies", say("cudaMemcpyDefault by kind of memory, GB/s"),
+                                say("One GPU"), {0, 1, 2, 3}, rates, health::bandwidth_scale());
   chart.x.label = say("To");
   chart.y.label = say("From");
   std::ranges::transform(memory_kinds, chart.x.categories.begin(), name_of);
@@ -103,14 +103,14 @@ void show_one_gpu(Context& context) {
   for (const auto& from : sources) {
     for (const auto& to : targets) variants.push_back(copy_variant(from, to, bytes, blocking()));
   }
-  // A kernel takes any of them but pageable memory, of which the GPU has no map.
+  // A kernel can read any of them except pageable memory, which is not mapped for the GPU.
   for (const auto& from : std::span(sources).subspan(1))
     variants.push_back(copy_variant(from, targets.back(), bytes, by_kernel(timer, context.gpu())));
   for (auto& variant : variants) variant.name = "copy between two kinds of memory";
   auto rates = measure(context, variants,
                        {.seconds = 0.7,
                         .progress_from = 0.1,
-                        .stage = say("Copying between each two kinds of memory")});
+                        .stage = say("Copying between every two kinds of memory")});
   for (auto& rate : rates) rate = rate.as_bandwidth(static_cast<double>(bytes));
 
   auto rate = rates.begin();
@@ -122,18 +122,18 @@ void show_one_gpu(Context& context) {
   for (const auto memory : std::span(memory_kinds).subspan(1))
     reads.push_back({name_of(memory), Role::kernel, rate++->at(0)});
   context.send(default_copies_map(copies));
-  context.send(bars_chart("kernel-reads", say("A kernel reads it, and writes to the card"),
-                          say("One card"), 0, health::bandwidth_scale(), reads));
+  context.send(bars_chart("kernel-reads", say("A kernel copies it into GPU memory"), say("One GPU"),
+                          0, health::bandwidth_scale(), reads));
   context.send(pointer_table(sources));
   const auto& of_host = rates[rates.size() - reads.size()];
   context.send(
       of_host.as_metric("kernel_reads_host_gbps", say("A kernel reads the host"), "GB/s", 1));
   context.send(
-      rates.back().as_metric("kernel_reads_card_gbps", say("A kernel reads the card"), "GB/s", 2));
+      rates.back().as_metric("kernel_reads_card_gbps", say("A kernel reads the GPU"), "GB/s", 2));
   context.send(
-      headline(say("With one card there is no pair to test. A kernel reads the host's pinned "
-                   "memory at {host}, and the card's own at {card}.",
-                   {{"host", of_host.median, "GB/s"}, {"card", rates.back().median, "GB/s"}})));
+      headline(say("With one GPU there is no pair to test. A kernel reads pinned host memory at "
+                   "{host}, and GPU memory at {gpu}.",
+                   {{"host", of_host.median, "GB/s"}, {"gpu", rates.back().median, "GB/s"}})));
 }
 
 }  // namespace warpscope::experiments::peer

@@ -29,9 +29,9 @@ class PairTest {
     context_.progress(0, say("turning peer access on"));
     link_->enable_access();
     test_copies("direct", senders, say("copying directly"));
-    test("read", sides_where(reaches[1], reaches[0]), say("reading by a kernel"),
+    test("read", sides_where(reaches[1], reaches[0]), say("reading with a kernel"),
          [&](int from) { return link_->kernel_read(from); });
-    test("write", senders, say("writing by a kernel"),
+    test("write", senders, say("writing with a kernel"),
          [&](int from) { return link_->kernel_write(from); });
     if (senders.size() == 2) {
       context_.progress(0, say("doubling each other's data"));
@@ -49,7 +49,8 @@ class PairTest {
     context_.send(Note{Note::Kind::detail, say("wrong"), id});
   }
 
-  // Wrong data is noted under `name`, and the test goes on: what else works is the evidence.
+  // Wrong data is noted under `name`, and the test goes on: knowing what else works helps to find
+  // the cause.
   std::vector<Samples> times_of(const std::string& name, const std::vector<int>& sides,
                                 const Text& stage, const MakeVariant& make) {
     std::vector<Variant> variants;
@@ -91,16 +92,16 @@ class PairTest {
         curves[index].push_back(times[index].as_bandwidth(size).at(size));
     }
     const auto is_right = [&](int from) { return !wrong_.contains(part_id(route, from)); };
-    const bool goes_both_ways = sides.size() == 2 && is_right(0) && is_right(1);
+    const bool is_bidirectional = sides.size() == 2 && is_right(0) && is_right(1);
     const auto both =
-        goes_both_ways
+        is_bidirectional
             ? times_of(route, sides, stage, [&](int from) { return link_->copy_both_ways(from); })
             : std::vector<Samples>();
     for (std::size_t index = 0; index < sides.size(); ++index) {
       const int from = sides[index];
       if (!is_right(from)) continue;
       send_rate(part_id(route, from), times[index]);
-      if (goes_both_ways) send_rate(part_id(route + "_both", from), both[index]);
+      if (is_bidirectional) send_rate(part_id(route + "_both", from), both[index]);
       context_.send(
           latencies[index].scaled(1e3).as_metric(part_id(route + "_latency", from), {}, "µs"));
       curves_.series.push_back({.id = part_id(route, from), .points = curves[index]});
@@ -108,11 +109,11 @@ class PairTest {
     context_.send(curves_);
   }
 
-  // Its hundred copies are one sample, and the copies before it have warmed it up.
+  // All of its copies together are one sample. The earlier tests serve as its warm-up.
   void play_ping_pong() {
     for (const auto& [name, by_memcpy_peer] :
          {std::pair("ping_pong_default", false), std::pair("ping_pong_peer", true)}) {
-      context_.progress(0, say("playing ping-pong"));
+      context_.progress(0, say("running the ping-pong test"));
       const auto variant = link_->ping_pong(by_memcpy_peer, context_.integer("copies"));
       variant.poison();
       const double milliseconds = variant.run();
@@ -131,7 +132,7 @@ class PairTest {
 }  // namespace
 
 void test_pair(Context& context, const PairLinkFactory& make_link) {
-  context.progress(0, say("opening the cards"));
+  context.progress(0, say("opening the GPUs"));
   PairTest(context, make_link).run();
 }
 

@@ -12,22 +12,23 @@ class PairLink {
   // Turns peer access on, in each direction that has it. Until then copies are staged.
   virtual void enable_access() = 0;
   virtual Variant copy(int from, std::size_t bytes) = 0;
-  // While copies run the other way too.
+  // Times one direction while copies also run in the opposite direction.
   virtual Variant copy_both_ways(int from) = 0;
-  // By a kernel on the GPU that receives, and on the one that sends.
+  // The reading kernel runs on the GPU that receives, and the writing kernel on the one that sends.
   virtual Variant kernel_read(int from) = 0;
   virtual Variant kernel_write(int from) = 0;
-  // Its time is that of one of the copies.
+  // Copies back and forth. The time returned is that of one copy.
   virtual Variant ping_pong(bool by_memcpy_peer, int copies) = 0;
-  // A kernel on each GPU doubles what is on the other, and the host finds four times what it sent.
+  // A kernel on each GPU doubles the other's data, so the host must get back four times what it
+  // sent.
   virtual bool doubling_is_right() = 0;
 };
 
 using PairLinkFactory = std::function<std::unique_ptr<PairLink>(Context&, std::size_t bytes)>;
 
-// What a pair's run holds for each side: a metric with this name and the side, as "direct_0". Wrong
-// data gives a note of that id in place of the metric. Copies also give a series of the chart
-// "pair".
+// The id of one result in a pair's run: the test's name and the side, such as "direct_0". It is the
+// id of a metric or, if the data was wrong, of a note. Copies also add a series with that id to the
+// chart "pair".
 inline std::string part_id(std::string_view name, int from) {
   return std::string(name) + "_" + std::to_string(from);
 }

@@ -19,7 +19,7 @@ void test_all_pairs(Context& context, PairRuns& pairs) {
       request.gpu = pairs.gpus[one].index;
       request.more_gpus = {pairs.gpus[other].index};
       context.progress(2.0 * static_cast<double>(pairs.runs.size()) / (count * (count - 1)),
-                       say("Testing cards {one} and {other}",
+                       say("Testing GPUs {one} and {other}",
                            {{"one", pairs.gpus[one].index}, {"other", pairs.gpus[other].index}}));
       pairs.runs[{one, other}] =
           child->run(request, context.number("deadline"), context.stop_token());
@@ -50,7 +50,7 @@ health::PairCell PairRuns::cell(std::string_view name, std::string_view check, i
   const auto* run = run_of(from, to);
   if (!run) return {};
   if (is_wrong(check, from, to)) return {.label = say("wrong")};
-  // A pair that loses data by one direct means has no direct speed by any.
+  // If any kind of direct transfer loses data, that direction gets no direct speed at all.
   const bool is_direct = check != "staged";
   const bool is_spoiled = is_direct && (is_wrong("direct", from, to) ||
                                         is_wrong("read", from, to) || is_wrong("write", from, to));
@@ -82,11 +82,11 @@ void study(Context& context, const PairLinkFactory& make_link,
   if (pairs.count() == 1) {
     show_one_gpu(context);
     const bool has_more = context.hardware().survey().gpus.size() > 1;
-    context.send(
-        finding(Severity::not_checked, say("The tests of pairs were skipped."),
-                has_more ? say("Only one card was chosen.") : say("This machine has one card."),
-                has_more ? say("Choose all cards.")
-                         : say("To see the same code run, name the card twice: --device 0,0.")));
+    context.send(finding(
+        Severity::not_checked, say("The tests of GPU pairs were skipped."),
+        has_more ? say("Only one GPU was chosen.") : say("This machine has one GPU."),
+        has_more ? say("Choose all GPUs.")
+                 : say("To run the pair tests on a single GPU, name it twice: --device 0,0.")));
     return send_quoted_pairs(context);
   }
   send_pair_charts(context, pairs);

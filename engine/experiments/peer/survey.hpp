@@ -5,7 +5,7 @@
 
 namespace warpscope::experiments::peer {
 
-// What the pairs' processes have sent. GPUs are named by their place among those of the run.
+// The results from the pairs' child processes. GPUs are identified by their position in `gpus`.
 struct PairRuns {
   std::vector<Gpu> gpus;
   std::vector<std::vector<bool>> has_access;
@@ -14,10 +14,10 @@ struct PairRuns {
   int count() const { return static_cast<int>(gpus.size()); }
   // Null until it has been tested.
   const Run* run_of(int from, int to) const;
-  // Of the data from one to the other; see part_id().
+  // For the data that goes from `from` to `to`; see part_id().
   const Metric* metric(std::string_view name, int from, int to) const;
   bool is_wrong(std::string_view name, int from, int to) const;
-  // Its figure, or why it has none. `check` is the part whose wrong data spoils it.
+  // The value, or why there is none. Wrong data in the test named `check` invalidates it.
   health::PairCell cell(std::string_view name, std::string_view check, int from, int to) const;
   health::PairMatrix matrix(std::string_view name, std::string_view check) const;
 };

@@ -19,17 +19,17 @@ class Judge {
     const std::vector<Argument> counts{
         {"sound", sound_}, {"broken", broken_}, {"count", pairs_.runs.size()}};
     if (sound_ > 0) {
-      context_.send(finding(Severity::good,
-                            say("The data arrives whole for {sound} of {count} pairs.", counts),
-                            say("Every word was checked after staged copies and, where there is "
-                                "access, after direct copies, kernel reads and kernel writes.")));
+      context_.send(finding(
+          Severity::good, say("The data arrives intact for {sound} of {count} pairs.", counts),
+          say("Every word was checked after staged copies and, where there is peer access, after "
+              "direct copies, kernel reads and kernel writes.")));
     }
-    if (has_twins_)
+    if (has_repeated_gpu_)
       context_.note(Note::Kind::warning,
-                    say("A card is named twice. That pair's copies stay inside one card, so their "
-                        "speeds say nothing of a link."));
+                    say("A GPU is named twice. That pair's copies stay inside one GPU, so their "
+                        "speeds say nothing about a link between GPUs."));
     if (sound_ + broken_ == 0) throw Unavailable(say("No pair could be tested."));
-    send_figures();
+    send_metrics();
     if (broken_ == 0) return context_.set_verified();
     context_.send(headline(say(
         "{broken} of {count} pairs give wrong data, fail or hang. The findings say what to try.",
@@ -44,7 +44,7 @@ class Judge {
   int number_of(int place) const { return pairs_.gpus[place].index; }
 
   void judge_pair(int one, int other, const Run& run) {
-    has_twins_ |= number_of(one) == number_of(other);
+    has_repeated_gpu_ |= number_of(one) == number_of(other);
     const bool is_wrong = judge_direction(one, other) + judge_direction(other, one) > 0;
     const std::vector<Argument> values{{"one", number_of(one)},
                                        {"other", number_of(other)},
@@ -52,26 +52,26 @@ class Judge {
                                        {"stage", run.progress.stage},
                                        {"why", run.end.reason},
                                        {"settings", settings_of(one, other)}};
-    const bool was_passed_over = run.end.status == Status::skipped || run.end.bad_input;
-    if (was_passed_over) {
-      context_.send(
-          finding(Severity::not_checked, say("Cards {one} and {other} were not checked.", values),
-                  run.end.reason,
-                  say("Find what holds them with nvidia-smi, and try again when they are free.")));
+    const bool was_skipped = run.end.status == Status::skipped || run.end.bad_input;
+    if (was_skipped) {
+      context_.send(finding(Severity::not_checked,
+                            say("GPUs {one} and {other} were not checked.", values), run.end.reason,
+                            say("Use nvidia-smi to find the process that is using them, and try "
+                                "again when they are free.")));
     } else if (run.end.status == Status::running) {
-      context_.send(finding(Severity::error, say("Cards {one} and {other} hang.", values),
-                            say("They had not finished after {deadline}, while {stage}, and their "
-                                "process was killed. {settings}",
-                                values),
-                            health::peer_remedy()));
+      context_.send(finding(
+          Severity::error, say("GPUs {one} and {other} hang.", values),
+          say("After {deadline} they were still {stage}, so their process was killed. {settings}",
+              values),
+          health::peer_remedy()));
     } else if (run.end.status != Status::done) {
       context_.send(finding(Severity::error,
-                            say("The test of cards {one} and {other} failed.", values),
+                            say("The test of GPUs {one} and {other} failed.", values),
                             say("{why} {settings}", values), health::peer_remedy()));
     }
-    if (is_wrong || (!was_passed_over && run.end.status != Status::done)) {
+    if (is_wrong || (!was_skipped && run.end.status != Status::done)) {
       ++broken_;
-    } else if (!was_passed_over) {
+    } else if (!was_skipped) {
       ++sound_;
     }
   }
@@ -100,9 +100,9 @@ class Judge {
     const auto staged = pairs_.cell("staged", "staged", from, to).value;
     if (count > 0) {
       context_.send(finding(Severity::error,
-                            say("Data from card {from} to card {to} arrives wrong.",
+                            say("Data from GPU {from} to GPU {to} arrives wrong.",
                                 {{"from", number_of(from)}, {"to", number_of(to)}}),
-                            say("Wrong after: {checks}. {settings}",
+                            say("The data was wrong after: {checks}. {settings}",
                                 {{"checks", failed}, {"settings", settings_of(from, to)}}),
                             health::peer_remedy()));
     } else if (direct && staged && number_of(from) != number_of(to)) {
@@ -113,7 +113,7 @@ class Judge {
     return count;
   }
 
-  // Each is that of the worst pair.
+  // Sends the value of the worst pair as a metric, and returns it.
   std::optional<double> send_worst(const char* id, Text label, const health::PairMatrix& matrix,
                                    const std::string& unit, int place) const {
     const auto range = health::range_of(matrix);
@@ -129,7 +129,7 @@ class Judge {
     return worst;
   }
 
-  void send_figures() const {
+  void send_metrics() const {
     const auto direct = send_worst("direct_gbps", say("Slowest direct copy"),
                                    pairs_.matrix("direct", "direct"), "GB/s", 1);
     const auto staged = send_worst("staged_gbps", say("Slowest staged copy"),
@@ -145,14 +145,14 @@ class Judge {
     const std::vector<Argument> values{{"direct", direct.value_or(0), "GB/s"},
                                        {"staged", staged.value_or(0), "GB/s"},
                                        {"sound", sound_}};
-    context_.send(headline(has_twins_ && pairs_.runs.size() == 1
-                               ? say("Both ends are one card. The data arrives whole, at the speed "
-                                     "of its own memory, and crosses no link.")
-                           : direct ? say("The data arrives whole. The slowest pair copies at "
+    context_.send(headline(has_repeated_gpu_ && pairs_.runs.size() == 1
+                               ? say("Both ends are the same GPU. The data arrives intact, but it "
+                                     "crosses no link, so the speed is that of GPU memory.")
+                           : direct ? say("The data arrives intact. The slowest pair copies at "
                                           "{direct} directly, and at {staged} through the host.",
                                           values)
-                                    : say("The data arrives whole. No pair has peer access, and "
-                                          "the slowest copies at {staged} through the host.",
+                                    : say("The data arrives intact. No pair has peer access, and "
+                                          "the slowest pair copies at {staged} through the host.",
                                           values)));
   }
 
@@ -160,7 +160,7 @@ class Judge {
   const PairRuns& pairs_;
   int sound_ = 0;
   int broken_ = 0;
-  bool has_twins_ = false;
+  bool has_repeated_gpu_ = false;
   std::string without_access_;
   bool all_without_are_geforce_ = true;
 };

@@ -4,8 +4,8 @@
 
 namespace warpscope::experiments::peer {
 
-// The findings, the figures and the sentence. Throws Failure if a pair was wrong or hung, and
-// Unavailable if none could be tested.
+// Sends the findings, the metrics and the headline. Throws Failure if a pair gave wrong data,
+// failed or hung, and Unavailable if no pair could be tested.
 void judge_pairs(Context& context, const PairRuns& pairs);
 
 }  // namespace warpscope::experiments::peer

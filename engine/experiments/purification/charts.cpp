@@ -20,13 +20,14 @@ Chart against_iteration(std::string id, Text title, Axis y, std::size_t count, s
 
 Chart error_against_tau(std::string id, Text title, Text label, const std::vector<Point>& errors,
                         double tau) {
-  return {.id = std::move(id),
-          .title = std::move(title),
-          .sheet = say("Accuracy"),
-          .x = {.label = say("Threshold τ"), .scale = Axis::Scale::log, .from = 1e-9, .to = 1e-2},
-          .y = {.label = std::move(label), .scale = Axis::Scale::log},
-          .binding = Binding{.marker = "tau", .marker_at = tau},
-          .series = {{.id = "error", .name = say("against diagonalising"), .points = errors}}};
+  return {
+      .id = std::move(id),
+      .title = std::move(title),
+      .sheet = say("Accuracy"),
+      .x = {.label = say("Threshold τ"), .scale = Axis::Scale::log, .from = 1e-9, .to = 1e-2},
+      .y = {.label = std::move(label), .scale = Axis::Scale::log},
+      .binding = Binding{.marker = "tau", .marker_at = tau},
+      .series = {{.id = "error", .name = say("compared with diagonalising"), .points = errors}}};
 }
 
 }  // namespace
@@ -64,11 +65,11 @@ void send_iteration(Context& context, const std::vector<Step>& steps, std::size_
   auto errors =
       against_iteration("idempotency", say("Distance from X² = X"),
                         {.label = say("‖X² − X‖"), .scale = Axis::Scale::log}, steps.size(), shown);
-  auto work = against_iteration("work", say("Work in each square"),
+  auto work = against_iteration("work", say("Work in each iteration"),
                                 {.label = say("Products kept"), .unit = "%", .from = 0},
                                 steps.size(), shown);
   errors.series = {{"error", say("idempotency error")}};
-  work.series = {{"kept", say("kept, of the dense product's"), Role::second}};
+  work.series = {{"kept", say("share of the dense product"), Role::second}};
   const double all = std::pow(norms.shape.tile_rows(), 3);
   for (double index = 0; const auto& step : steps) {
     errors.series[0].points.push_back({index, step.sums.idempotency});

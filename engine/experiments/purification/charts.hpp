@@ -4,12 +4,12 @@
 
 namespace warpscope::experiments::purification {
 
-// Energies are compared to more digits than other figures.
+// Energies are compared to more digits than other metrics.
 Text energy_text(double energy);
 
 void send_hamiltonian_map(Context& context, const matrix::Matrix& h);
-// The map of one iteration, and the curves of all with their marker on it. `density` gives the map
-// its entries.
+// The norm map of one iteration, and the curves over all iterations with a marker on that one. With
+// `density`, zooming into the map shows its entries.
 void send_iteration(Context& context, const std::vector<Step>& steps, std::size_t shown, double tau,
                     const matrix::Matrix* density = nullptr);
 void send_accuracy(Context& context, const Accuracy& accuracy, double tau);

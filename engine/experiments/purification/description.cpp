@@ -20,7 +20,8 @@ Description describe() {
       {.name = "n",
        .kind = Kind::integer,
        .label = say("Sites"),
-       .help = say("The length of the chain."),
+       .help = say("The number of sites in the generated chain, which is the number of rows of the "
+                   "Hamiltonian."),
        .fallback = 1024.0,
        .range = Range{2, matrix::longest_side},
        .slider = Range{64, 8192},
@@ -29,8 +30,9 @@ Description describe() {
       {.name = "gap",
        .kind = Kind::real,
        .label = say("Gap"),
-       .help = say("Between the chain's two bands, which reach from −2 to 2. A smaller gap makes "
-                   "the density matrix wider."),
+       .help =
+           say("The energy gap between the chain's two bands, which together span −2 to 2. With a "
+               "smaller gap, the density matrix decays more slowly away from the diagonal."),
        .fallback = 0.3,
        .range = Range{0, 3},
        .slider = Range{0, 1},
@@ -38,7 +40,8 @@ Description describe() {
       {.name = "occupied",
        .kind = Kind::integer,
        .label = say("Occupied"),
-       .help = say("How many of the lowest states are filled. Half of them, unless it is given."),
+       .help = say(
+           "How many of the lowest-energy states are occupied. The default is half of all states."),
        .when_unset = say("half"),
        .range = Range{1, matrix::longest_side},
        .slider = Range{}},
@@ -54,34 +57,37 @@ Description describe() {
       {.name = "precision",
        .kind = Kind::choice,
        .label = say("Precision"),
-       .help = say("How the density matrix is stored and squared. Traces are summed in fp64."),
+       .help = say("The precision in which the density matrix is stored and squared. Traces are "
+                   "always summed in fp64."),
        .fallback = "fp32",
        .choices = {{"fp32", say("fp32")}, {"fp64", say("fp64")}}},
       {.name = "explore",
        .kind = Kind::toggle,
        .label = say("Compare others"),
-       .help = say("Also diagonalises the Hamiltonian, and runs other thresholds and chains, for "
-                   "their charts."),
+       .help = say("Also compares the result with diagonalising the Hamiltonian, and tries other "
+                   "thresholds and chain lengths, for the Accuracy and Growth charts."),
        .fallback = true},
-      matrix::output_parameter("save-density", say("Density P"),
-                               say("Writes the density matrix for NumPy, or as Matrix Market.")),
+      matrix::output_parameter(
+          "save-density", say("Density P"),
+          say("Saves the density matrix as a NumPy (.npy) or Matrix Market (.mtx) file.")),
       {.name = "iteration",
        .kind = Kind::integer,
        .label = say("Iteration shown"),
-       .help = say("Whose norm map is drawn. The last, unless it is given."),
+       .help = say("The iteration whose norm map is drawn. The default is the last."),
        .range = Range{0, 1000},
        .view = true},
       {.name = "zoom-density",
        .kind = Kind::area,
-       .help =
-           say("Adds this area of the map \"{map}\" in detail, in tiles.", {{"map", "density"}}),
+       .help = say(
+           "Adds a detailed view of this area of the map \"{map}\". The coordinates are in tiles.",
+           {{"map", "density"}}),
        .view = true}};
   return {
       .id = "purification",
       .group = say("Sparsity"),
       .name = say("Purification"),
       .title = say("Density-matrix purification"),
-      .summary = say("The density matrix of a Hamiltonian by repeated SpAMM squares (SP2)."),
+      .summary = say("Finds a Hamiltonian's density matrix by repeated squaring with SpAMM (SP2)."),
       .parameters = std::move(parameters),
       .at_home_on_cpu = true,
       .sources = {{"engine/experiments/purification/sp2.cpp"}, {"kernels/purification/step.cu"}}};

@@ -15,7 +15,7 @@ using Dsyevd = void(const char* job, const char* triangle, const int* n, double*
                     int* integer_work, const int* integer_work_size, int* status, std::size_t,
                     std::size_t);
 
-// The rows of the matrix become the eigenvectors. The values rise.
+// Overwrites the rows of the matrix with the eigenvectors. The eigenvalues are in ascending order.
 std::vector<double> eigenvalues_of(const matrix::DenseRows& dense) {
   const int n = dense.shape().rows;
   const int leading = dense.leading();
@@ -37,10 +37,10 @@ std::vector<double> eigenvalues_of(const matrix::DenseRows& dense) {
 Exact diagonalise(Context& context, const matrix::Matrix& h, int occupied) {
   const int n = h.shape.rows;
   if (n > largest_diagonalised)
-    throw Unavailable(
-        say("That is done up to {largest} rows.", {{"largest", largest_diagonalised}}));
+    throw Unavailable(say("Only matrices of up to {largest} rows are diagonalised.",
+                          {{"largest", largest_diagonalised}}));
   if (5.0 * n * n * sizeof(double) > context.hardware().free_bytes(Memory::pageable))
-    throw Unavailable(say("It does not fit in memory."));
+    throw Unavailable(say("Diagonalising would not fit in memory."));
   context.progress(0.6, say("Diagonalising"));
   const matrix::DenseRows vectors(context.hardware(), matrix::rows_of(h),
                                   warpscope::spamm::Precision::fp64, context.stop_token());

@@ -5,7 +5,7 @@
 
 namespace warpscope::experiments::purification {
 
-// By diagonalising, in float64.
+// The exact answer, found by diagonalising in float64.
 struct Exact {
   matrix::Matrix density;
   double energy = 0;
@@ -13,7 +13,7 @@ struct Exact {
   double width = 0;           // of the whole spectrum
 };
 
-// It takes a few seconds, and cannot be stopped.
+// At this size LAPACK takes a few seconds, and cannot be interrupted.
 inline constexpr int largest_diagonalised = 2048;
 
 // Throws Unavailable if LAPACK is missing, or if it would not fit or would take too long.

@@ -8,12 +8,13 @@
 namespace warpscope::experiments::purification {
 namespace {
 
-struct Misses {
+struct Deviations {
   double density = 0;  // relative
   double energy = 0;
 };
 
-Misses misses_of(const matrix::Matrix& density, const Problem& problem, const Exact& exact) {
+Deviations deviations_of(const matrix::Matrix& density, const Problem& problem,
+                         const Exact& exact) {
   double distance = 0;
   for (std::size_t row = 0; row < density.rows.size(); ++row) {
     distance = std::hypot(
@@ -24,23 +25,23 @@ Misses misses_of(const matrix::Matrix& density, const Problem& problem, const Ex
           std::abs(band_energy(density, problem.h) - exact.energy)};
 }
 
-void send_exact_figures(Context& context, const Exact& exact, const Misses& misses) {
+void send_exact_metrics(Context& context, const Exact& exact, const Deviations& deviations) {
   context.send(Metric{.id = "exact_energy",
                       .label = say("By diagonalising"),
                       .value = exact.energy,
                       .shown = energy_text(exact.energy)});
   context.send(Metric{.id = "energy_error",
                       .label = say("Error of the energy"),
-                      .value = misses.energy,
+                      .value = deviations.energy,
                       .lower_is_better = true});
   context.send(Metric{.id = "density_error",
                       .label = say("Relative error of the density"),
-                      .value = misses.density,
+                      .value = deviations.density,
                       .lower_is_better = true});
   context.send(Metric{"gap", say("Gap above the occupied states"), exact.gap});
   if (exact.gap && *exact.gap <= 1e-7 * exact.width) {
     context.note(Note::Kind::warning, say("There is no gap above the occupied states, so the "
-                                          "density matrix is not unique. Its energy is."));
+                                          "density matrix is not unique, although its energy is."));
   }
 }
 
@@ -57,17 +58,18 @@ void explore_accuracy(Context& context, SquarerFactory make_squarer, const Probl
       findings.exact = diagonalise(context, problem.h, problem.occupied);
       findings.exact_key = std::move(key);
     } catch (const Unavailable& why) {
-      return context.note(Note::Kind::detail, say("It was not compared with diagonalising. {why}",
-                                                  {{"why", why.text()}}));
+      return context.note(
+          Note::Kind::detail,
+          say("The result was not compared with diagonalising. {why}", {{"why", why.text()}}));
     }
   }
   const auto& exact = *findings.exact;
-  send_exact_figures(context, exact, misses_of(findings.purified.density, problem, exact));
+  send_exact_metrics(context, exact, deviations_of(findings.purified.density, problem, exact));
 
   auto& accuracy = findings.accuracy;
   constexpr double seconds = 4;
   const Stopwatch clock;
-  // Spread out first. What there is no time for is filled in by later runs.
+  // Widely spaced values come first. Later runs add those that this one has no time for.
   for (const double tau : {1e-4, 1e-6, 1e-3, 1e-5, 1e-8, 1e-7, 1e-2, 1e-9}) {
     if (clock.seconds() > seconds) break;
     if (std::ranges::count(accuracy.taus_tried, tau) > 0) continue;
@@ -76,9 +78,9 @@ void explore_accuracy(Context& context, SquarerFactory make_squarer, const Probl
         purify(context, make_squarer, {problem.h, problem.occupied, tau, problem.precision});
     accuracy.taus_tried.push_back(tau);
     if (other.ending != Purified::Ending::floor) continue;
-    const auto misses = misses_of(other.density, problem, exact);
-    insert_by_x(accuracy.of_density, {tau, misses.density});
-    insert_by_x(accuracy.of_energy, {tau, misses.energy});
+    const auto deviations = deviations_of(other.density, problem, exact);
+    insert_by_x(accuracy.of_density, {tau, deviations.density});
+    insert_by_x(accuracy.of_energy, {tau, deviations.energy});
     send_accuracy(context, accuracy, problem.tau);
   }
 }

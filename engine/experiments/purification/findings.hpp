@@ -6,14 +6,15 @@
 
 namespace warpscope::experiments::purification {
 
-// Against τ, of runs that converged.
+// Errors against τ, from the runs that converged.
 struct Accuracy {
   std::vector<double> taus_tried;
   std::vector<Point> of_density;
   std::vector<Point> of_energy;
 };
 
-// What is kept between runs. Each key holds the values that what follows it depends on.
+// What is kept between runs. Each key holds the parameter values that the member after it was
+// computed from.
 struct Findings {
   Values key;
   Hamiltonian hamiltonian;

@@ -60,7 +60,7 @@ Range eigenvalue_bounds(const Matrix& symmetric) {
           std::ranges::max(discs, {}, &Range::high).high};
 }
 
-// Differences in the last digits of a float are averaged away.
+// Accepts an asymmetry as small as float rounding, and removes it by averaging.
 Matrix read_symmetric(Context& context, const std::string& parameter, std::vector<Note>& remarks) {
   const auto& stop = context.stop_token();
   const auto file = to_string(context.value(parameter));
@@ -139,14 +139,14 @@ Hamiltonian load_hamiltonian(Context& context) {
   const auto overlap = read_symmetric(context, "overlap", loaded.remarks);
   const Argument file{"file", to_string(context.value("overlap"))};
   if (overlap.shape.rows != loaded.size()) {
-    throw BadInput(say("{file} has {rows} rows, and the Hamiltonian {n}.",
+    throw BadInput(say("{file} has {rows} rows, but the Hamiltonian has {n}.",
                        {file, {"rows", overlap.shape.rows}, {"n", loaded.size()}}));
   }
   loaded.to_given = inverse_root(context, overlap);
   if (!loaded.to_given) {
     throw BadInput(
         say("{file} is not an overlap matrix: it is not positive definite, or its basis is nearly "
-            "dependent.",
+            "linearly dependent.",
             {file}));
   }
   loaded.h = between(*loaded.to_given, loaded.h, context.stop_token());
@@ -177,9 +177,9 @@ double commutator_error(const Matrix& density, const Matrix& h, const std::stop_
   const auto identity = identity_like(h);
   const auto centred = sum_of(1, h, -band_energy(identity, h) / h.shape.rows, identity, stop);
   const auto x = matrix::random_signs<width>(h.shape.tile_rows(), h.shape.tile, 1);
-  const auto one_way = matrix::times(density, matrix::times(centred, x, stop), stop);
-  const auto other_way = matrix::times(centred, matrix::times(density, x, stop), stop);
-  const double distance = matrix::distance_between(one_way, other_way.data()) / std::sqrt(width);
+  const auto ph_x = matrix::times(density, matrix::times(centred, x, stop), stop);
+  const auto hp_x = matrix::times(centred, matrix::times(density, x, stop), stop);
+  const double distance = matrix::distance_between(ph_x, hp_x.data()) / std::sqrt(width);
   return distance == 0 ? 0 : distance / matrix::frobenius_norm(centred, stop);
 }
 

@@ -13,17 +13,18 @@ struct Hamiltonian {
   int size() const { return h.shape.rows; }
 };
 
-// Generates or reads it. Throws BadInput.
+// Generates the chain, or reads H and any overlap matrix from files. Throws BadInput.
 Hamiltonian load_hamiltonian(Context& context);
 
-// H turned round and scaled, so that its eigenvalues lie between 0 and 1 with the lowest on top.
+// −H, shifted and scaled so that its eigenvalues lie between 0 and 1. H's lowest becomes the
+// highest.
 matrix::Matrix starting_matrix(const matrix::Matrix& h, const std::stop_token& stop);
 
 // Tr(PH), summed in float64.
 double band_energy(const matrix::Matrix& density, const matrix::Matrix& h);
 
-// ‖PH − HP‖ over the norm of H less its mean eigenvalue, estimated from random vectors. Any
-// projector is idempotent, and this tells whether it is one of H.
+// ‖PH − HP‖ over the norm of H minus its mean eigenvalue, estimated from random vectors. Any
+// projector is idempotent, and this tells whether it projects on to eigenvectors of H.
 double commutator_error(const matrix::Matrix& density, const matrix::Matrix& h,
                         const std::stop_token& stop);
 

@@ -10,7 +10,8 @@ namespace {
 
 constexpr std::size_t most_squares = 100;
 constexpr double coarsest_floor = 0.1;  // above it, an eigenvalue may be on the wrong side
-// A τ that skips all tiles off the diagonal still gives a projector, but not one of H.
+// A τ that skips all tiles off the diagonal still gives a projector, but not on to eigenvectors of
+// H.
 constexpr double coarsest_commutator = 0.02;
 
 // With exact products, a step up and a step down together take an error e to at most 4.41 e².
@@ -24,7 +25,8 @@ bool has_reached_floor(const std::vector<Step>& steps, bool last_two_differed) {
          (error < 1e-2 && error >= earlier);
 }
 
-// Against float64 on the host: the norms, the count, the product itself and its sums.
+// Checks the norms, the count of kept products, the product itself and its sums against float64 on
+// the host.
 void check_square(Context& context, Squarer& squarer, const Step& step, const Problem& problem) {
   const auto& stop = context.stop_token();
   const auto held = matrix::collect<double>(squarer.x(), stop);
@@ -44,7 +46,7 @@ void check_square(Context& context, Squarer& squarer, const Step& step, const Pr
                         agree(step.sums.trace, sums.trace) &&
                         agree(step.sums.trace_of_square, sums.trace_of_square) &&
                         agree(step.sums.idempotency, sums.idempotency);
-  if (!is_right) throw Failure(say("Wrong result from SpAMM, so there is no energy."));
+  if (!is_right) throw Failure(say("Wrong result from SpAMM, so no energy is reported."));
 }
 
 }  // namespace
@@ -75,7 +77,8 @@ Purified purify(Context& context, SquarerFactory make_squarer, const Problem& pr
   while (true) {
     context.checkpoint();
     const auto sums = steps.emplace_back(squarer->square(problem.tau)).sums;
-    // No eigenvalue between 0 and 1 adds more than ¼. So some have escaped, and will run away.
+    // An eigenvalue between 0 and 1 adds at most ¼ to X² − X. A larger error means that some have
+    // left that range, and will diverge.
     if (!(sums.idempotency <= std::sqrt(problem.h.shape.rows))) {
       steps.pop_back();
       result.ending = Purified::Ending::too_coarse;

@@ -42,7 +42,7 @@ struct Step {
 class Squarer {
  public:
   virtual ~Squarer() = default;
-  // Poisons X² and forms it again.
+  // Fills X² with NaN, so that a stale result cannot pass, and computes it again.
   virtual Step square(double tau) = 0;
   // X becomes 2X − X², or else X².
   virtual void advance(bool upwards) = 0;
@@ -51,7 +51,7 @@ class Squarer {
   virtual matrix::RowSource squared() = 0;
 };
 
-// X must hold values of the precision.
+// X must already be rounded to the precision.
 using SquarerFactory = std::unique_ptr<Squarer> (*)(Context&, const matrix::RowSource& x,
                                                     warpscope::spamm::Precision);
 

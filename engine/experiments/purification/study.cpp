@@ -32,7 +32,7 @@ int count_occupied(Context& context, int size) {
   const std::vector<Argument> counts{{"occupied", occupied}, {"size", size}};
   if (occupied > size)
     throw BadInput(
-        say("--occupied is {occupied}, and the Hamiltonian has only {size} orbitals.", counts));
+        say("--occupied is {occupied}, but the Hamiltonian has only {size} orbitals.", counts));
   if (context.has("a") && !context.has("occupied")) {
     context.note(
         Note::Kind::warning,
@@ -42,8 +42,8 @@ int count_occupied(Context& context, int size) {
   return occupied;
 }
 
-// Without a result they are announced.
-void send_figures(Context& context, const Problem& problem, const Purified* result) {
+// Without a result, the metrics are sent with no values, as placeholders.
+void send_metrics(Context& context, const Problem& problem, const Purified* result) {
   Metric energy{.id = "band_energy", .label = say("Band energy, Tr(PH)"), .headline = 1};
   Metric iterations{.id = "iterations", .label = say("Iterations"), .headline = 2};
   Metric error{
@@ -59,13 +59,13 @@ void send_figures(Context& context, const Problem& problem, const Purified* resu
     error.value = steps.back().sums.idempotency;
     kept.value = last_kept;
     kept.shown = say("{kept} of {total}", {{"kept", last_kept}, {"total", all}});
-    context.send(
-        headline(say("SP2 reaches the floor that τ and {precision} allow, ‖P² − P‖ = {error}, in "
-                     "{count} iterations. Its last square does {share} of a dense product's work.",
-                     {{"precision", matrix::name_of(problem.precision)},
-                      {"error", steps.back().sums.idempotency},
-                      {"count", steps.size() - 1},
-                      {"share", 100 * last_kept / all, "%"}})));
+    context.send(headline(
+        say("SP2 converges in {count} iterations to ‖P² − P‖ = {error}, the best that τ and "
+            "{precision} allow. The last squaring does {share} of a dense product's work.",
+            {{"precision", matrix::name_of(problem.precision)},
+             {"error", steps.back().sums.idempotency},
+             {"count", steps.size() - 1},
+             {"share", 100 * last_kept / all, "%"}})));
   }
   for (auto* metric : {&energy, &iterations, &error, &kept}) context.send(std::move(*metric));
   if (!result) return;
@@ -91,8 +91,8 @@ void require_convergence(const Purified& result, const Problem& problem) {
   }
   if (result.ending == Purified::Ending::no_gap) {
     throw Failure(
-        say("SP2 cannot converge in {count} squares: there seems to be no gap above {occupied} "
-            "occupied orbitals, or τ = {tau} is too large for it.",
+        say("SP2 cannot converge in {count} iterations: there seems to be no gap above {occupied} "
+            "occupied orbitals, or τ = {tau} is too large for the gap.",
             values));
   }
 }
@@ -109,7 +109,7 @@ void study(Context& context, SquarerFactory make_squarer) {
     matrix::require_writable(context.word("save-density"), problem.h.shape, as_double);
   for (const auto& remark : hamiltonian.remarks) context.send(remark);
   send_hamiltonian_map(context, problem.h);
-  send_figures(context, problem, nullptr);
+  send_metrics(context, problem, nullptr);
 
   const bool explores = context.is_on("explore");
   findings.purified = purify(context, make_squarer, problem, [&](const std::vector<Step>& steps) {
@@ -124,7 +124,7 @@ void study(Context& context, SquarerFactory make_squarer) {
   });
   require_convergence(findings.purified, problem);
   context.set_verified();
-  send_figures(context, problem, &findings.purified);
+  send_metrics(context, problem, &findings.purified);
   context.draw_view();
 
   if (context.has("save-density")) {

@@ -6,35 +6,37 @@
 namespace warpscope::experiments::reduction {
 namespace {
 
-void send_ladder(Context& context, const std::vector<Result>& results) {
+void send_bars(Context& context, const std::vector<Result>& results) {
   std::vector<Bar> times;
   std::vector<Bar> digits;
   for (const auto& result : results) {
     if (result.kernel)
-      times.push_back({result.name, Role::kernel, result.kernel->at(0), say("Kernels")});
-    times.push_back({result.name, Role::baseline, result.call.at(0), say("Whole call")});
-    digits.push_back({result.name, result.role, {0, result.digits}});
+      times.push_back(
+          {result.name, Role::kernel, result.marked(result.kernel->at(0)), say("Kernels")});
+    times.push_back(
+        {result.name, Role::baseline, result.marked(result.call.at(0)), say("Whole call")});
+    digits.push_back({result.name, result.role, result.marked({0, result.digits})});
   }
-  auto time = bars_chart("time", say("Time for one sum"), say("Ladder"), 0,
+  auto time = bars_chart("time", say("Time for one sum"), say("Variants"), 0,
                          course::log_axis(say("Time"), "ms"), times);
   if (!context.gpus().empty()) {
     const double bytes = context.number("n") * (course::is_double(context) ? 8 : 4);
     time.marks["limit"] = {{.x = bytes / context.gpu().peak_bandwidth_gbps * 1e-6}};
-    time.caption = say("The dotted line is one reading of the input at the pin rate.");
+    time.caption = say("The dotted line is the time to read the input once at peak bandwidth.");
   }
   context.send(time);
-  context.send(bars_chart("digits", say("Correct digits"), say("Ladder"), 0,
+  context.send(bars_chart("digits", say("Correct digits"), say("Variants"), 0,
                           {.label = say("Digits"), .from = 0}, digits));
 }
 
-// The loop again, untimed, to see its running sum.
+// Repeats the CPU's loop, untimed, to draw its running sum.
 template <class Real>
 void send_running_sum(Context& context) {
   constexpr std::size_t points = 100;
   const auto count = static_cast<std::size_t>(context.number("n"));
   Chart chart{
       .id = "running-sum",
-      .title = say("The CPU's loop, as it goes"),
+      .title = say("The running sum of the CPU's loop"),
       .sheet = say("Rounding"),
       .x = {.label = say("Elements added"), .unit = "million"},
       .y = {.label = say("Sum"), .unit = "million", .from = 0},
@@ -62,45 +64,44 @@ void send_running_sum(Context& context) {
 
 void send_tree(Context& context) {
   const auto threads = static_cast<unsigned>(context.integer("block"));
-  // The upper half never adds, and a map has room for 512 columns.
+  // A heat map has at most 512 columns. The threads beyond those never add.
   const int columns = std::min<int>(context.integer("block"), Grid::max_side);
   auto cells = course::empty_grid(std::countr_zero(threads), columns);
   Axis rounds{.scale = Axis::Scale::categories};
   for (int round = 0; round < cells.rows; ++round) {
-    const unsigned half = threads >> (round + 1);
+    const auto half = static_cast<int>(threads >> (round + 1));
     rounds.categories.push_back(
         say("Round {round}: {count} adding", {{"round", round + 1}, {"count", half}}));
     for (int thread = 0; thread < columns; ++thread) {
-      const bool warp_runs = kernels::adds_in_round(thread - thread % kernels::warp_size, half);
-      cells.cells[round * columns + thread] = kernels::adds_in_round(thread, half) ? 1
-                                              : warp_runs                          ? 2
-                                                                                   : 0;
+      // As in the kernels, the threads below `half` add.
+      const int first_of_warp = thread - thread % kernels::warp_size;
+      cells.cells[round * columns + thread] = thread < half ? 1 : first_of_warp < half ? 2 : 0;
     }
   }
-  context.send(
-      Chart{.id = "tree",
-            .kind = Chart::Kind::heatmap,
-            .title = say("The threads of one block, in each round of its tree"),
-            .sheet = say("Tree"),
-            .x = course::counting_axis(say("Thread"), columns),
-            .y = rounds,
-            .colour = {.label = say("Thread"),
-                       .scale = Axis::Scale::categories,
-                       .categories = {say("Its whole warp waits"), say("Adds"),
-                                      say("Idle in a warp that adds")}},
-            .origin = Origin::modelled,
-            .grid = cells,
-            .caption =
-                say("The last five rounds fit one warp, which is what rungs 5 to 7 make use of.")});
+  context.send(Chart{
+      .id = "tree",
+      .kind = Chart::Kind::heatmap,
+      .title = say("The threads of one block, in each round of its tree"),
+      .sheet = say("Tree"),
+      .x = course::counting_axis(say("Thread"), columns),
+      .y = rounds,
+      .colour = {.label = say("Thread"),
+                 .scale = Axis::Scale::categories,
+                 .categories = {say("Its whole warp waits"), say("Adds"),
+                                say("Idle in a warp that adds")}},
+      .origin = Origin::modelled,
+      .grid = cells,
+      .caption =
+          say("The last five rounds fit in one warp. Variants 5 to 7 take advantage of that.")});
 }
 
 }  // namespace
 
 void send_results(Context& context, const std::vector<Result>& results, double exact) {
-  send_ladder(context, results);
+  send_bars(context, results);
   course::with_precision(context, [&]<class Real>(Real) { send_running_sum<Real>(context); });
   const int shown_digits = course::is_double(context) ? 17 : 9;
-  Table table{{say("Way"), say("Sum")},
+  Table table{{say("Summation method"), say("Sum")},
               {{say("Exact"), course::with_digits(exact, shown_digits + 3)}}};
   for (const auto& result : results)
     table.rows.push_back({result.name, course::with_digits(result.sum, shown_digits)});

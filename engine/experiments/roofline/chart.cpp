@@ -17,10 +17,11 @@ void send_roofline(const Context& context, const Roofs& roofs, const course::Wor
                               {peak / roofs.memory_gbps, peak},
                               {shown.high, peak}};
   };
-  const auto yours = point_of(chosen, say("Your kernel"));
+  const auto yours =
+      course::with_function(point_of(chosen, say("Your kernel")), "multiply_and_add");
   context.send(Chart{
       .id = "roofline",
-      .title = say("Speed against intensity"),
+      .title = say("Speed against arithmetic intensity"),
       .sheet = say("Roofline"),
       .x = course::log_axis(say("Intensity"), "FLOP/byte"),
       .y = course::log_axis(say("Speed"), "GFLOP/s"),
@@ -52,13 +53,14 @@ void send_roofline(const Context& context, const Roofs& roofs, const course::Wor
       {"time", chosen.times.median, "ms"},
       {"ridge", ridge},
       {"share", 100 * yours.y / std::min(peak, yours.x * roofs.memory_gbps), "%"}};
-  context.send(headline(
-      yours.x < ridge ? say("At {intensity} operations a byte the kernel waits for the memory. It "
-                            "takes {time}, at {share} of the roof, and the ridge is at {ridge}.",
-                            words)
-                      : say("At {intensity} operations a byte the kernel waits for the arithmetic. "
-                            "It takes {time}, at {share} of the roof, and the ridge is at {ridge}.",
-                            words)));
+  context.send(
+      headline(yours.x < ridge
+                   ? say("At {intensity} operations per byte the kernel is memory-bound. It takes "
+                         "{time}, at {share} of the memory roof. The ridge point is at {ridge}.",
+                         words)
+                   : say("At {intensity} operations per byte the kernel is compute-bound. It takes "
+                         "{time}, at {share} of the compute roof. The ridge point is at {ridge}.",
+                         words)));
 }
 
 }  // namespace warpscope::experiments::roofline

@@ -4,7 +4,8 @@
 
 namespace warpscope::experiments::roofline {
 
-// What stays while the marker moves. Speeds are in GFLOP/s, against operations a byte.
+// The measurements that are kept while the marker is dragged. Each point is a speed in GFLOP/s
+// against an intensity in operations per byte.
 struct Roofs {
   double memory_gbps = 0;
   std::array<std::vector<Point>, 2> sweeps;  // in float and in double

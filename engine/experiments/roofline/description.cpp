@@ -7,18 +7,22 @@ Description describe() {
           .group = course::group(),
           .name = say("Roofline"),
           .title = say("Roofline"),
-          .summary = say("Whether a kernel waits for the memory or for the arithmetic."),
+          .summary =
+              say("Whether a kernel is limited by memory bandwidth or by arithmetic throughput."),
           .parameters = {{.name = "intensity",
                           .kind = Parameter::Kind::real,
                           .label = say("Intensity"),
-                          .help = say("Operations for each byte that the kernel moves. It takes "
-                                      "the nearest whole number of multiply-adds."),
+                          .help = say(
+                              "Floating-point operations per byte that the kernel reads or writes. "
+                              "It is rounded to a whole number of multiply-adds per element."),
                           .fallback = 4.0,
                           .range = Range{0.25, 512},
                           .logarithmic = true},
                          course::precision_parameter()},
           .has_previews = true,
-          .sources = {{"kernels/course/intensity.cu"}, {"engine/experiments/roofline/gpu.cpp"}}};
+          .sources = {{"kernels/course/intensity.cu"},
+                      {"engine/experiments/roofline/gpu.cpp"},
+                      {"engine/experiments/roofline/gpu_roots.cpp"}}};
 }
 
 }  // namespace warpscope::experiments::roofline

@@ -10,11 +10,12 @@
 namespace warpscope::experiments::roofline {
 namespace {
 
+// Times the multiply-add kernel at any arithmetic intensity.
 template <class Real>
-class Dial {
+class AdjustableKernel {
  public:
   // Each array is several times the L2 cache.
-  explicit Dial(const Context& context)
+  explicit AdjustableKernel(const Context& context)
       : on_host_(std::bit_ceil(
                      static_cast<std::size_t>(std::max(4 * context.gpu().l2_bytes, 32 * mib))) /
                  sizeof(Real)),
@@ -28,26 +29,27 @@ class Dial {
 
   // A preview is timed once, and not checked.
   course::Work work_at(Context& context, double intensity, const Effort& effort) {
-    const int turns = static_cast<int>(std::round(intensity * sizeof(Real)));
+    const int iterations = static_cast<int>(std::round(intensity * sizeof(Real)));
     const auto queue = [&](cudaStream_t stream) {
-      kernels::Intensity<Real>::multiply_add(in_.data(), out_.data(), in_.size(), turns, stream);
+      kernels::Intensity<Real>::multiply_add(in_.data(), out_.data(), in_.size(), iterations,
+                                             stream);
     };
     const Variant variant{
         "multiply and add", [&] { gpu::poison(out_); },
-        [&] { return timer_.milliseconds_each(turns < 256 ? 4 : 1, queue); },
+        [&] { return timer_.milliseconds_each(iterations < 256 ? 4 : 1, queue); },
         [&] {
           gpu::copy(on_host_.data(), out_.data(), out_.size());
           return course::holds_for_each_index(context, in_.size(), [&](std::size_t index) {
-            return on_host_[index] == start_at(index) + static_cast<Real>(turns);
+            return on_host_[index] == start_at(index) + static_cast<Real>(iterations);
           });
         }};
     return {
-        2.0 * turns * static_cast<double>(in_.size()), 2 * static_cast<double>(in_.bytes()),
+        2.0 * iterations * static_cast<double>(in_.size()), 2 * static_cast<double>(in_.bytes()),
         context.is_preview() ? summarise({variant.run()}) : measure(context, {variant}, effort)[0]};
   }
 
  private:
-  // Whole numbers, so that the answer says exactly how many turns were taken.
+  // Small integers, so that every output must equal exactly its input plus the iteration count.
   static Real start_at(std::size_t index) {
     return static_cast<Real>(static_cast<int>(index % 65536));
   }
@@ -59,8 +61,8 @@ class Dial {
 };
 
 struct Bench {
-  std::optional<Dial<float>> in_float;
-  std::optional<Dial<double>> in_double;
+  std::optional<AdjustableKernel<float>> in_float;
+  std::optional<AdjustableKernel<double>> in_double;
   std::optional<Roofs> roofs;
 
   course::Work work_at(Context& context, bool is_double, double intensity, const Effort& effort) {
@@ -79,7 +81,8 @@ Roofs measure_roofs(Context& context, Bench& bench) {
       const auto effort = course::part_of(done++, 2 * intensities.size(), {0, 0.5}, 0.05,
                                           say("Measuring the roofs"));
       const auto work = bench.work_at(context, is_double, intensity, effort);
-      roofs.sweeps.at(is_double).push_back(point_of(work));
+      roofs.sweeps.at(is_double).push_back(
+          course::with_function(point_of(work), "multiply_and_add"));
       roofs.memory_gbps = std::max(roofs.memory_gbps, work.times.as_bandwidth(work.bytes).median);
     }
   }

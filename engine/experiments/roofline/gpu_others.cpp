@@ -22,14 +22,15 @@ std::vector<Point> measure_course_kernels(Context& context) {
   {
     reduction::Input<float> input(context, count);
     input.fill_with_whole_numbers();
-    reduction::Ladder<float> ladder(context, input, kernels::book_block);
-    ladder.upload();
-    const auto times = measure(context,
-                               {ladder.kernels_alone(kernels::Rung::static_shared, "tree"),
-                                ladder.kernels_alone(kernels::Rung::two_passes, "two passes")},
-                               effort(1));
-    points.push_back(point_of({count, 4.0 * count, times[0]}, say("Sum, rung 2")));
-    points.push_back(point_of({count, 4.0 * count, times[1]}, say("Sum, rung 8")));
+    reduction::GpuSums<float> sums(context, input, kernels::book_block);
+    sums.upload();
+    const auto times =
+        measure(context,
+                {sums.kernels_alone(kernels::ReductionVariant::static_shared, "tree"),
+                 sums.kernels_alone(kernels::ReductionVariant::two_passes, "two passes")},
+                effort(1));
+    points.push_back(point_of({count, 4.0 * count, times[0]}, say("Sum, variant 2")));
+    points.push_back(point_of({count, 4.0 * count, times[1]}, say("Sum, variant 8")));
   }
   points.push_back(point_of(md::force_work(context, effort(2)), say("Argon's forces")));
   points.push_back(

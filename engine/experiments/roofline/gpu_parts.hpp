@@ -5,7 +5,7 @@
 namespace warpscope::experiments::roofline {
 
 std::vector<Point> measure_course_kernels(Context& context);
-// The book's problem, against its size.
+// Times the book's square-root loop over a range of array sizes.
 void send_root_counting(Context& context);
 
 }  // namespace warpscope::experiments::roofline

@@ -7,14 +7,14 @@
 namespace warpscope::experiments::roofline {
 namespace {
 
-constexpr double turns_each = kernels::root_to_reach * kernels::root_to_reach;
+constexpr double iterations_each = kernels::root_to_reach * kernels::root_to_reach;
 
 template <class Real>
-bool all_arrived(const std::vector<Real>& values) {
-  return std::ranges::count(values, turns_each) == std::ssize(values);
+bool all_reached_the_root(const std::vector<Real>& values) {
+  return std::ranges::count(values, iterations_each) == std::ssize(values);
 }
 
-// Both start from zero every time, or a second run would have nothing to do.
+// Here and on the CPU, every run starts from zero. Otherwise a second run would have nothing to do.
 template <class Real>
 Samples count_on_gpu(Context& context, std::size_t count) {
   const Buffer<Real> values(context.hardware(), Memory::device, count);
@@ -27,8 +27,8 @@ Samples count_on_gpu(Context& context, std::size_t count) {
   };
   return measure(context,
                  {{"count to the root", [&] { gpu::poison(values); }, run,
-                   [&] { return all_arrived(gpu::downloaded(values)); }}},
-                 {0.05, 0.8, 0.9, say("Counting to the root")})[0];
+                   [&] { return all_reached_the_root(gpu::downloaded(values)); }}},
+                 {0.05, 0.8, 0.9, say("Timing the square-root loop")})[0];
 }
 
 template <class Real>
@@ -43,13 +43,13 @@ Samples count_on_host(Context& context, std::size_t count) {
   });
   return measure(context,
                  {{"count on the CPU", [&] { std::ranges::fill(values, NAN); }, run,
-                   [&] { return all_arrived(values); }}},
+                   [&] { return all_reached_the_root(values); }}},
                  {0.05, 0.9, 1, say("One CPU thread")})[0];
 }
 
 void add_quoted(Chart& chart, bool is_double) {
   const auto quoted = [&](Text gpu, Role role, std::vector<Point> times) {
-    for (auto& point : times) point.y = std::round(point.x * turns_each / point.y * 1e3);
+    for (auto& point : times) point.y = std::round(point.x * iterations_each / point.y * 1e3);
     chart.series.push_back({std::to_string(chart.series.size()), std::move(gpu), role,
                             Series::Style::dashed_and_dots, Origin::quoted, std::move(times)});
   };
@@ -71,24 +71,26 @@ void send_root_counting(Context& context) {
               .title = say("Counting until the square root is 100"),
               .sheet = say("Size"),
               .x = course::log_axis(say("Elements")),
-              .y = course::log_axis(say("Speed"), say("turns/s").pattern),
-              .series = {{"card", say("This card"), Role::first},
+              .y = course::log_axis(say("Speed"), say("iterations/s").pattern),
+              .series = {{"card", say("This GPU"), Role::first},
                          {"cpu", say("One CPU thread"), Role::baseline}}};
   if (context.is_preview()) return context.send(chart);
   const auto rate = [](const Samples& times, std::size_t count) {
-    return course::as_rate(times, turns_each * static_cast<double>(count))
+    return course::as_rate(times, iterations_each * static_cast<double>(count))
         .at(static_cast<double>(count));
   };
   course::with_precision(context, [&]<class Real>(Real) {
     for (const auto count : course::decades(10, 100'000'000)) {
       const auto times = count_on_gpu<Real>(context, count);
-      chart.series[0].points.push_back(rate(times, count));
+      chart.series[0].points.push_back(
+          course::with_function(rate(times, count), "count_until_root"));
       if (count == 1'000'000)
-        context.send(times.as_metric("roots_ms", say("A million roots"), "ms"));
+        context.send(times.as_metric("roots_ms", say("Square-root loop, 10⁶ elements"), "ms"));
       if (times.median > 20) break;  // the next would take ten times as long
     }
     for (const std::size_t count : {10, 100, 1000})
-      chart.series[1].points.push_back(rate(count_on_host<Real>(context, count), count));
+      chart.series[1].points.push_back(
+          course::with_function(rate(count_on_host<Real>(context, count), count), "count_on_host"));
   });
   add_quoted(chart, course::is_double(context));
   context.send(chart);

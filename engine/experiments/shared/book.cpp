@@ -7,7 +7,7 @@ namespace warpscope::experiments::book {
 
 Text credit() {
   return say(
-      "Quoted figures are from Zheyong Fan, CUDA Programming "
+      "Quoted results are from Zheyong Fan, CUDA Programming "
       "(github.com/brucefan1983/CUDA-Programming).");
 }
 

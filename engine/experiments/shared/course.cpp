@@ -11,7 +11,7 @@ Parameter precision_parameter() {
   return {.name = "precision",
           .kind = Parameter::Kind::choice,
           .label = say("Precision"),
-          .help = say("Four bytes to a number, or eight."),
+          .help = say("A float takes four bytes, and a double takes eight."),
           .fallback = std::string("fp32"),
           .choices = {{std::string("fp32"), say("float")}, {std::string("fp64"), say("double")}}};
 }
@@ -38,7 +38,7 @@ int repeats_for(double bytes) { return static_cast<int>(std::clamp(2e9 / bytes, 
 std::function<double()> timed_on_host(std::function<void()> work, int repeats) {
   return [work = std::move(work), repeats] {
     const Stopwatch clock;
-    for (int turn = 0; turn < repeats; ++turn) work();
+    for (int repeat = 0; repeat < repeats; ++repeat) work();
     return clock.milliseconds() / repeats;
   };
 }
@@ -65,6 +65,11 @@ Text with_digits(double value, int digits) {
   return verbatim(format_exact(round_to_digits(value, digits)));
 }
 
+Point with_function(Point point, std::string function) {
+  point.function = std::move(function);
+  return point;
+}
+
 Axis log_axis(Text label, std::string unit) {
   return {.label = std::move(label), .unit = std::move(unit), .scale = Axis::Scale::log};
 }
@@ -81,7 +86,7 @@ Mark peak_bandwidth(const Gpu& gpu, Mark::Shape shape) {
   return {.shape = shape,
           .x = rate,
           .y = rate,
-          .label = say("Pin rate: {rate}", {{"rate", rate, "GB/s"}})};
+          .label = say("Peak bandwidth: {rate}", {{"rate", rate, "GB/s"}})};
 }
 
 Grid empty_grid(int rows, int columns) {

@@ -14,7 +14,7 @@ namespace warpscope::experiments::course {
 inline Text group() { return say("Kernel course"); }
 
 Parameter precision_parameter();
-// On a logarithmic slider.
+// An integer parameter with a logarithmic slider.
 Parameter count_parameter(std::string name, Text label, Text help, double fallback, Range range);
 
 inline bool is_double(const Context& context) { return context.word("precision") == "fp64"; }
@@ -24,14 +24,14 @@ void with_precision(const Context& context, const auto& work) {
   is_double(context) ? work(0.0) : work(0.0F);
 }
 
-// The powers of ten from `first` that are below `last`, and `last`.
+// `first`, ten times that, and so on while below `last`; then `last` itself.
 std::vector<std::size_t> decades(std::size_t first, std::size_t last);
-// How often to repeat a pass over so many bytes for a clock to resolve it.
+// How many times to repeat a pass over this many bytes, so that it is long enough to time.
 int repeats_for(double bytes);
 
-// For a variant on the CPU.
+// Wraps CPU work as a variant's `run`, which returns the milliseconds of one repeat.
 std::function<double()> timed_on_host(std::function<void()> work, int repeats = 1);
-// One of `parts` equal measurements in a stretch of the progress bar.
+// The effort for one of `parts` measurements that share a range of the progress bar equally.
 Effort part_of(std::size_t part, std::size_t parts, Range stretch, double seconds, Text stage);
 
 void for_each_index(const Context& context, std::size_t count, const auto& work) {
@@ -48,22 +48,24 @@ bool holds_for_each_index(const Context& context, std::size_t count, const auto&
   return all;
 }
 
-// Milliseconds as so much work a second.
+// Converts the milliseconds that `work` took into work per second.
 Samples as_rate(const Samples& times, double work);
 Metric metric(std::string id, Text label, double value, std::string unit, int place = 0);
-// With more digits than a figure usually shows.
+// Formats a number with more significant digits than a metric usually shows.
 Text with_digits(double value, int digits);
+// Names the kernel or CPU function that a point measured, for the Source tab to show.
+Point with_function(Point point, std::string function);
 
 Axis log_axis(Text label, std::string unit = "");
-// The whole numbers from 0, as categories, so that a map draws its cells apart.
+// The integers from 0, as categories, so that a heat map draws its cells separately.
 Axis counting_axis(Text label, int count);
 Mark peak_bandwidth(const Gpu& gpu, Mark::Shape shape);
 Grid empty_grid(int rows, int columns);
 
-// A kernel as the roofline sees it.
+// What the roofline needs to know about a kernel.
 struct Work {
   double operations = 0;
-  double bytes = 0;  // that it cannot avoid moving
+  double bytes = 0;  // the least that it must read and write
   Samples times;
 };
 

@@ -14,8 +14,8 @@ std::function<void(cudaStream_t)> engine_copies(kernels::Copy copy, std::size_t 
   };
 }
 
-// The copy engine reads and writes pinned memory by itself, so a whole batch of copies is queued
-// behind a gate and timed on the GPU.
+// The copy engine reads and writes pinned memory by itself, so a whole batch of copies can be
+// queued behind a gate kernel (kernels/gate.cu) and timed on the GPU.
 CopyTimer by_engine(gpu::Timer& timer, double batch_bytes) {
   return [&timer, batch_bytes](kernels::Copy copy, std::size_t bytes) {
     const int batch = batch_for(bytes, batch_bytes, 32);
@@ -55,7 +55,8 @@ CopyTimer blocking() {
   };
 }
 
-// A link takes a moment to speed up, and the reading a few milliseconds.
+// An idle PCIe link needs a moment to return to full speed, so warm it up first. Then queue enough
+// copies to keep it busy for the few milliseconds that `read` takes.
 void while_copying(Context& context, kernels::Copy copy, std::size_t bytes,
                    const std::function<void()>& read) {
   const auto piece = std::min<std::size_t>(bytes, 16 << 20);

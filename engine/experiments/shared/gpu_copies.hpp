@@ -4,10 +4,10 @@
 #include "engine/gpu/timer.hpp"
 #include "kernels/bandwidth/copy.hpp"
 
-// Checked copies on a GPU.
+// Verified, timed copies on a GPU.
 namespace warpscope::experiments {
 
-// PatternBuffer's twin on a GPU. Making or using it selects that GPU, and leaves it idle.
+// A PatternBuffer in GPU memory. Creating or using it selects that GPU, and leaves the GPU idle.
 class GpuBuffer {
  public:
   GpuBuffer(Context& context, const Gpu& gpu, std::size_t largest);
@@ -16,7 +16,7 @@ class GpuBuffer {
   void fill(std::size_t bytes) const { write(bytes, false); }
   void poison(std::size_t bytes) const { write(bytes, true); }
   bool holds_pattern(std::size_t bytes) const { return gpu_finds_pattern(data(), bytes); }
-  // In any memory that its GPU can read.
+  // `words` may be in any memory that this GPU can read.
   bool gpu_finds_pattern(const std::uint64_t* words, std::size_t bytes) const;
 
  private:
@@ -30,14 +30,14 @@ class GpuBuffer {
 // Returns the milliseconds of one such copy.
 using CopyTimer = std::function<double(kernels::Copy, std::size_t bytes)>;
 
-// Queues so many copies for the copy engine.
+// Returns a function that queues `count` copies for the copy engine.
 std::function<void(cudaStream_t)> engine_copies(kernels::Copy copy, std::size_t bytes, int count);
 
-// Each times a batch that moves about so many bytes.
+// by_engine() times a batch of copies that moves about `batch_bytes`.
 CopyTimer by_engine(gpu::Timer& timer, double batch_bytes = 64 << 20);
 CopyTimer by_kernel(gpu::Timer& timer, const Gpu& gpu);
 CopyTimer blocking();
-// The others are copies of the same size on these streams, which go on for longer.
+// A copy of the same size on another stream, which is repeated to outlast the timed copies.
 struct OtherCopy {
   int gpu = 0;
   cudaStream_t stream = nullptr;
@@ -56,7 +56,8 @@ Variant copy_variant(const auto& from, const auto& to, std::size_t bytes, const 
           .is_right = [&to, bytes] { return to.holds_pattern(bytes); }};
 }
 
-// Also poisons and checks the buffers of a second copy that the first's timer makes.
+// Makes `first` also poison and check the buffers of `second`, whose copy it runs alongside its
+// own.
 inline Variant checking_both(Variant first, const Variant& second) {
   first.poison = [one = first.poison, other = second.poison] {
     one();

@@ -7,7 +7,7 @@
 
 namespace warpscope::experiments {
 
-// The vectors on both sides, and the ways to add the first `count` of their elements.
+// The vectors on the host and on the GPU, and the variants that add their first `count` elements.
 template <class Real>
 struct GpuVectors {
   Vectors<Real> host;
@@ -22,10 +22,6 @@ struct GpuVectors {
         y(context.hardware(), Memory::device, count),
         z(context.hardware(), Memory::device, count),
         timer(context.hardware()) {
-    upload(count);
-  }
-
-  void upload(std::size_t count) const {
     gpu::copy(x.data(), host.x.data(), count);
     gpu::copy(y.data(), host.y.data(), count);
   }
@@ -55,13 +51,19 @@ struct GpuVectors {
     return kernel_alone(count, [=, this](cudaStream_t stream) { add(count).pack_each(stream); });
   }
 
+  // What it costs to use the GPU for one addition: copy x and y from host to
+  // device, launch the book's kernel, and copy z from device to host. The host
+  // memory is pageable. The last copy also waits for the kernel to finish.
+  void add_with_copies(std::size_t count) const {
+    gpu::copy(x.data(), host.x.data(), count);
+    gpu::copy(y.data(), host.y.data(), count);
+    add(count).one_each(nullptr);
+    gpu::copy(host.z.data(), z.data(), count);
+  }
+
   Variant with_copies(std::size_t count) const {
     auto variant = host.variant(count, [this, count] {
-      return gpu::milliseconds_until_idle([&] {
-        upload(count);
-        add(count).one_each(nullptr);
-        gpu::copy(host.z.data(), z.data(), count);
-      });
+      return gpu::milliseconds_until_idle([&] { add_with_copies(count); });
     });
     variant.poison = [this, count] {
       host.poison(count);

@@ -2,10 +2,10 @@
 
 #include "engine/measure/sampling.hpp"
 
-// The host's side of checked copies.
+// The host's side of verified copies.
 namespace warpscope::experiments {
 
-// The size of copies that are not swept.
+// The largest copy in the modes that do not sweep over sizes.
 inline constexpr std::size_t steady_copy_bytes = 64 << 20;
 
 // How many copies to time together: enough to move `worthwhile` bytes, within a limit.

@@ -58,8 +58,8 @@ bool is_input(std::span<const float> values, const std::stop_token& stop) {
                    [](std::size_t index, float value) { return value == input_at(index); });
 }
 
-// The sums are exact. sinf and cosf are good to 2 ulp, and those answers reach 1278, where floats
-// are 1.2e-4 apart.
+// The vector add's sums are exact. The other kernel needs a tolerance: sinf and cosf are accurate
+// to 2 ulp, and its results reach 1278, where floats are 1.2e-4 apart.
 bool Workload::is_right_at(std::size_t index, float value) const {
   if (is_vector_add)
     return value == input_at(index) + static_cast<float>(repeats) * input_at(count + index);

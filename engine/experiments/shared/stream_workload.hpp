@@ -8,11 +8,11 @@
 // The data, its division into chunks, and its right answer. Nothing here needs a GPU.
 namespace warpscope::experiments {
 
-// The vector add reads a second input, which lies behind the first.
+// The vector add reads a second input array, which follows the first in the same buffer.
 struct Workload {
   bool is_vector_add = false;
   int repeats = 1;
-  std::size_t count = 0;  // of each input
+  std::size_t count = 0;  // elements in each input array
 
   std::size_t inputs() const { return is_vector_add ? 2 : 1; }
   bool is_right_at(std::size_t index, float value) const;
@@ -23,7 +23,8 @@ struct Chunk {
   std::size_t count = 0;
 };
 
-// Their sizes differ by at most one. With fewer elements than parts there is one for each element.
+// Splits `count` elements into chunks whose sizes differ by at most one. With fewer elements than
+// parts, each element is a chunk.
 std::vector<Chunk> split(std::size_t count, int parts);
 
 void write_input(std::span<float> input, const std::stop_token& stop);

@@ -6,7 +6,8 @@
 
 namespace warpscope::experiments {
 
-// The book's 1.23 and 2.34 at first, and then values that would show a wrong index.
+// Element 0 has the book's 1.23 and 2.34. The others depend on their index, so that a wrong index
+// gives a wrong sum.
 template <class Real>
 Real x_at(std::size_t index) {
   return static_cast<Real>(1.23) + static_cast<Real>(static_cast<int>(index % 65536));
@@ -16,7 +17,7 @@ Real y_at(std::size_t index) {
   return static_cast<Real>(2.34) + static_cast<Real>(static_cast<int>(index / 2048));
 }
 
-// Three vectors that the host can reach.
+// The three vectors of z = x + y, in memory that the host can access.
 template <class Real>
 struct Vectors {
   const Context& context;
@@ -49,12 +50,23 @@ struct Vectors {
     });
   }
 
-  void add(std::size_t begin, std::size_t end) const {
-    const Real* one = x.data();
-    const Real* other = y.data();
+  // The CPU's loop, on one thread. The pragma tells the compiler that the
+  // iterations are independent, so that it can use SIMD instructions.
+  void add_on_one_thread(std::size_t begin, std::size_t end) const {
+    const Real* a = x.data();
+    const Real* b = y.data();
     Real* sum = z.data();
 #pragma omp simd
-    for (auto index = begin; index < end; ++index) sum[index] = one[index] + other[index];
+    for (auto i = begin; i < end; ++i) sum[i] = a[i] + b[i];
+  }
+
+  // The same loop, with the elements shared among all CPU threads in ranges.
+  // The threads also share the memory's bandwidth, which limits the gain.
+  void add_on_all_threads(std::size_t count) const {
+    const auto add_range = [this](std::size_t begin, std::size_t end) {
+      add_on_one_thread(begin, end);
+    };
+    parallel_ranges(count, context.stop_token(), add_range);
   }
 
   Variant variant(std::size_t count, std::function<double()> run) const {
@@ -63,7 +75,7 @@ struct Vectors {
   }
 
   Variant on_one_thread(std::size_t count) const {
-    return variant(count, course::timed_on_host([this, count] { add(0, count); },
+    return variant(count, course::timed_on_host([this, count] { add_on_one_thread(0, count); },
                                                 static_cast<int>(1 + 100'000 / count)));
   }
 };

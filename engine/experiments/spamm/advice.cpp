@@ -15,14 +15,15 @@ bool gives_advice(const Context& context) {
 }
 
 // Each candidate has its own copies of the matrices, so only one is in memory at a time.
-struct Contest {
+struct CandidateTimer {
   const Trials& trials;
   MultiplierFactory make_multipliers;
   double bound;  // relative
 
-  // Nothing if it does not fit, overflows, or has more than so many multiplications to do.
-  std::optional<Candidate> enter(int tile, Precision precision, bool with_dense,
-                                 double most_work = HUGE_VAL) const try {
+  // Returns nothing if the candidate does not fit, overflows, or needs more than `most_work`
+  // multiplications.
+  std::optional<Candidate> try_candidate(int tile, Precision precision, bool with_dense,
+                                         double most_work = HUGE_VAL) const try {
     auto& context = trials.context();
     const Originals& originals = trials.stages().operands;
     // Large tiles of a sparse matrix are mostly zeros, and would only cost memory.
@@ -65,7 +66,7 @@ std::vector<Precision> cheaper_than(Precision current, bool on_gpu, double accep
 Chart tiles_chart(const std::vector<Candidate>& candidates) {
   Chart chart{.id = "tiles",
               .kind = Chart::Kind::bars,
-              .title = say("Tile sizes at the same bound on the error"),
+              .title = say("Tile sizes at the same error bound"),
               .sheet = say("Tiles"),
               .x = {.label = say("Tile"), .scale = Axis::Scale::categories},
               .y = {.label = say("Whole call"), .unit = "ms"}};
@@ -90,7 +91,7 @@ Chart tiles_chart(const std::vector<Candidate>& candidates) {
 Chart choices_chart(std::vector<Candidate> candidates, bool errors_are_estimates) {
   Chart chart{.id = "choices",
               .kind = Chart::Kind::table,
-              .title = say("The same, fastest first"),
+              .title = say("All candidates, fastest first"),
               .sheet = say("Tiles"),
               .row = 1};
   if (candidates.empty()) return chart;
@@ -127,15 +128,15 @@ void require_max_error(const Trials& trials, const Outcome& outcome,
     // An estimate of the error is good to about a tenth.
     if (total <= accepted * (trials.reference().is_estimate() ? 1.1 : 1)) return;
     return context.note(Note::Kind::warning,
-                        say("Skipping stays within {accepted}, but {precision} adds {rounding} by "
-                            "rounding, and the two together do not.",
+                        say("The error from skipping stays within {accepted}, but {precision} adds "
+                            "{rounding} by rounding, and the two together exceed it.",
                             values));
   }
   values.emplace_back("reachable", format_exact(round_to_digits(2 * rounding, 1)));
   for (const auto wider : {Precision::fp32, Precision::fp64}) {
     if (wider == operands.precision || operands.precision == Precision::fp64) continue;
-    const auto tried =
-        Contest{trials, make_multipliers, accepted}.enter(operands.a->shape.tile, wider, false);
+    const auto tried = CandidateTimer{trials, make_multipliers, accepted}.try_candidate(
+        operands.a->shape.tile, wider, false);
     if (tried ? tried->error > accepted : wider != Precision::fp64) continue;
     values.emplace_back("wider", matrix::name_of(wider));
     throw BadInput(
@@ -162,10 +163,10 @@ void advise(const Trials& trials, const Outcome& timed, MultiplierFactory make_m
   const auto& operands = stages.operands;
   const int own_tile = operands.a->shape.tile;
   const auto kept = static_cast<double>(timed.kept_products);
-  const Contest contest{
+  const CandidateTimer timer{
       trials, make_multipliers,
       context.has("max-error") ? context.number("max-error") : timed.bound.value_or(0)};
-  const double accepted = std::max(contest.bound, *timed.error);
+  const double accepted = std::max(timer.bound, *timed.error);
   // What this device does in about three seconds.
   const double most_work =
       std::max(1.0, kept) * std::pow(own_tile, 3) * std::max(2.0, 3e3 / timed.time->median);
@@ -182,7 +183,7 @@ void advise(const Trials& trials, const Outcome& timed, MultiplierFactory make_m
     for (const int tile : tiles_compared) {
       if (tile == own_tile) continue;
       auto other = clock.seconds() < seconds_for_advice
-                       ? contest.enter(tile, first.precision, false, most_work)
+                       ? timer.try_candidate(tile, first.precision, false, most_work)
                        : std::nullopt;
       if (other) {
         other->dense_time = first.dense_time;
@@ -200,8 +201,8 @@ void advise(const Trials& trials, const Outcome& timed, MultiplierFactory make_m
                  timed.dense_time});
   for (const auto precision : cheaper_than(operands.precision, !context.gpus().empty(), accepted)) {
     if (clock.seconds() > seconds_for_advice) break;
-    const auto first =
-        contest.enter(own_tile, precision, timed.dense_time && timed.dense_time->median < 1e3);
+    const auto first = timer.try_candidate(own_tile, precision,
+                                           timed.dense_time && timed.dense_time->median < 1e3);
     if (!first || first->error > accepted) continue;
     add_all_tiles(*first);
     break;

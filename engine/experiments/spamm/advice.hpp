@@ -2,7 +2,7 @@
 
 #include "engine/experiments/spamm/trials.hpp"
 
-// What other tiles and precisions make of the same matrices.
+// Tries other tile sizes and precisions on the same matrices, and recommends the fastest.
 namespace warpscope::experiments::spamm {
 
 // Throws BadInput if rounding alone is above --max-error, naming a precision that was seen to meet

@@ -54,12 +54,12 @@ Chart work_chart(const Stages& stages) {
   chart.series = {
       {.id = "kept", .name = say("kept"), .style = Series::Style::line, .points = work}};
   chart.marks["limit"] = {
-      {.shape = Mark::Shape::horizontal, .y = non_empty, .label = say("all that are not empty")}};
+      {.shape = Mark::Shape::horizontal, .y = non_empty, .label = say("all non-empty products")}};
   return chart;
 }
 
 Chart order_chart(const Stages& stages) {
-  auto chart = against_tau("order", say("Work in both orders"),
+  auto chart = against_tau("order", say("Work before and after reordering"),
                            {.label = say("Products kept"), .unit = "%", .from = 0}, stages);
   chart.sheet = say("Order");
   chart.series = {

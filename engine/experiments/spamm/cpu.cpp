@@ -76,7 +76,7 @@ Multipliers cpu_multipliers(Context& context, const Operands& operands, bool wit
 
 void run_on_cpu(Context& context) {
   if (precision_of(context) > warpscope::spamm::Precision::fp64) {
-    throw Unavailable(say("{precision} needs a GPU. The CPU takes fp32 and fp64.",
+    throw Unavailable(say("{precision} needs a GPU. The CPU supports fp32 and fp64.",
                           {{"precision", context.word("precision")}}));
   }
   study(context, cpu_multipliers);

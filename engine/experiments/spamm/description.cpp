@@ -11,25 +11,26 @@ std::vector<Parameter> matrix_parameters() {
   const Condition cluster{"matrix", {"cluster"}};
   const Condition algebraic{"matrix", {"algebraic"}};
   return {
-      matrix::input_parameter(
-          {.name = "a",
-           .label = say("Matrix A"),
-           .help = say(
-               "Matrix Market, .npy, .npz or a table of numbers, in place of a generated matrix."),
-           .when_unset = say("Generated"),
-           .excludes = {"matrix", "n", "scale", "decay"}}),
+      matrix::input_parameter({.name = "a",
+                               .label = say("Matrix A"),
+                               .help = say("A file to use in place of a generated matrix: Matrix "
+                                           "Market, .npy, .npz or a table of numbers."),
+                               .when_unset = say("Generated"),
+                               .excludes = {"matrix", "n", "scale", "decay"}}),
       matrix::input_parameter({.name = "b",
                                .label = say("Matrix B"),
-                               .help = say("A file like that of A. Without one, B is A."),
+                               .help = say("A file in any of the formats that A accepts. Without "
+                                           "one, A is multiplied by itself."),
                                .when_unset = say("Same as A"),
                                .only_if = Condition{"a"}}),
       matrix::table_parameter(),
       {.name = "matrix",
        .kind = Kind::choice,
        .label = say("Entries"),
-       .help = say("Exponential is scale·decay^|i−j|. Algebraic is scale/(|i−j|^decay + 1). "
-                   "Ones is scale everywhere. Cluster is scale·decay^distance between points in "
-                   "three dimensions, in random order. Random fills some tiles, and others in B."),
+       .help = say("How entry (i, j) is generated. Exponential is scale·decay^|i−j|. Algebraic is "
+                   "scale/(|i−j|^decay + 1). Ones is scale everywhere. Cluster is "
+                   "scale·decay^distance, for points in three dimensions that are numbered at "
+                   "random. Random fills randomly chosen tiles, different ones in A and B."),
        .fallback = "exponential",
        .choices = {{"exponential", say("Exponential")},
                    {"algebraic", say("Algebraic")},
@@ -40,7 +41,7 @@ std::vector<Parameter> matrix_parameters() {
       {.name = "n",
        .kind = Kind::integer,
        .label = say("Rows"),
-       .help = say("The side of the generated matrix."),
+       .help = say("The number of rows and columns of the generated matrix."),
        .fallback = 1024.0,
        .range = Range{1, matrix::longest_side},
        .slider = Range{64, 8192},
@@ -49,7 +50,7 @@ std::vector<Parameter> matrix_parameters() {
       {.name = "scale",
        .kind = Kind::real,
        .label = say("Scale"),
-       .help = say("The largest entries."),
+       .help = say("A factor that multiplies every entry of the generated matrix."),
        .fallback = 1.0,
        .other_defaults = {{algebraic, 0.1}},
        .range = Range{-1e300, 1e300},
@@ -57,7 +58,8 @@ std::vector<Parameter> matrix_parameters() {
       {.name = "decay",
        .kind = Kind::real,
        .label = say("Decay"),
-       .help = say("How the entries fall away from the diagonal."),
+       .help = say("Sets how quickly the entries shrink with distance. See the formulas under "
+                   "Entries (--matrix)."),
        .fallback = 0.9,
        .other_defaults = {{algebraic, 0.1}, {cluster, 0.01}},
        .range = Range{0, 100},
@@ -66,7 +68,7 @@ std::vector<Parameter> matrix_parameters() {
       {.name = "seed",
        .kind = Kind::integer,
        .label = say("Seed"),
-       .help = say("Chooses the points."),
+       .help = say("The random seed for the positions of the cluster's points."),
        .fallback = 1.0,
        .range = Range{0, 1e9},
        .only_if = cluster},
@@ -80,8 +82,9 @@ std::vector<Parameter> matrix_parameters() {
       {.name = "reorder",
        .kind = Kind::choice,
        .label = say("Order"),
-       .help = say("Reverse Cuthill–McKee moves the significant entries of a square A towards the "
-                   "diagonal. The product comes back in the order given."),
+       .help = say(
+           "Reverse Cuthill–McKee (RCM) renumbers the rows and columns of a square A, to move its "
+           "significant entries towards the diagonal. The product is saved in the original order."),
        .fallback = "none",
        .choices = {{"none", say("As given")}, {"rcm", say("By RCM")}}}};
 }
@@ -100,8 +103,9 @@ std::vector<Parameter> product_parameters() {
       {.name = "keep",
        .kind = Kind::real,
        .label = say("Share to keep"),
-       .help = say("Finds the τ that keeps as near to this share of all tile products as ties "
-                   "allow, without going over."),
+       .help =
+           say("Finds the τ that keeps as many tile products as possible without exceeding this "
+               "share of them all. Products with equal norms are kept or skipped together."),
        .when_unset = say("by τ"),
        .range = Range{0, 1},
        .excludes = {"tau", "max-error"}},
@@ -119,8 +123,8 @@ std::vector<Parameter> product_parameters() {
       {.name = "precision",
        .kind = Kind::choice,
        .label = say("Precision"),
-       .help = say("How A and B are stored and multiplied. tf32, fp16 and bf16 need a GPU, and add "
-                   "up in fp32."),
+       .help = say("The precision in which A and B are stored and multiplied. tf32, fp16 and bf16 "
+                   "need a GPU, and accumulate in fp32."),
        .fallback = "fp32",
        .choices = {{"fp32", say("fp32")},
                    {"fp64", say("fp64")},
@@ -129,28 +133,30 @@ std::vector<Parameter> product_parameters() {
                    {"bf16", say("bf16 (GPU)")}}},
       {.name = "parts",
        .kind = Kind::integer,
-       .label = say("Pieces per card"),
-       .help = say("With several cards, the rows of C are cut into this many pieces for each."),
+       .label = say("Pieces per GPU"),
+       .help = say("With several GPUs, the rows of C are cut into this many pieces for each GPU."),
        .fallback = 1.0,
        .range = Range{1, 64},
        .logarithmic = true},
       {.name = "portable",
        .kind = Kind::toggle,
        .label = say("Portable kernels"),
-       .help = say("Leaves Hopper's own instructions unused, as on any other card."),
+       .help = say("Avoids the instructions that only Hopper GPUs have, and runs the kernels that "
+                   "other GPUs use."),
        .fallback = false},
       {.name = "explore",
        .kind = Kind::toggle,
        .label = say("Compare others"),
-       .help = say("Also runs other thresholds, tiles, precisions and kernels, for their charts "
-                   "and the advice."),
+       .help = say("Also tries other thresholds, tile sizes, precisions and kernels, to fill their "
+                   "charts and recommend the fastest settings."),
        .fallback = true},
       matrix::output_parameter("save-product", say("Product C"),
-                               say("Writes C for NumPy, or as Matrix Market.")),
+                               say("Saves C as a NumPy (.npy) or Matrix Market (.mtx) file.")),
       {.name = "tile-row",
        .kind = Kind::integer,
        .label = say("Outlined row"),
-       .help = say("With --tile-column, outlines the tiles that this tile of C uses. From 0."),
+       .help = say("With --tile-column, selects a tile of C and outlines the tiles of A and B that "
+                   "it uses. Both count from 0."),
        .range = Range{0, matrix::longest_side},
        .view = true},
       {.name = "tile-column",
@@ -168,11 +174,12 @@ Description describe() {
   std::ranges::move(product_parameters(), std::back_inserter(parameters));
   for (const std::string map :
        {"norms-a", "norms-b", "products", "before", "after", "bounds", "errors"}) {
-    parameters.push_back(
-        {.name = "zoom-" + map,
-         .kind = Kind::area,
-         .help = say("Adds this area of the map \"{map}\" in detail, in tiles.", {{"map", map}}),
-         .view = true});
+    parameters.push_back({.name = "zoom-" + map,
+                          .kind = Kind::area,
+                          .help = say("Adds a detailed view of this area of the map \"{map}\". The "
+                                      "coordinates are in tiles.",
+                                      {{"map", map}}),
+                          .view = true});
   }
   return {.id = "spamm",
           .group = say("Sparsity"),

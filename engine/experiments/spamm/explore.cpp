@@ -8,8 +8,8 @@ namespace {
 
 constexpr double seconds_for_errors = 1.5;
 
-// Judged from the call that was timed. The norms cost about as much as one product for each tile of
-// C.
+// Estimated from the call that was timed. The norms cost about as much as one product for each tile
+// of C.
 double expected_seconds(const Operands& operands, const Outcome& timed, double tau) {
   const auto c = operands.shape_of_c();
   const double fixed = 1.0 * c.tile_rows() * c.tile_columns();
@@ -18,7 +18,7 @@ double expected_seconds(const Operands& operands, const Outcome& timed, double t
   return timed.time ? ratio * timed.time->median / 1e3 : 0;
 }
 
-// Spread out first, and filled in later.
+// Widely spaced thresholds come first, and those between them follow while there is time.
 void extend_error_curve(const Trials& trials, const Outcome& timed) {
   auto& stages = trials.stages();
   const auto& taus = stages.curves.taus;

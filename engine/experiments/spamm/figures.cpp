@@ -5,7 +5,7 @@ namespace {
 
 bool is_absolute(const Stages& stages) { return stages.reference && stages.reference->norm() == 0; }
 
-// What τ saves is counted among the products that are not empty anyway.
+// The saving is counted among the non-empty products, since empty ones are skipped at any τ.
 std::vector<Argument> saving_of(const Stages& stages, const Outcome& outcome) {
   const auto nonzero = static_cast<double>(stages.operands.nonzero_products);
   const double skipped = nonzero - static_cast<double>(outcome.kept_products);
@@ -19,7 +19,7 @@ Text sentence_for(const Stages& stages, const Outcome& outcome) {
     return say("Every tile product is empty, so there is nothing for τ to skip.");
   auto values = saving_of(stages, outcome);
   if (!outcome.error || !outcome.time || is_absolute(stages)) {
-    return say("τ skips {share} of the {nonzero} tile products that are not empty anyway.", values);
+    return say("τ skips {share} of the {nonzero} non-empty tile products.", values);
   }
   values.emplace_back("error", *outcome.error);
   if (!outcome.dense_time) {
@@ -104,12 +104,12 @@ void send_times(Context& context, const Outcome& outcome) {
     speedup.value = outcome.dense_time->median / outcome.time->median;
   }
   context.send(speedup);
-  // The millisecond is for short calls, which scatter by themselves.
+  // The extra millisecond allows for short calls, whose times vary even on a quiet machine.
   const auto scatters = [](const std::optional<Samples>& times) {
     return times && times->spread.high > 2 * times->spread.low + 1;
   };
   if (scatters(outcome.time) || scatters(outcome.dense_time))
-    context.note(Note::Kind::warning, say("The times scatter widely, so do not trust the speed-up "
+    context.note(Note::Kind::warning, say("The timings vary widely, so do not trust the speed-up "
                                           "or the advice. Is something else running?"));
 }
 
@@ -124,7 +124,7 @@ void send_stage_times(Context& context, const Stages& stages, const Outcome& out
       stages.operands.bytes_of(*stages.operands.a) + stages.operands.bytes_of(*stages.operands.b);
   if (context.gpus().empty() || bytes < 4 * context.gpu().l2_bytes) return;
   context.send(outcome.stage_times[0].as_bandwidth(bytes).as_metric(
-      "norms_gbps", say("Norm maps, read at"), "GB/s"));
+      "norms_gbps", say("Read bandwidth of the norm maps"), "GB/s"));
 }
 
 }  // namespace
@@ -133,9 +133,11 @@ void send_advice(Context& context, const Stages& stages, const Outcome& outcome,
                  const Candidate& best) {
   const auto tau = to_string(Value(best.tau));
   context.send(Metric{"best_tile", say("Fastest tile"), best.tile});
-  context.send(
-      Metric{.id = "best_tau", .label = say("Its τ"), .value = best.tau, .shown = verbatim(tau)});
-  context.send(best.time.as_metric("best_ms", say("Its whole call"), "ms"));
+  context.send(Metric{.id = "best_tau",
+                      .label = say("τ for the fastest tile"),
+                      .value = best.tau,
+                      .shown = verbatim(tau)});
+  context.send(best.time.as_metric("best_ms", say("Time with the fastest tile"), "ms"));
   auto values = saving_of(stages, outcome);
   values.insert(values.end(), {{"tile", best.tile},
                                {"precision", matrix::name_of(best.precision)},

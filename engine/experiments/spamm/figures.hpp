@@ -28,11 +28,11 @@ struct Candidate {
   std::optional<Samples> dense_time;  // at that precision
 };
 
-// Turns the sentence into advice.
+// Replaces the headline with a recommendation.
 void send_advice(Context& context, const Stages& stages, const Outcome& outcome,
                  const Candidate& best);
 
-// The metrics and the sentence. Those that are not known yet are announced.
+// Sends the metrics and the headline. Metrics that are not known yet go as placeholders.
 void send_figures(Context& context, const Stages& stages, const Outcome& outcome);
 
 }  // namespace warpscope::experiments::spamm

@@ -34,8 +34,10 @@ Multipliers one_gpu_multipliers(Context& context, const std::shared_ptr<GpuMatri
     auto& run = trials.context();
     run.send(Metric{"workspace_bytes", say("Workspace"),
                     static_cast<double>(timed.workspace_bytes()), "B"});
-    run.note(Note::Kind::detail, timed.used_hopper_path() ? say("SpAMM took the Hopper path.")
-                                                          : say("SpAMM took the portable path."));
+    run.note(Note::Kind::detail,
+             timed.used_hopper_path()
+                 ? say("SpAMM took the Hopper path, which uses TMA and wgmma instructions.")
+                 : say("SpAMM took the portable path, which uses no Hopper-only instructions."));
     if (run.is_on("explore")) draw_ladders(trials, matrices, tau);
   };
   return {.skipping = std::move(call), .draw_more = draw_more};
@@ -50,9 +52,8 @@ Multipliers gpu_multipliers(Context& context, const Operands& operands, bool wit
   try {
     multipliers.dense = std::make_unique<CublasMultiplier>(matrices);
     multipliers.dense_note =
-        is_split
-            ? say("The dense product is cuBLAS on the first card alone, at the same precision.")
-            : say("The dense product is cuBLAS, at the same precision.");
+        is_split ? say("The dense product is cuBLAS on the first GPU alone, at the same precision.")
+                 : say("The dense product is cuBLAS, at the same precision.");
   } catch (const Unavailable& why) {
     multipliers.dense_note = dense_was_skipped(why.text());
   }

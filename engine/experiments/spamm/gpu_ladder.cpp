@@ -1,3 +1,4 @@
+#include <array>
 #include <cmath>
 
 #include "engine/base/errors.hpp"
@@ -39,7 +40,8 @@ struct KernelArguments {
   Buffer<double> norms_b;
 };
 
-// A simple product kernel after the tuned norms, so that the rungs differ in the product alone.
+// Runs a simple product kernel after the tuned norm kernel, so that the implementations differ only
+// in the product.
 class SimpleKernelMultiplier : public OnGpu<SkippingMultiplier> {
  public:
   SimpleKernelMultiplier(Hardware& hardware, std::shared_ptr<GpuMatrices> matrices,
@@ -69,11 +71,12 @@ class SimpleKernelMultiplier : public OnGpu<SkippingMultiplier> {
 
 struct Implementation {
   Text name;
+  std::string kernel;  // the name of its product kernel
   Precision precision;
   std::unique_ptr<SkippingMultiplier> multiplier;
 };
 
-// Floats climb on to the tensor cores as tf32. That loses digits, and the rung's name says so.
+// Float matrices use the tensor cores as tf32. That loses digits, so the bar's name says tf32.
 std::vector<Implementation> product_implementations(Context& context,
                                                     const std::shared_ptr<GpuMatrices>& matrices,
                                                     double tau) {
@@ -85,23 +88,29 @@ std::vector<Implementation> product_implementations(Context& context,
   const std::vector<Argument> format{
       {"precision", matrix::precision_names.at(static_cast<std::size_t>(tensor))}};
   std::vector<Implementation> implementations;
-  implementations.push_back({say("Global memory"), plain,
+  implementations.push_back({say("Global memory"), "from_global_memory", plain,
                              std::make_unique<SimpleKernelMultiplier>(
                                  hardware, matrices, ProductVariant::global_memory)});
   implementations.push_back(
-      {say("Shared tiles"), plain,
+      {say("Shared tiles"), "from_shared_tiles", plain,
        std::make_unique<SimpleKernelMultiplier>(hardware, matrices, ProductVariant::shared_tiles)});
-  if (plain <= Precision::fp64)
-    implementations.push_back({say("Register tiles"), plain,
+  if (plain <= Precision::fp64) {
+    const bool is_tuned =
+        plain == Precision::fp32 && matrices->product.tile >= tuned::fp32_grouping.cell;
+    implementations.push_back({say("Register tiles"),
+                               is_tuned ? "multiply_groups_fp32" : "multiply_groups_general", plain,
                                std::make_unique<GpuMultiplier>(hardware, matrices, plain, true)});
+  }
   if (precision == Precision::fp64) return implementations;
-  implementations.push_back({say("Tensor cores, {precision}", format), tensor,
+  implementations.push_back({say("Tensor cores, {precision}", format), "multiply_groups_general",
+                             tensor,
                              std::make_unique<GpuMultiplier>(hardware, matrices, tensor, true)});
   auto best =
       std::make_unique<GpuMultiplier>(hardware, matrices, tensor, matrices->product.portable);
   best->multiply(tau, {});
   if (best->used_hopper_path())
-    implementations.push_back({say("Hopper path, {precision}", format), tensor, std::move(best)});
+    implementations.push_back({say("Hopper path, {precision}", format), "multiply_groups_hopper",
+                               tensor, std::move(best)});
   return implementations;
 }
 
@@ -110,12 +119,13 @@ void draw_product_ladder(const Trials& trials, const std::shared_ptr<GpuMatrices
   auto& context = trials.context();
   const auto& product = matrices->product;
   const auto& norms = trials.stages().operands.norms;
-  // The lowest rung makes every multiplication, and every test of a tile, in a thread of its own.
+  // In the simplest kernel, the thread of each element of C does all of its multiplications and
+  // tests every pair of tiles.
   const double steps =
       std::pow(product.tile, 2) *
       (static_cast<double>(norms.count_kept(tau)) * product.tile + norms.total_products());
   if (steps > 5e9 * context.gpu().multiprocessors)
-    throw Unavailable(say("Its lowest rungs would take too long."));
+    throw Unavailable(say("The simplest product kernels would take too long."));
 
   const auto implementations = product_implementations(context, matrices, tau);
   std::vector<Variant> variants;
@@ -134,8 +144,10 @@ void draw_product_ladder(const Trials& trials, const std::shared_ptr<GpuMatrices
                              {.seconds = 0.5,
                               .progress_from = 0.85,
                               .progress_to = 0.95,
-                              .stage = say("Climbing the ladder")});
+                              .stage = say("Timing each implementation")});
   for (std::size_t index = 0; index < bars.size(); ++index) bars[index].point = times[index].at(0);
+  for (std::size_t index = 0; index < implementations.size(); ++index)
+    bars[index].point.function = implementations[index].kernel;
   context.send(product_ladder_chart(bars));
 }
 
@@ -144,12 +156,14 @@ void draw_norm_ladder(const Trials& trials, GpuMatrices& matrices) {
   const auto& operands = trials.stages().operands;
   for (const auto& row : operands.norms.a.rows) {
     if (row.empty() || (row.back().norm > 1e-150 && row.front().norm < 1e150)) continue;
-    throw Unavailable(say("The squares of these entries are beyond the simple norm kernels."));
+    throw Unavailable(say(
+        "The squares of these entries could overflow or underflow in the simple norm kernels."));
   }
   const KernelArguments with(context.hardware(), matrices.product);
   const int tile = with.norms.tile;
   std::vector<Bar> bars{
-      {say("1 entry a thread")}, {say("8 entries a thread")}, {say("Strips and shuffles")}};
+      {say("1 entry per thread")}, {say("8 entries per thread")}, {say("Strips and shuffles")}};
+  constexpr std::array kernel_names{"add_squares", "add_squares", "tile_norms"};
   std::vector<Variant> variants;
   for (const int entries : {1, 8, 0}) {
     const auto queue = [&with, tile, entries](cudaStream_t stream) {
@@ -166,25 +180,28 @@ void draw_norm_ladder(const Trials& trials, GpuMatrices& matrices) {
   }
   const auto times =
       measure(context, variants,
-              {.seconds = 0.2, .progress_from = 0.95, .stage = say("Climbing the ladder")});
+              {.seconds = 0.2, .progress_from = 0.95, .stage = say("Timing each implementation")});
   const double bytes = operands.bytes_of(*operands.a);
-  for (std::size_t index = 0; index < bars.size(); ++index)
+  for (std::size_t index = 0; index < bars.size(); ++index) {
     bars[index].point = times[index].as_bandwidth(bytes).at(0);
+    bars[index].point.function = kernel_names.at(index);
+  }
   const auto& gpu = context.gpu();
   auto chart = norm_ladder_chart(bars, bytes < gpu.l2_bytes);
   if (bytes >= gpu.l2_bytes)
     chart.marks["limit"] = {
-        {.x = gpu.peak_bandwidth_gbps, .label = say("pin rate"), .origin = Origin::modelled}};
+        {.x = gpu.peak_bandwidth_gbps, .label = say("peak bandwidth"), .origin = Origin::modelled}};
   context.send(chart);
 }
 
 }  // namespace
 
 void draw_ladders(const Trials& trials, const std::shared_ptr<GpuMatrices>& matrices, double tau) {
-  const auto unless_it_cannot = [&](const std::function<void()>& draw) {
+  const auto draw_or_explain = [&](const std::function<void()>& draw) {
     const auto explain = [&](const Failure& why) {
-      trials.context().note(Note::Kind::detail,
-                            say("A ladder was left out. {why}", {{"why", why.text()}}));
+      trials.context().note(
+          Note::Kind::detail,
+          say("A comparison of implementations was left out. {why}", {{"why", why.text()}}));
     };
     try {
       draw();
@@ -194,8 +211,8 @@ void draw_ladders(const Trials& trials, const std::shared_ptr<GpuMatrices>& matr
       explain(why);
     }
   };
-  unless_it_cannot([&] { draw_product_ladder(trials, matrices, tau); });
-  unless_it_cannot([&] { draw_norm_ladder(trials, *matrices); });
+  draw_or_explain([&] { draw_product_ladder(trials, matrices, tau); });
+  draw_or_explain([&] { draw_norm_ladder(trials, *matrices); });
 }
 
 }  // namespace warpscope::experiments::spamm

@@ -63,8 +63,8 @@ void compare_splits(const Trials& trials, const std::shared_ptr<GpuMatrices>& ma
   std::set<int> distinct;
   for (const auto& gpu : gpus) distinct.insert(gpu.index);
   if (distinct.size() < gpus.size()) {
-    context.note(Note::Kind::warning, say("The workers share a card, so they take turns on it, and "
-                                          "no split can make the product faster."));
+    context.note(Note::Kind::warning, say("The workers share a GPU and compete for it, so no split "
+                                          "can make the product faster."));
   }
 }
 

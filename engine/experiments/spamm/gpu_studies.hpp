@@ -5,7 +5,8 @@
 
 namespace warpscope::experiments::spamm {
 
-// Checks and times every rung of the product and of the norm map.
+// Checks and times each implementation of the product and of the norm map, from simplest to
+// fastest.
 void draw_ladders(const Trials& trials, const std::shared_ptr<GpuMatrices>& matrices, double tau);
 
 // The product shared among the run's GPUs, with the charts of its workers.

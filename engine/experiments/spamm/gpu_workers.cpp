@@ -9,7 +9,7 @@
 namespace warpscope::experiments::spamm {
 namespace {
 
-// Makes a GPU the current one, and returns to the first when it goes.
+// Makes a GPU the current one, and switches back to the first GPU on leaving the scope.
 class ScopedDevice {
  public:
   ScopedDevice(int gpu, int home) : home_(home) { gpu::check(cudaSetDevice(gpu)); }
@@ -21,7 +21,8 @@ class ScopedDevice {
   int home_;
 };
 
-// Without it, copies between two GPUs still work, but pass through the host.
+// Enables peer-to-peer (P2P) access. Without it, copies between two GPUs still work, but pass
+// through the host.
 void allow_direct_copies(int gpu, int home) {
   int possible = 0;
   if (gpu != home) gpu::check(cudaDeviceCanAccessPeer(&possible, gpu, home));
@@ -35,7 +36,8 @@ void allow_direct_copies(int gpu, int home) {
 
 }  // namespace
 
-// Its pieces of A lie one above the other, so that they are one call and B's norms are taken once.
+// A worker's pieces of A are stacked into one matrix, so that one call multiplies them all and B's
+// norms are computed once.
 class SplitMultiplier::Worker {
  public:
   // Its GPU must be the current one.

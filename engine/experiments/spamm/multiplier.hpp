@@ -7,10 +7,11 @@ namespace warpscope::experiments::spamm {
 
 class Trials;
 
-// One way to form C on one device, from operands that it has already stored there.
+// One implementation of the product on one device, from operands that it has already stored there.
 class Multiplier {
  public:
   virtual ~Multiplier() = default;
+  // Fills C with NaN, so that a stale result cannot pass the check.
   virtual void poison() = 0;
   // Returns the milliseconds of the whole call. A dense product ignores τ.
   virtual double multiply(double tau, const std::stop_token& stop) = 0;

@@ -65,7 +65,7 @@ std::unique_ptr<Multiplier> make_openblas_multiplier(Context& context, const Ope
                      matrix::dense_bytes(b, operands.precision) +
                      matrix::dense_bytes(operands.shape_of_c(), operands.precision);
   if (static_cast<double>(bytes) > context.hardware().free_bytes(Memory::pageable) / 2) {
-    throw Unavailable(say("Its {size} do not fit in memory.", {{"size", bytes, "B"}}));
+    throw Unavailable(say("It needs {size}, and would not fit in memory.", {{"size", bytes, "B"}}));
   }
   return std::make_unique<OpenBlasMultiplier>(context, operands);
 }

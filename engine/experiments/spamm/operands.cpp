@@ -35,8 +35,8 @@ void require_product(const matrix::EntrySource& a, const matrix::EntrySource& b,
       {"m", a.rows}, {"k", a.columns}, {"rows", b.rows}, {"n", b.columns}};
   throw BadInput(
       has_own_b ? say("The shapes do not multiply: A is {m} × {k} and B is {rows} × {n}.", sides)
-                : say("The shapes do not multiply: A is {m} × {k}, and B is A unless it is "
-                      "given. Choose a B with {k} rows.",
+                : say("The shapes do not multiply: A is {m} × {k}, and with no B it is multiplied "
+                      "by itself. Choose a B with {k} rows.",
                       sides));
 }
 

@@ -7,15 +7,15 @@
 
 namespace warpscope::experiments::spamm {
 
-// A and B in float64, as they were given but for their order.
+// A and B in float64, unchanged except for any reordering.
 struct Originals {
   std::shared_ptr<const matrix::Matrix> a;
   std::shared_ptr<const matrix::Matrix> b;  // may be the same as a
-  matrix::Order order;                      // of A both ways, and of the rows of B and C
+  matrix::Order order;                      // of A's rows and columns, and B's and C's rows
   matrix::Order column_order;               // of B and C
 };
 
-// With the norms of their stored values.
+// The originals, with the norms of their values as rounded to the precision.
 struct Operands : Originals {
   warpscope::spamm::Precision precision = warpscope::spamm::Precision::fp32;
   matrix::NormMaps norms;
@@ -39,7 +39,7 @@ inline warpscope::spamm::Precision precision_of(const Context& context) {
 // The values that decide what the originals are.
 Values originals_key(const Context& context);
 
-// Generates or reads them, and reorders them. Both throw BadInput.
+// Generates or reads A and B, and reorders them. This and make_operands() throw BadInput.
 Originals load_originals(Context& context, std::vector<Note>& remarks);
 // Cutting a matrix into other tiles is refused if they would take more than `most_bytes`.
 Operands make_operands(Context& context, Originals originals, int tile,

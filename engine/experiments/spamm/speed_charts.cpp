@@ -70,22 +70,22 @@ Chart speedup_chart(const Stages& stages) {
       {.shape = Mark::Shape::horizontal, .y = 1, .label = say("as fast as dense")}};
   if (const auto percent = break_even(against_percent_kept)) {
     marks.push_back({.x = *percent,
-                     .label = say("even at {share}", {{"share", *percent, "%"}}),
+                     .label = say("break-even at {share}", {{"share", *percent, "%"}}),
                      .origin = Origin::estimated});
   }
   return chart;
 }
 
 Chart product_ladder_chart(const std::vector<Bar>& milliseconds) {
-  return speed_bars("ladder", say("The product, rung by rung"), 0, time_axis(say("Whole call")),
-                    milliseconds);
+  return speed_bars("ladder", say("The product, by implementation"), 0,
+                    time_axis(say("Whole call")), milliseconds);
 }
 
 Chart norm_ladder_chart(const std::vector<Bar>& rates, bool fits_cache) {
   return speed_bars(
       "norm-ladder",
-      fits_cache ? say("Norms of A, read from the L2 cache") : say("Norms of A, rung by rung"), 0,
-      {.label = say("Bytes read"), .unit = "GB/s"}, rates);
+      fits_cache ? say("Norms of A, read from the L2 cache") : say("Norms of A, by implementation"),
+      0, {.label = say("Bytes read"), .unit = "GB/s"}, rates);
 }
 
 Chart workers_chart(std::vector<Span> spans, const std::vector<Gpu>& gpus) {
@@ -98,7 +98,7 @@ Chart workers_chart(std::vector<Span> spans, const std::vector<Gpu>& gpus) {
               .spans = std::move(spans)};
   for (const auto& gpu : gpus) {
     chart.y.categories.push_back(
-        say("Worker {n}, card {card}", {{"n", chart.y.categories.size()}, {"card", gpu.index}}));
+        say("Worker {n}, GPU {gpu}", {{"n", chart.y.categories.size()}, {"gpu", gpu.index}}));
   }
   return chart;
 }

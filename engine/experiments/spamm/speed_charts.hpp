@@ -6,7 +6,8 @@
 // The sheets on speed and on workers. Given no data, each function gives its empty chart.
 namespace warpscope::experiments::spamm {
 
-// Sends those that this run will fill, so that the page keeps its shape from preview to result.
+// Sends the empty charts that this run will fill, so that the page keeps its shape from preview to
+// result.
 void announce_speed_charts(Context& context, const Stages& stages);
 
 Chart stages_chart(const Outcome& outcome);
@@ -19,7 +20,7 @@ Chart workers_chart(std::vector<Span> spans, const std::vector<Gpu>& gpus);
 Chart load_chart(const std::vector<double>& by_work, const std::vector<double>& by_rows);
 Chart splits_chart(const std::vector<Bar>& milliseconds);
 
-// Where the curve falls through 1, between two of its points.
+// The share kept at which the speed-up falls below 1, interpolated between two measured points.
 std::optional<double> break_even(const std::vector<Point>& speedups);
 
 }  // namespace warpscope::experiments::spamm

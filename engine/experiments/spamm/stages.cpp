@@ -27,14 +27,14 @@ std::vector<double> useful_taus(const matrix::NormMaps& norms) {
   return taus;
 }
 
-// Another tile or precision starts from the originals that are there, and reads no file again.
+// A change of tile or precision reuses the cached originals, so no file is read again.
 void renew(Context& context, std::unique_ptr<Stages>& stages, Values key, Values device_key) {
   Originals originals;
   if (stages && stages->key == key) originals = static_cast<const Originals&>(stages->operands);
   auto remarks = originals.a ? std::move(stages->remarks) : std::vector<Note>();
   stages.reset();
   if (!originals.a) originals = load_originals(context, remarks);
-  context.progress(0.25, say("Measuring the tiles"));
+  context.progress(0.25, say("Computing the tile norms"));
   Stages fresh{
       std::move(key), std::move(device_key), std::move(remarks),
       make_operands(context, std::move(originals), context.integer("tile"), precision_of(context))};

@@ -9,7 +9,7 @@ namespace warpscope::experiments::spamm {
 struct Curves {
   std::vector<double> taus;  // rising, over the range in which τ changes anything
   std::vector<Point> work;
-  std::vector<Point> work_before;  // reordering
+  std::vector<Point> work_before;  // before reordering
   std::vector<Point> bound;
   std::vector<Point> error;
   std::vector<Point> speedup;  // against the percentage kept
@@ -21,21 +21,21 @@ struct Stages {
   Values device_key;          // what else the multipliers depend on
   std::vector<Note> remarks;  // on how the files were read
   Operands operands;
-  std::optional<matrix::NormMaps> before;  // reordering
+  std::optional<matrix::NormMaps> before;  // before reordering
   Curves curves;
   std::optional<matrix::Reference> reference;
   Multipliers multipliers;
-  // Of the picture that was last drawn.
+  // Of the charts that were last drawn.
   double tau = 0;
   std::optional<matrix::NormMap> errors;
 };
 
 // Loads the run's operands unless they are in the cache, and finds its τ.
 Stages& prepare_stages(Context& context);
-// Or else ‖AB‖ and the errors are estimated.
+// Whether AB is computed in full. If not, ‖AB‖ and the errors are estimated.
 bool forms_exact_product(const Context& context, const Stages& stages);
 const matrix::Reference& prepare_reference(Context& context, Stages& stages);
-// Those of the last picture, which are made again if another experiment has run since.
+// The stages behind the charts on show. They are made again if another experiment has run since.
 const Stages& last_stages(Context& context);
 
 }  // namespace warpscope::experiments::spamm

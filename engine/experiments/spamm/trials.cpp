@@ -29,7 +29,8 @@ Variant Trials::checked(std::string name, SkippingMultiplier& multiplier, double
   const auto& stop = context_.stop_token();
   const auto is_right = [this, &multiplier, &stop, tau, precision, inspect = std::move(inspect)] {
     auto decisions = multiplier.decisions();
-    // A product on the threshold may fall either way, so C is held to the device's own norms.
+    // A product right at the threshold may be kept or skipped, so C is checked against the device's
+    // own norms.
     const matrix::NormMaps found{std::move(decisions.a), std::move(decisions.b)};
     const auto& exact = stages_.operands.norms;
     const auto c = multiplier.product(stop);

@@ -17,10 +17,10 @@ class Trials {
   // Its check allows for the rounding of `precision`.
   Variant of(std::string name, SkippingMultiplier& multiplier, double tau,
              warpscope::spamm::Precision precision) const;
-  // Is given a product that has passed its check, and the norms that it went by.
+  // Receives a product that has passed its check, and the norms that decided what it kept.
   using Inspector = std::function<void(const matrix::RowSource& c, const matrix::NormMaps& norms)>;
 
-  // The device's best.
+  // The library's own SpAMM call on this device.
   Variant skipping(double tau, Inspector inspect = {}) const;
   // Checking it also finds its relative error.
   Variant skipping(double tau, double& error) const;

@@ -13,14 +13,15 @@ Description describe() {
       .id = "threads",
       .group = say("Transfers"),
       .name = say("Many threads"),
-      .title = say("Many threads, many cards"),
-      .summary = say("Host threads that each upload a slice, add a constant and download it."),
+      .title = say("Many threads, many GPUs"),
+      .summary = say("Each host thread copies a slice of the data to a GPU, adds a constant there, "
+                     "and copies it back."),
       .parameters =
           {{.name = "threads",
             .kind = Kind::integer,
             .label = say("Threads"),
-            .help = say(
-                "They are given to the cards in turn. One for each processor, unless it is given."),
+            .help = say("The number of host threads, which are assigned to the GPUs round-robin. "
+                        "The default is one for each logical CPU."),
             .fallback = std::min<double>(host::thread_count(), most_threads),
             .range = Range{1, most_threads},
             .slider = Range{1, 64},
@@ -28,7 +29,7 @@ Description describe() {
            {.name = "size",
             .kind = Kind::bytes,
             .label = say("Data"),
-            .help = say("Bytes of integers, shared among the threads."),
+            .help = say("The size of the array of integers, which is divided among the threads."),
             .fallback = 256 * mib,
             .range = Range{4, 16 * gib},
             .slider = Range{64 * kib, gib},
@@ -41,14 +42,14 @@ Description describe() {
            {.name = "default-stream",
             .kind = Kind::toggle,
             .label = say("Share the default stream"),
-            .help = say(
-                "A mistake: all threads of a card queue their work in its legacy default stream."),
+            .help = say("A mistake: all threads that use a GPU queue their work in its legacy "
+                        "default stream."),
             .fallback = false},
            {.name = "allocate-inside",
             .kind = Kind::toggle,
             .label = say("Allocate in the timed work"),
-            .help = say("A mistake: each thread calls cudaMalloc and cudaFree, and freeing waits "
-                        "for the whole card."),
+            .help = say("A mistake: each thread calls cudaMalloc and cudaFree, and cudaFree waits "
+                        "until the whole GPU is idle."),
             .fallback = false}},
       .takes_all_gpus_if = Condition{},
       .sources = {{"engine/experiments/threads/gpu_workers.cpp"},

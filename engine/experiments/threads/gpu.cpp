@@ -47,7 +47,7 @@ Variant variant_of(Context& context, Workers& workers, const Plan& plan) {
   return {plan.name(), poison, run, is_right};
 }
 
-// CUPTI knows threads by the system's ids.
+// CUPTI reports the operating system's thread ids, so map them to our thread numbers.
 std::vector<Span> traced_spans(Workers& workers, const Plan& plan) {
   std::vector<int> ids(plan.threads);
   workers.after_step = [&](int thread, Span::Kind, cudaStream_t, std::size_t) {
@@ -60,7 +60,8 @@ std::vector<Span> traced_spans(Workers& workers, const Plan& plan) {
   return spans;
 }
 
-// Events of two GPUs cannot be compared, so each has its own zero, and all are idle then.
+// Events on different GPUs cannot be compared, so each GPU gets its own event for time zero,
+// recorded while all are idle.
 std::vector<Span> spans_from_events(Workers& workers, const Plan& plan) {
   std::vector<gpu::Event> zeros;
   for (const auto& gpu : workers.gpus) {
@@ -118,7 +119,7 @@ void run_on_gpu(Context& context) {
   report.conclude(measure(context, variants,
                           {.seconds = 1.5,
                            .progress_from = 0.1,
-                           .stage = say("Timing every thread count in turn"),
+                           .stage = say("Timing each thread count"),
                            .after_round = [&](const auto& times) { report.draw(times); }}));
 }
 

@@ -7,7 +7,7 @@ namespace warpscope::experiments::threads {
 using gpu::check;
 
 void Workers::work(int thread, Chunk slice, const Plan& plan) {
-  // The current GPU belongs to the thread, and a new thread starts on GPU 0.
+  // Each host thread has its own current GPU, and a new thread starts on GPU 0.
   const auto place = thread % gpus.size();
   check(cudaSetDevice(gpus[place].index));
 

@@ -7,11 +7,11 @@
 
 namespace warpscope::experiments::threads {
 
-// An exception that left a thread would end the process, so each is caught and carried over.
+// An exception that escaped a thread would end the process, so each is caught and rethrown here.
 void run_threads(int count, bool joins_each, const std::function<void(int)>& work) {
   std::vector<std::exception_ptr> failures(count);
   try {
-    std::vector<std::jthread> workers;  // joins them all as it ends
+    std::vector<std::jthread> workers;  // joins them all when it is destroyed
     for (int index = 0; index < count; ++index) {
       workers.emplace_back([&, index] {
         try {

@@ -17,8 +17,8 @@ struct Plan {
   auto operator<=>(const Plan&) const = default;
 };
 
-// Calls work(0) to work(count − 1), each on a new thread. When all have ended it passes on the
-// first one's exception.
+// Calls work(0) to work(count − 1), each on a new thread. When all have ended, it rethrows the
+// exception of the lowest-numbered thread that failed.
 void run_threads(int count, bool joins_each, const std::function<void(int)>& work);
 
 }  // namespace warpscope::experiments::threads

@@ -96,13 +96,14 @@ void Report::conclude(const std::vector<Samples>& times) const {
   const std::vector<Argument> values{{"count", chosen_.threads},
                                      {"speed", one.median / right.median, "×"},
                                      {"cost", as_chosen.median / right.median, "×"}};
-  context_.send(headline(
-      chosen_.threads == 1
-          ? say("One thread does its upload, kernel and download one after another.")
-      : &as_chosen != &right ? say("With the mistakes that are switched on, {count} threads take "
-                                   "{cost} as long as without them.",
-                                   values)
-                             : say("{count} threads have {speed} the speed of one.", values)));
+  context_.send(
+      headline(chosen_.threads == 1
+                   ? say("One thread does its upload, kernel and download one after another.")
+               : &as_chosen != &right
+                   ? say("With the mistakes that are switched on, {count} threads take "
+                         "{cost} as long as without them.",
+                         values)
+                   : say("{count} threads run at {speed} the speed of one thread.", values)));
 }
 
 Chart Report::timeline(std::vector<Span> spans) const {

@@ -5,14 +5,14 @@
 
 namespace warpscope::experiments::threads {
 
-// Which plans a run times, and the charts, figures and sentence made from their times.
+// Which plans a run times, and the charts, metrics and headline made from their times.
 class Report {
  public:
   explicit Report(Context& context);
 
   const std::vector<Plan>& plans() const { return plans_; }
   const Plan& chosen() const { return chosen_; }
-  // The times are in the order of plans(). With none, the charts are announced.
+  // The times are in the order of plans(). With none, empty charts are sent.
   void draw(const std::vector<Samples>& times) const;
   void conclude(const std::vector<Samples>& times) const;
   // The spans' threads count from 0.

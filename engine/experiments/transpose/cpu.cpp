@@ -1,3 +1,4 @@
+#include "engine/experiments/transpose/cpu_transposes.hpp"
 #include "engine/experiments/transpose/matrices.hpp"
 #include "engine/experiments/transpose/warp.hpp"
 #include "engine/model/bars.hpp"
@@ -8,35 +9,22 @@ void run_on_cpu(Context& context) {
   course::with_precision(context, [&]<class Real>(Real) {
     const auto n = context.side_that_fits("n", 2 * sizeof(Real), 0);
     const Matrices<Real> matrices(context, n);
-    const Real* in = matrices.in.data();
-    Real* out = matrices.out.data();
-    const auto by_rows = [&](auto move) {
-      return [&, move] {
-        parallel_for(static_cast<std::int64_t>(n), context.stop_token(), [&](int row) {
-          for (std::size_t column = 0; column < n; ++column)
-            move(row * n + column, column * n + row);
-        });
-      };
-    };
     std::vector<Bar> bars{{say("Copy"), Role::baseline},
                           {say("Strided write"), Role::second},
                           {say("Strided read"), Role::second},
                           {say("Tiles"), Role::first}};
-    const auto times = measure(
-        context,
-        {matrices.on_host(bars[0].name,
-                          by_rows([=](std::size_t along, std::size_t) { out[along] = in[along]; }),
-                          true),
-         matrices.on_host(bars[1].name, by_rows([=](std::size_t along, std::size_t down) {
-                            out[down] = in[along];
-                          })),
-         matrices.on_host(bars[2].name, by_rows([=](std::size_t along, std::size_t down) {
-                            out[along] = in[down];
-                          })),
-         matrices.in_tiles(bars[3].name)},
-        {.seconds = 0.5, .stage = say("Timing every way in turn")});
-    for (std::size_t index = 0; index < bars.size(); ++index)
+    constexpr std::array functions{"cpu_copy", "cpu_strided_write", "cpu_strided_read",
+                                   "cpu_tiles"};
+    const auto times = measure(context,
+                               {matrices.on_host(bars[0].name, cpu_copy<Real>, true),
+                                matrices.on_host(bars[1].name, cpu_strided_write<Real>),
+                                matrices.on_host(bars[2].name, cpu_strided_read<Real>),
+                                matrices.on_host(bars[3].name, cpu_tiles<Real>)},
+                               {.seconds = 0.5, .stage = say("Timing the variants")});
+    for (std::size_t index = 0; index < bars.size(); ++index) {
       bars[index].point = times[index].as_bandwidth(matrices.bytes_moved()).at(0);
+      bars[index].point.function = functions.at(index);
+    }
     context.send(bars_chart("ladder", say("Bytes read and written, on all threads"), say("Speed"),
                             0, {.label = say("Bandwidth"), .unit = "GB/s"}, bars));
     send_warp_pictures(context, static_cast<int>(n), sizeof(Real));
@@ -47,9 +35,9 @@ void run_on_cpu(Context& context) {
     context.send(times[1].as_metric("strided_write_ms", say("Strided write"), "ms", 2));
     context.send(best->as_metric("best_ms", say("Best transpose"), "ms", 3));
     context.send(
-        headline(say("The CPU's best transpose, {way}, takes {ratio} as long as a copy. Strided "
-                     "writes take {strided} as long.",
-                     {{"way", bars[best - times.begin()].name},
+        headline(say("The CPU's fastest transpose ({variant}) takes {ratio} as long as a copy. The "
+                     "strided write takes {strided} as long as a copy.",
+                     {{"variant", bars[best - times.begin()].name},
                       {"ratio", best->median / times[0].median, "×"},
                       {"strided", times[1].median / times[0].median, "×"}})));
   });

@@ -1,23 +1,28 @@
 #include "engine/base/errors.hpp"
 #include "engine/experiments/shared/book.hpp"
+#include "engine/experiments/transpose/cpu_transposes.hpp"
+#include "engine/experiments/transpose/gpu_libraries.hpp"
 #include "engine/experiments/transpose/matrices.hpp"
+#include "engine/experiments/transpose/variants.hpp"
 #include "engine/experiments/transpose/warp.hpp"
 #include "engine/gpu/arrays.hpp"
-#include "engine/gpu/cublas.hpp"
 #include "engine/gpu/timer.hpp"
 
 namespace warpscope::experiments::transpose {
 namespace {
 
-using kernels::Transpose;
-constexpr auto ours = static_cast<std::size_t>(Transpose::wide_tile);
+// The variants are timed in this order: the book's kernels, ours, cudaMemcpy and cuBLAS.
+constexpr auto ours = static_cast<std::size_t>(TransposeVariant::wide_tile);
 
 void send_book(Context& context, const std::vector<Samples>& times) {
   std::vector<Text> names;
   std::vector<std::optional<Point>> measured;
-  for (std::size_t way = 0; way < ours; ++way) {
-    names.push_back(name_of(static_cast<Transpose>(way)));
-    if (context.number("n") == 10000) measured.emplace_back(times[way].at(0));
+  for (std::size_t index = 0; index < ours; ++index) {
+    const auto kernel = kernel_of(static_cast<TransposeVariant>(index));
+    names.push_back(kernel.name);
+    auto point = times[index].at(0);
+    point.function = kernel.function;
+    if (context.number("n") == 10000) measured.emplace_back(point);
   }
   std::vector<book::Column> columns{{verbatim("V100"), {1.1, 4.5, 1.6, 1.6, 1.8, 1.4}},
                                     {verbatim("RTX 2080 Ti"), {1.6, 5.3, 2.8, 2.8, 3.5, 2.3}},
@@ -29,33 +34,36 @@ void send_book(Context& context, const std::vector<Samples>& times) {
                             {.label = say("Time"), .unit = "ms"}, names, measured, columns));
 }
 
-void send_figures(Context& context, const std::vector<Samples>& times, double bytes) {
+void send_metrics(Context& context, const std::vector<Samples>& times, double bytes) {
   const auto first = times.begin() + 1;
   const auto best = std::ranges::min_element(first, first + ours, {}, &Samples::median);
   const auto worst = std::ranges::max_element(first, first + ours, {}, &Samples::median);
   const auto name = [&](auto place) {
-    return name_of(static_cast<Transpose>(place - times.begin()));
+    return kernel_of(static_cast<TransposeVariant>(place - times.begin())).name;
   };
+  const auto& tile = times[static_cast<std::size_t>(TransposeVariant::tile)];
+  const auto& padded_tile = times[static_cast<std::size_t>(TransposeVariant::padded_tile)];
   const auto rate = best->as_bandwidth(bytes);
   context.send(times[1].as_metric("strided_write_ms", say("Strided write"), "ms", 1));
-  context.send(times[ours - 1].as_metric("padded_tile_ms", say("Padded tile"), "ms", 2));
+  context.send(padded_tile.as_metric("padded_tile_ms", say("Padded tile"), "ms", 2));
   context.send(best->as_metric("best_ms", say("Our best"), "ms", 3));
   if (times.size() > ours + 2)
     context.send(times.back().as_metric("cublas_ms", say("cuBLAS"), "ms", 4));
   context.send(rate.as_metric("best_gbps", say("Bandwidth"), "GB/s", 5));
   context.send(times[0].as_metric("copy_ms", say("Copy"), "ms"));
   context.send(times[ours + 1].as_metric("memcpy_ms", say("Copy, by cudaMemcpy"), "ms"));
-  context.send(
-      headline(say("The same bytes move {gain} as fast by the best order ({best}) as by the worst "
-                   "({worst}). That is {share} of the pin rate.",
-                   {{"gain", worst->median / best->median, "×"},
-                    {"best", name(best)},
-                    {"worst", name(worst)},
-                    {"share", 100 * rate.median / context.gpu().peak_bandwidth_gbps, "%"}})));
+  context.send(headline(say(
+      "The best transpose ({best}) is {gain} as fast as the worst ({worst}), and reaches {share} "
+      "of peak bandwidth. With bank conflicts, the tile takes {conflicts} as long as with padding.",
+      {{"gain", worst->median / best->median, "×"},
+       {"best", name(best)},
+       {"worst", name(worst)},
+       {"conflicts", tile.median / padded_tile.median, "×"},
+       {"share", 100 * rate.median / context.gpu().peak_bandwidth_gbps, "%"}})));
 }
 
 template <class Real>
-void climb(Context& context) {
+void compare_variants(Context& context) {
   const auto n = static_cast<int>(context.side_that_fits("n", 2 * sizeof(Real), 2 * sizeof(Real)));
   const Matrices<Real> host(context, n);
   const Buffer<Real> in(context.hardware(), Memory::device, host.in.size());
@@ -63,13 +71,12 @@ void climb(Context& context) {
   gpu::copy(in.data(), host.in.data(), in.size());
   gpu::Timer timer(context.hardware());
 
-  std::vector<Bar> bars;
+  std::vector<Kernel> timed;
   std::vector<Variant> variants;
-  const auto add = [&](const Text& name, Role role,
-                       const std::function<void(cudaStream_t)>& queue) {
-    const bool is_copy = role == Role::baseline;
-    bars.push_back({name, role});
-    variants.push_back({in_english(name), [&] { gpu::poison(out); },
+  const auto add = [&](const Kernel& kernel, const std::function<void(cudaStream_t)>& queue) {
+    const bool is_copy = kernel.role == Role::baseline;
+    timed.push_back(kernel);
+    variants.push_back({in_english(kernel.name), [&] { gpu::poison(out); },
                         [&, queue] {
                           return timer.milliseconds_each(course::repeats_for(host.bytes_moved()),
                                                          queue);
@@ -80,32 +87,33 @@ void climb(Context& context) {
                         }});
   };
   for (std::size_t index = 0; index <= ours; ++index) {
-    const auto way = static_cast<Transpose>(index);
-    const auto role = way == Transpose::copy  ? Role::baseline
-                      : way < Transpose::tile ? Role::second
-                      : index < ours          ? Role::kernel
-                                              : Role::first;
-    add(name_of(way), role, [&, way](cudaStream_t stream) {
-      kernels::transpose(way, in.data(), out.data(), n, stream);
+    const auto variant = static_cast<TransposeVariant>(index);
+    add(kernel_of(variant), [&, variant](cudaStream_t stream) {
+      kernels::transpose(variant, in.data(), out.data(), n, stream);
     });
   }
-  add(say("Copy, by cudaMemcpy"), Role::baseline, [&](cudaStream_t stream) {
-    gpu::check(cudaMemcpyAsync(out.data(), in.data(), in.bytes(), cudaMemcpyDefault, stream));
-  });
+  add({say("Copy, by cudaMemcpy"), Role::baseline, "copy_with_memcpy"},
+      [&](cudaStream_t stream) { copy_with_memcpy(in.data(), out.data(), n, stream); });
   try {
-    add(say("cuBLAS"), Role::fourth, [&, cublas = gpu::Cublas()](cudaStream_t stream) mutable {
-      cublas.transpose(in.data(), out.data(), n, stream);
-    });
+    add({say("cuBLAS"), Role::fourth, "transpose_with_cublas"},
+        [&, cublas = gpu::Cublas()](cudaStream_t stream) mutable {
+          transpose_with_cublas(cublas, in.data(), out.data(), n, stream);
+        });
   } catch (const Unavailable& why) {
     context.note(Note::Kind::detail, say("cuBLAS was skipped. {why}", {{"why", why.text()}}));
   }
 
-  const auto times = measure(context, variants, {0.5, 0.1, 0.8, say("Timing every way in turn")});
-  for (std::size_t index = 0; index < bars.size(); ++index)
-    bars[index].point = times[index].as_bandwidth(host.bytes_moved()).at(0);
+  const auto times = measure(context, variants, {0.5, 0.1, 0.8, say("Timing the variants")});
   const auto cpu = say("CPU, all threads");
-  const auto on_cpu = measure(context, {host.in_tiles(cpu)}, {0.2, 0.8, 1, cpu})[0];
-  bars.insert(bars.begin(), {cpu, Role::baseline, on_cpu.as_bandwidth(host.bytes_moved()).at(0)});
+  const auto on_cpu = measure(context, {host.on_host(cpu, cpu_tiles<Real>)}, {0.2, 0.8, 1, cpu})[0];
+  const auto bar_of = [&](const Kernel& kernel, const Samples& time) {
+    Bar bar{kernel.name, kernel.role, time.as_bandwidth(host.bytes_moved()).at(0)};
+    bar.point.function = kernel.function;
+    return bar;
+  };
+  std::vector bars{bar_of({cpu, Role::baseline, "cpu_tiles"}, on_cpu)};
+  for (std::size_t index = 0; index < timed.size(); ++index)
+    bars.push_back(bar_of(timed[index], times[index]));
   auto chart = bars_chart("ladder", say("Bytes read and written"), say("Speed"), 0,
                           {.label = say("Bandwidth"), .unit = "GB/s"}, bars);
   chart.marks["limit"] = {course::peak_bandwidth(context.gpu(), Mark::Shape::vertical)};
@@ -113,7 +121,7 @@ void climb(Context& context) {
     chart.caption = say("A matrix this small stays largely in the L2 cache.");
   context.send(chart);
   context.send(on_cpu.as_metric("cpu_ms", cpu, "ms"));
-  send_figures(context, times, host.bytes_moved());
+  send_metrics(context, times, host.bytes_moved());
   send_warp_pictures(context, n, sizeof(Real));
   send_book(context, times);
 }
@@ -121,7 +129,7 @@ void climb(Context& context) {
 }  // namespace
 
 void run_on_gpu(Context& context) {
-  course::with_precision(context, [&]<class Real>(Real) { climb<Real>(context); });
+  course::with_precision(context, [&]<class Real>(Real) { compare_variants<Real>(context); });
 }
 
 }  // namespace warpscope::experiments::transpose

@@ -7,7 +7,8 @@
 
 namespace warpscope::experiments::transpose {
 
-// Whole numbers collide in a float from 2²⁴ on, so it is the bits that count up.
+// A different value for every index. A float cannot hold all whole numbers above 2²⁴, so its bit
+// pattern counts up instead.
 template <class Real>
 Real unique_value(std::size_t index) {
   if constexpr (sizeof(Real) == 8) return static_cast<Real>(index);
@@ -42,31 +43,17 @@ struct Matrices {
     return right;
   }
 
-  // A band of rows, in tiles that stay in the cache while they are turned round.
-  static constexpr std::size_t band = 64;
-  void turn_band(std::size_t top) const {
-    for (std::size_t left = 0; left < n; left += band) {
-      for (auto row = top; row < std::min(top + band, n); ++row) {
-        for (auto column = left; column < std::min(left + band, n); ++column)
-          out.data()[row * n + column] = in.data()[column * n + row];
-      }
-    }
-  }
-
-  Variant on_host(const Text& name, std::function<void()> work, bool is_copy = false) const {
+  // Times one of the functions in cpu_transposes.hpp.
+  using Function = void (*)(const Real*, Real*, std::size_t, const std::stop_token&);
+  Variant on_host(const Text& name, Function function, bool is_copy = false) const {
     return {in_english(name),
             [this] {
               course::for_each_index(context, n * n,
                                      [this](std::size_t index) { out.data()[index] = NAN; });
             },
-            course::timed_on_host(std::move(work)), [this, is_copy] { return is_right(is_copy); }};
-  }
-
-  Variant in_tiles(const Text& name) const {
-    return on_host(name, [this] {
-      parallel_for(static_cast<std::int64_t>((n + band - 1) / band), context.stop_token(),
-                   [this](int index) { turn_band(index * band); });
-    });
+            course::timed_on_host(
+                [this, function] { function(in.data(), out.data(), n, context.stop_token()); }),
+            [this, is_copy] { return is_right(is_copy); }};
   }
 };
 

@@ -3,11 +3,11 @@
 #include <array>
 
 #include "engine/experiments/shared/course.hpp"
+#include "engine/experiments/transpose/variants.hpp"
 
 namespace warpscope::experiments::transpose {
 namespace {
 
-using kernels::Transpose;
 using kernels::warp_size;
 
 void send_modelled(const Context& context, std::string id, Text label, double value) {
@@ -16,28 +16,33 @@ void send_modelled(const Context& context, std::string id, Text label, double va
   context.send(metric);
 }
 
+// The index in the matrix that a lane of the first warp reads or writes. In that warp x is the lane
+// and y is 0, so the kernels' y * n + x is the lane, and their x * n + y is the lane times n.
+std::size_t index_touched(TransposeVariant variant, bool reads, std::size_t lane, std::size_t n) {
+  const auto strided = reads ? TransposeVariant::strided_read : TransposeVariant::strided_write;
+  return variant == strided ? lane * n : lane;
+}
+
 void send_sectors(const Context& context, int n, int element_bytes) {
   constexpr int sector_bytes = 32;
-  constexpr std::array ways{Transpose::copy, Transpose::strided_write, Transpose::strided_read,
-                            Transpose::tile};
-  auto cells = course::empty_grid(2 * ways.size(), warp_size);
+  constexpr std::array variants{TransposeVariant::copy, TransposeVariant::strided_write,
+                                TransposeVariant::strided_read, TransposeVariant::tile};
+  auto cells = course::empty_grid(2 * variants.size(), warp_size);
   Axis rows{.scale = Axis::Scale::categories};
   for (int row = 0; row < cells.rows; ++row) {
-    const auto way = ways.at(row / 2);
+    const auto variant = variants.at(row / 2);
     const bool reads = row % 2 == 0;
-    std::map<std::size_t, std::size_t> sectors;  // numbered as they come
-    for (int lane = 0; lane < warp_size; ++lane) {
-      const auto entry =
-          (reads ? kernels::entry_read : kernels::entry_written)(way, {0, 0}, {0, lane});
-      if (!entry.is_within(n)) continue;
-      const auto sector =
-          sectors.emplace(entry.offset(n) * element_bytes / sector_bytes, sectors.size()).first;
+    std::map<std::size_t, std::size_t> sectors;  // numbered in the order that lanes touch them
+    for (int lane = 0; lane < std::min(warp_size, n); ++lane) {
+      const auto byte = index_touched(variant, reads, lane, n) * element_bytes;
+      const auto sector = sectors.emplace(byte / sector_bytes, sectors.size()).first;
       cells.cells[row * warp_size + lane] = static_cast<float>(sector->second);
     }
-    const std::vector<Argument> words{{"way", name_of(way)}, {"count", sectors.size()}};
-    rows.categories.push_back(reads ? say("{way}: {count} read", words)
-                                    : say("{way}: {count} written", words));
-    if (way == Transpose::strided_write)
+    const std::vector<Argument> words{{"variant", kernel_of(variant).name},
+                                      {"count", sectors.size()}};
+    rows.categories.push_back(reads ? say("{variant}: {count} read", words)
+                                    : say("{variant}: {count} written", words));
+    if (variant == TransposeVariant::strided_write)
       send_modelled(context, reads ? "row_sectors" : "column_sectors",
                     reads ? say("Sectors along a row") : say("Sectors down a column"),
                     static_cast<double>(sectors.size()));
@@ -53,28 +58,36 @@ void send_sectors(const Context& context, int n, int element_bytes) {
                      .grid = cells});
 }
 
-void send_banks(const Context& context, Transpose way, int element_bytes) {
+// The tile is tile[32][33] if it is padded, and else tile[32][32].
+void send_banks(const Context& context, bool is_padded, int element_bytes) {
   constexpr int banks = 32;
-  const int words = element_bytes / 4;
-  auto cells = course::empty_grid(kernels::tile_side, kernels::tile_side);
-  for (int index = 0; index < std::ssize(cells.cells); ++index)
-    cells.cells[index] = static_cast<float>(
-        kernels::slot_filled(way, {index / cells.columns, index % cells.columns}) * words % banks);
-  // A bank gives one word a turn.
-  std::array<int, banks> asked{};
+  constexpr int side = 32;
+  const int row_length = is_padded ? side + 1 : side;
+  const int words = element_bytes / 4;  // a bank is 4 bytes wide, so a double lies in two
+  const auto bank_of = [&](int row, int column, int word) {
+    return ((row * row_length + column) * words + word) % banks;
+  };
+  auto cells = course::empty_grid(side, side);
+  for (int index = 0; index < side * side; ++index)
+    cells.cells[index] = static_cast<float>(bank_of(index / side, index % side, 0));
+
+  // The first warp reads tile[lane][0], and a bank serves one word in each pass.
+  std::array<int, banks> requests{};
   for (int lane = 0; lane < warp_size; ++lane) {
-    for (int word = 0; word < words; ++word)
-      ++asked.at((kernels::slot_emptied(way, {0, lane}) * words + word) % banks);
+    for (int word = 0; word < words; ++word) ++requests.at(bank_of(lane, 0, word));
   }
-  const int turns = std::ranges::max(asked);
-  const bool is_padded = way == Transpose::padded_tile;
-  const std::vector<Argument> counts{{"length", kernels::tile_row_length(way)},
-                                     {"banks", banks - std::ranges::count(asked, 0)},
-                                     {"turns", turns}};
+  const int passes = std::ranges::max(requests);
+  // Doubles are served half a warp at a time, so they take two passes even without a conflict.
+  const int degree = passes / words;
+  const std::vector<Argument> counts{{"length", row_length},
+                                     {"banks", banks - std::ranges::count(requests, 0)},
+                                     {"passes", passes},
+                                     {"degree", degree}};
   context.send(Chart{
       .id = is_padded ? "padded-banks" : "banks",
       .kind = Chart::Kind::heatmap,
-      .title = say("Banks, with rows of {length}", counts),
+      .title = degree > 1 ? say("tile[32][{length}]: {degree}-way bank conflict", counts)
+                          : say("tile[32][{length}]: no bank conflict", counts),
       .sheet = say("One warp"),
       .row = 1,
       .x = {say("Column")},
@@ -84,24 +97,22 @@ void send_banks(const Context& context, Transpose way, int element_bytes) {
       .grid = cells,
       .marks = {{"warp", {{Mark::Shape::rectangle, 0, 0, 1, warp_size}}}},
       .caption =
-          say("A warp reads the outlined column. Banks hit: {banks}. Turns: {turns}.", counts)});
-  send_modelled(context, is_padded ? "padded_bank_turns" : "bank_turns",
-                is_padded ? say("Turns with padding") : say("Turns without padding"), turns);
+          words == 1
+              ? say("A warp reads the outlined column. Banks used: {banks}. Passes: {passes}.",
+                    counts)
+              : say("A warp reads the outlined column, 16 doubles at a time. Banks used: {banks}. "
+                    "Passes: {passes}.",
+                    counts)});
+  send_modelled(
+      context, is_padded ? "padded_bank_turns" : "bank_turns",
+      is_padded ? say("Passes without bank conflicts") : say("Passes with bank conflicts"), passes);
 }
 
 }  // namespace
 
-Text name_of(Transpose way) {
-  const std::array names{
-      say("Copy"), say("Strided write"), say("Strided read"),   say("Strided read, __ldg"),
-      say("Tile"), say("Padded tile"),   say("Ours: wide tile")};
-  return names.at(static_cast<std::size_t>(way));
-}
-
 void send_warp_pictures(const Context& context, int n, int element_bytes) {
   send_sectors(context, n, element_bytes);
-  send_banks(context, Transpose::tile, element_bytes);
-  send_banks(context, Transpose::padded_tile, element_bytes);
+  for (const bool is_padded : {false, true}) send_banks(context, is_padded, element_bytes);
 }
 
 }  // namespace warpscope::experiments::transpose

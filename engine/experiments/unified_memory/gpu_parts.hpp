@@ -11,7 +11,7 @@ namespace warpscope::experiments::unified_memory {
 void send_first_touches(Context& context, const Plan& plan);
 void send_spamm(Context& context, const Room& room);
 
-// A place is a GPU's number, or cudaCpuDeviceId. CUDA 13 wants it as a structure.
+// A place is a GPU's number, or cudaCpuDeviceId. CUDA 13 takes it as a cudaMemLocation.
 inline auto location_of(int place) {
 #if CUDART_VERSION >= 13000
   return place == cudaCpuDeviceId ? cudaMemLocation{cudaMemLocationTypeHost, 0}

@@ -1,5 +1,5 @@
-// SpAMM takes managed pointers as they are. Here the CPU reads A and B between products, as a
-// solver might. Without advice that pulls their pages back every time.
+// SpAMM accepts managed pointers unchanged. Here the CPU reads A and B between products, as a
+// solver might. Without advice, that migrates their pages back to the host every time.
 #include "engine/base/errors.hpp"
 #include "engine/experiments/unified_memory/gpu_parts.hpp"
 #include "engine/spamm/spamm.hpp"
@@ -10,7 +10,7 @@ namespace {
 constexpr int side = 2048;
 constexpr std::size_t entries = std::size_t{side} * side;
 
-// Two different bands of small whole numbers, whose product is exact.
+// A banded matrix of small integers, so that products are exact. Each period gives a different one.
 std::vector<float> band(int period) {
   std::vector<float> matrix(entries);
   for (int row = 0; row < side; ++row) {
@@ -42,30 +42,31 @@ void send_spamm(Context& context, const Room& room) {
   if (room.migrates_on_demand) bars.push_back({say("Managed, read-mostly"), Role::third});
   std::vector<Buffer<float>> inputs;
   std::vector<Variant> variants;
-  for (std::size_t way = 0; way < bars.size(); ++way) {
+  for (std::size_t variant = 0; variant < bars.size(); ++variant) {
     for (const auto& matrix : on_host) {
       const auto& input =
-          inputs.emplace_back(hardware, way == 0 ? Memory::device : Memory::managed, entries);
+          inputs.emplace_back(hardware, variant == 0 ? Memory::device : Memory::managed, entries);
       gpu::copy(input.data(), matrix.data(), entries);
-      if (way == 2) advise(input, cudaMemAdviseSetReadMostly, context.gpu().index);
+      if (variant == 2) advise(input, cudaMemAdviseSetReadMostly, context.gpu().index);
     }
-    const float* a = inputs[2 * way].data();
-    const float* b = inputs[2 * way + 1].data();
-    const auto run = [&, way, a, b] {
+    const float* a = inputs[2 * variant].data();
+    const float* b = inputs[2 * variant + 1].data();
+    const auto run = [&, variant, a, b] {
       gpu::check(cudaDeviceSynchronize());
-      const bool is_intact = way == 0 || (std::equal(a, a + entries, on_host[0].begin()) &&
-                                          std::equal(b, b + entries, on_host[1].begin()));
+      const bool is_intact = variant == 0 || (std::equal(a, a + entries, on_host[0].begin()) &&
+                                              std::equal(b, b + entries, on_host[1].begin()));
       if (!is_intact) throw Failure(say("Managed memory lost what was written to it."));
       return gpu::milliseconds_until_idle([&] {
         warpscope::spamm::multiply_on_gpu(product_of(a, b, c.data()), workspace.data(),
                                           workspace.bytes(), nullptr);
       });
     };
-    variants.push_back({in_english(bars[way].name), [&] { gpu::poison(c); }, run,
+    variants.push_back({in_english(bars[variant].name), [&] { gpu::poison(c); }, run,
                         [&] { return gpu::downloaded(c) == expected; }});
   }
   const auto times = measure(context, variants, {0.5, 0.5, 0.7, say("SpAMM on managed inputs")});
-  for (std::size_t index = 0; index < bars.size(); ++index) bars[index].point = times[index].at(0);
+  for (std::size_t index = 0; index < bars.size(); ++index)
+    bars[index].point = course::with_function(times[index].at(0), "send_spamm");
   context.send(bars_chart(
       "spamm", say("SpAMM at N = {side}, after the CPU has read A and B", {{"side", side}}),
       say("SpAMM"), 0, {.label = say("Time"), .unit = "ms"}, bars));

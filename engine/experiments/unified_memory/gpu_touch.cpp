@@ -1,4 +1,4 @@
-// Allocating managed memory costs almost nothing. The bill comes with the first touch.
+// Allocating managed memory takes almost no time. The cost comes when each page is first accessed.
 #include "engine/experiments/unified_memory/gpu_parts.hpp"
 #include "kernels/course/touch.hpp"
 
@@ -7,7 +7,8 @@ namespace {
 
 using Words = Buffer<std::uint64_t>;
 
-// In pieces, so that Stop is heard.
+// Writes every word, from the GPU or the CPU. It works in pieces, so that Stop takes effect
+// quickly.
 void touch_from(Context& context, bool gpu, const Words& words) {
   constexpr std::size_t piece = 1 << 25;
   for (std::size_t first = 0; first < words.size(); first += piece) {
@@ -22,7 +23,7 @@ void touch_from(Context& context, bool gpu, const Words& words) {
   }
 }
 
-// A sample, as reading it all would move it all again.
+// Checks only a sample, because reading every word would migrate every page again.
 bool was_touched(const Words& words) {
   for (std::size_t part = 0; part <= 64; ++part) {
     const auto index = (words.size() - 1) * part / 64;
@@ -31,7 +32,7 @@ bool was_touched(const Words& words) {
   return true;
 }
 
-// Every run allocates anew, or only the first would be a first touch.
+// Every run makes a new allocation. Otherwise only the first run would measure a first touch.
 Variant first_touch(Context& context, Memory memory, std::optional<bool> by_gpu, std::size_t count,
                     bool& is_right) {
   const auto run = [=, &context, &is_right] {
@@ -50,17 +51,18 @@ Variant first_touch(Context& context, Memory memory, std::optional<bool> by_gpu,
 
 void send_first_touches(Context& context, const Plan& plan) {
   Chart chart{.id = "first-touch",
-              .title = say("Allocating, and touching every word"),
+              .title = say("Time to allocate memory and write every word"),
               .sheet = say("First touch"),
               .x = course::log_axis(say("Size"), "B"),
               .y = course::log_axis(say("Time"), "ms"),
               .series = {{"untouched", say("Managed, untouched"), Role::baseline},
-                         {"device", say("Device, by the card"), Role::kernel},
-                         {"card", say("Managed, by the card"), Role::first},
+                         {"device", say("Device, by the GPU"), Role::kernel},
+                         {"card", say("Managed, by the GPU"), Role::first},
                          {"cpu", say("Managed, by the CPU"), Role::second}}};
   if (plan.oversubscribes)
-    chart.marks["limit"] = {{.x = context.gpu().memory_bytes, .label = say("The card's memory")}};
+    chart.marks["limit"] = {{.x = context.gpu().memory_bytes, .label = say("The GPU's memory")}};
   context.send(chart);
+  constexpr std::array functions{"first_touch", "write_indices", "write_indices", "touch_from"};
   bool is_right = false;
   for (std::size_t done = 0; const double bytes : plan.touched_sizes) {
     const auto count = static_cast<std::size_t>(bytes) / sizeof(std::uint64_t);
@@ -73,17 +75,21 @@ void send_first_touches(Context& context, const Plan& plan) {
     if (!plan.oversubscribes || done < plan.touched_sizes.size()) {
       const auto times = measure(context, variants, effort);
       for (std::size_t index = 0; index < times.size(); ++index)
-        context.send(Points{chart.id, chart.series[index].id, {times[index].at(bytes)}});
+        context.send(Points{chart.id,
+                            chart.series[index].id,
+                            {course::with_function(times[index].at(bytes), functions.at(index))}});
       continue;
     }
-    // Device memory cannot be this large, and one run of the rest takes long enough.
+    // Device memory cannot be this large, and the managed variants are run only once, to save time.
     context.progress(effort.progress_from, effort.stage);
     for (const std::size_t index : {0, 2}) {
       auto once = variants[index];
       double time = 0;
       once.run = [&] { return time = variants[index].run(); };
       verify(context, once);
-      context.send(Points{chart.id, chart.series[index].id, {{bytes, time}}});
+      context.send(Points{chart.id,
+                          chart.series[index].id,
+                          {course::with_function({bytes, time}, functions.at(index))}});
       if (index == 2)
         context.send(course::metric("oversubscribed_ms", say("Oversubscribed"), time, "ms", 5));
     }

@@ -9,13 +9,14 @@
 namespace warpscope::experiments::unified_memory {
 
 Plan plan_touches(double largest, double excess, const Room& room) {
-  // Managed memory is granted whether or not there is room, and any page may end on either side.
+  // A managed allocation succeeds even if there is no room for it, and any page may end up on
+  // either the host or the GPU. So the size must fit on both.
   const double host_cap = std::floor(0.75 * room.host_free / mib) * mib;
   const double within = std::min(0.9 * room.gpu_free, host_cap);
   if (largest > within) {
     throw OutOfMemory(
-        say("This size does not fit: it needs {needed} of managed memory, and only {room} fits "
-            "both the card and the host.",
+        say("This size does not fit: it needs {needed} of managed memory, and only {room} fits on "
+            "both the GPU and the host.",
             {{"needed", largest, "B"}, {"room", within, "B"}}));
   }
   Plan plan;
@@ -25,18 +26,19 @@ Plan plan_touches(double largest, double excess, const Room& room) {
 
   if (!room.migrates_on_demand)
     throw Unavailable(
-        say("This card or system cannot oversubscribe: it does not move pages on demand."));
+        say("This GPU or system cannot oversubscribe: it does not migrate pages on demand."));
   const double wanted = std::floor(excess * room.gpu_bytes / mib) * mib;
   const std::vector<Argument> sizes{
-      {"card", room.gpu_bytes, "B"}, {"cap", host_cap, "B"}, {"wanted", wanted, "B"}};
+      {"gpu", room.gpu_bytes, "B"}, {"cap", host_cap, "B"}, {"wanted", wanted, "B"}};
   if (host_cap <= room.gpu_bytes)
     throw OutOfMemory(
-        say("Oversubscribing needs more than the card's {card}, and the host can spare only {cap}.",
+        say("Oversubscribing needs more than the GPU's {gpu}, and the host can spare only {cap}.",
             sizes));
   if (wanted > host_cap)
-    plan.remark = say(
-        "Oversubscription was capped at the {cap} that the host can spare, in place of {wanted}.",
-        sizes);
+    plan.remark =
+        say("Oversubscription was capped at the {cap} that the host can spare, instead of the "
+            "{wanted} requested.",
+            sizes);
   plan.touched_sizes.push_back(std::min(wanted, host_cap));
   plan.oversubscribes = true;
   return plan;

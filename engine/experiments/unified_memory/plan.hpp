@@ -12,7 +12,7 @@ struct Room {
 };
 
 struct Plan {
-  std::vector<double> touched_sizes;  // rising; only the last can pass the GPU's free memory
+  std::vector<double> touched_sizes;  // ascending; only the last can exceed free GPU memory
   bool oversubscribes = false;
   Text remark;
 };

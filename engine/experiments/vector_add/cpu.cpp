@@ -10,15 +10,14 @@ void run_on_cpu(Context& context) {
     const Vectors<Real> vectors(context, longest);
     const auto on_all_threads = [&](std::size_t count) {
       return vectors.variant(
-          count, course::timed_on_host([&, count] {
-            parallel_ranges(count, context.stop_token(),
-                            [&](std::size_t begin, std::size_t end) { vectors.add(begin, end); });
-          }));
+          count, course::timed_on_host([&, count] { vectors.add_on_all_threads(count); }));
     };
-    const auto times = sweep(context, longest, bytes_each,
-                             {{{"cpu", say("One thread"), Role::baseline},
-                               [&](std::size_t count) { return vectors.on_one_thread(count); }},
-                              {{"threads", say("All threads"), Role::first}, on_all_threads}});
+    const auto times = sweep(
+        context, longest, bytes_each,
+        {{{"cpu", say("One thread"), Role::baseline},
+          "add_on_one_thread",
+          [&](std::size_t count) { return vectors.on_one_thread(count); }},
+         {{"threads", say("All threads"), Role::first}, "add_on_all_threads", on_all_threads}});
 
     const auto one = summarise(times[0].points.back().samples);
     const auto all = summarise(times[1].points.back().samples);
@@ -27,11 +26,12 @@ void run_on_cpu(Context& context) {
     context.send(all.as_metric("threads_ms", say("All threads"), "ms", 2));
     context.send(rate.as_metric("host_gbps", say("Bandwidth"), "GB/s", 3));
     context.send(course::metric("first_sum", say("z[0]"), vectors.z.data()[0], "", 4));
-    context.send(headline(say(
-        "All threads add {count} elements at {rate}, {gain} as fast as one: they share one memory.",
-        {{"count", longest},
-         {"rate", rate.median, "GB/s"},
-         {"gain", one.median / all.median, "×"}})));
+    context.send(
+        headline(say("All threads together add {count} elements at {rate}, which is {gain} as fast "
+                     "as one thread. They share the same memory bandwidth.",
+                     {{"count", longest},
+                      {"rate", rate.median, "GB/s"},
+                      {"gain", one.median / all.median, "×"}})));
   });
 }
 

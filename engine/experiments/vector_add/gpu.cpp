@@ -2,6 +2,7 @@
 
 #include "engine/experiments/shared/book.hpp"
 #include "engine/experiments/vector_add/sweep.hpp"
+#include "kernels/course/table_add.hpp"
 
 namespace warpscope::experiments::vector_add {
 namespace {
@@ -10,7 +11,7 @@ template <class Real>
 void send_memory_kinds(Context& context, GpuVectors<Real>& gpu) {
   using Add = kernels::TableAdd<Real>;
   const auto count = std::min<std::size_t>(gpu.x.size(), 1 << 24);
-  std::vector<Real> table(Add::table_size);
+  std::vector<Real> table(kernels::table_size);
   for (std::size_t index = 0; index < table.size(); ++index) table[index] = x_at<Real>(3 * index);
   const auto allocated = gpu::uploaded(context.hardware(), table);
   Add::set_tables(table.data());
@@ -21,24 +22,29 @@ void send_memory_kinds(Context& context, GpuVectors<Real>& gpu) {
                         {say("Allocated, by a device function"), Role::kernel},
                         {say("Static"), Role::first},
                         {say("Constant"), Role::second}};
+  constexpr std::array functions{"add_allocated_table", "add_by_device_function",
+                                 "add_static_table", "add_constant_table"};
   std::vector<Variant> variants;
   for (const auto& bar : bars) {
-    const auto implementation = static_cast<Add::Way>(variants.size());
-    auto& variant = variants.emplace_back(gpu.kernel_alone(
-        count, [&add, implementation](cudaStream_t stream) { add.run(implementation, stream); }));
+    const auto kind = static_cast<kernels::TableVariant>(variants.size());
+    auto& variant = variants.emplace_back(
+        gpu.kernel_alone(count, [&add, kind](cudaStream_t stream) { add.run(kind, stream); }));
     variant.name = in_english(bar.name);
     variant.is_right = [&] {
       gpu::copy(gpu.host.z.data(), gpu.z.data(), count);
       return course::holds_for_each_index(context, count, [&](std::size_t index) {
-        return gpu.host.z.data()[index] == x_at<Real>(index) + table[index % Add::table_size];
+        return gpu.host.z.data()[index] == x_at<Real>(index) + table[index % kernels::table_size];
       });
     };
   }
   const auto times = measure(context, variants, {0.3, 0.9, 1, say("Timing the kinds of memory")});
-  for (std::size_t index = 0; index < bars.size(); ++index) bars[index].point = times[index].at(0);
+  for (std::size_t index = 0; index < bars.size(); ++index) {
+    bars[index].point = times[index].at(0);
+    bars[index].point.function = functions.at(index);
+  }
   context.send(bars_chart(
       "memory",
-      say("Adding a table of {size} numbers to {count} elements, by where the table lives",
+      say("Adding a table of {size} numbers to {count} elements, by where the table is stored",
           {{"size", table.size()}, {"count", count}}),
       say("Memory"), 0, {.label = say("Time"), .unit = "ms"}, bars));
 }
@@ -59,7 +65,7 @@ void send_book(Context& context, const std::vector<Series>& times) {
                              {verbatim("K40"), {NAN, by(6.5, 13), NAN}}}));
 }
 
-void send_figures(Context& context, const std::vector<Series>& times, double bytes) {
+void send_metrics(Context& context, const std::vector<Series>& times, double bytes) {
   const auto last = [&](int implementation) {
     return summarise(times[implementation].points.back().samples);
   };
@@ -73,18 +79,18 @@ void send_figures(Context& context, const std::vector<Series>& times, double byt
   context.send(best.as_metric("best_ms", say("Best kernel"), "ms", 2));
   context.send(last(3).as_metric("with_copies_ms", say("With its copies"), "ms", 3));
   context.send(rate.as_metric("kernel_gbps", say("Bandwidth"), "GB/s", 4));
-  context.send(course::metric("pin_rate_percent", say("Of the pin rate"), share, "%", 5));
+  context.send(course::metric("pin_rate_percent", say("Of peak bandwidth"), share, "%", 5));
   const double with_copies = last(3).median / last(0).median;
   const std::vector<Argument> ratios{{"gain", last(0).median / best.median, "×"},
                                      {"loss", with_copies, "×"},
                                      {"rest", 1 / with_copies, "×"}};
-  context.send(headline(with_copies > 1
-                            ? say("The kernel alone is {gain} as fast as one CPU thread. With its "
-                                  "copies the GPU loses: it takes {loss} as long.",
-                                  ratios)
-                            : say("The kernel alone is {gain} as fast as one CPU thread. With its "
-                                  "copies only {rest} is left of that.",
-                                  ratios)));
+  context.send(headline(
+      with_copies > 1 ? say("The kernel alone is {gain} as fast as one CPU thread. With the copies "
+                            "to and from the GPU, it takes {loss} as long as that thread.",
+                            ratios)
+                      : say("The kernel alone is {gain} as fast as one CPU thread. With the copies "
+                            "to and from the GPU, it is only {rest} as fast.",
+                            ratios)));
 }
 
 }  // namespace
@@ -96,15 +102,19 @@ void run_on_gpu(Context& context) {
     GpuVectors<Real> gpu(context, longest);
     const auto times = sweep(context, longest, bytes_each,
                              {{{"cpu", say("One CPU thread"), Role::baseline},
+                               "add_on_one_thread",
                                [&](std::size_t count) { return gpu.host.on_one_thread(count); }},
                               {{"kernel", say("Kernel alone"), Role::kernel},
+                               "add_vectors",
                                [&](std::size_t count) { return gpu.one_each(count); }},
                               {{"wide", say("Ours, 16 bytes a thread"), Role::first},
+                               "add_with_wide_loads",
                                [&](std::size_t count) { return gpu.pack_each(count); }},
                               {{"copies", say("Kernel with copies"), Role::second},
+                               "add_with_copies",
                                [&](std::size_t count) { return gpu.with_copies(count); }}});
     context.send(course::metric("first_sum", say("z[0]"), gpu.host.z.data()[0], ""));
-    send_figures(context, times, bytes_each * static_cast<double>(longest));
+    send_metrics(context, times, bytes_each * static_cast<double>(longest));
     send_memory_kinds(context, gpu);
     send_book(context, times);
   });

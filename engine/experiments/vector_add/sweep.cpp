@@ -9,7 +9,7 @@ std::vector<Series> sweep(Context& context, std::size_t longest, double bytes_ea
   across.from = lengths.front();
   across.to = longest;
   Chart time{.id = "time",
-             .title = say("Time for one addition of vectors"),
+             .title = say("Time for one vector add"),
              .sheet = say("Size"),
              .x = across,
              .y = course::log_axis(say("Time"), "ms")};
@@ -38,10 +38,14 @@ std::vector<Series> sweep(Context& context, std::size_t longest, double bytes_ea
                 course::part_of(done++, lengths.size(), {0.1, 0.9}, length == longest ? 0.8 : 0.08,
                                 say("Adding {count} elements", {{"count", length}})));
     const auto x = static_cast<double>(length);
-    for (std::size_t index = 0; auto& series : time.series) {
-      series.points.push_back(times[index].at(x));
-      context.send(Points{time.id, series.id, {series.points.back()}});
-      context.send(Points{rate.id, series.id, {times[index++].as_bandwidth(x * bytes_each).at(x)}});
+    for (std::size_t index = 0; index < times.size(); ++index) {
+      auto duration = times[index].at(x);
+      auto bandwidth = times[index].as_bandwidth(x * bytes_each).at(x);
+      duration.function = bandwidth.function = implementations[index].function;
+      auto& series = time.series[index];
+      series.points.push_back(duration);
+      context.send(Points{time.id, series.id, {duration}});
+      context.send(Points{rate.id, series.id, {bandwidth}});
     }
   }
   return time.series;

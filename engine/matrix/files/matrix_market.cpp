@@ -146,7 +146,7 @@ class MatrixMarketReader {
     }
   }
 
-  // An array goes down each column, and of a symmetric matrix holds the lower triangle.
+  // The array layout lists entries column by column, and only the lower triangle if symmetric.
   int first_row_of(int column) const {
     return symmetry_ == Symmetry::general ? 0 : column + (symmetry_ == Symmetry::skew);
   }
@@ -169,7 +169,8 @@ class MatrixMarketReader {
 
   void store(SparseMatrix& matrix, double value) {
     if (symmetry_ == Symmetry::skew && row_ == column_ && value != 0) {
-      lines_.refuse(say("{file}, line {line}: a skew-symmetric matrix has zeros on its diagonal."));
+      lines_.refuse(
+          say("{file}, line {line}: a skew-symmetric matrix must have zeros on its diagonal."));
     }
     if (!std::isfinite(value)) {
       lines_.refuse(
@@ -183,8 +184,8 @@ class MatrixMarketReader {
     (row_ > column_ ? seen_lower_ : seen_upper_) = true;
     if (seen_lower_ && seen_upper_) {
       lines_.refuse(
-          say("{file}, line {line}: a symmetric file holds one triangle, and this one has "
-              "entries in both. If it lists the whole matrix, call it \"general\"."));
+          say("{file}, line {line}: a symmetric file must list only one triangle, but this one has "
+              "entries in both. If it lists the whole matrix, write \"general\" in its banner."));
     }
     matrix.add(column_, row_, symmetry_ == Symmetry::skew ? -value : value);
   }
@@ -216,8 +217,8 @@ class MatrixMarketReader {
     if (const auto number = real_number(word)) return *number;
     lines_.refuse(word.find(',') == std::string::npos
                       ? say("{file}, line {line}: \"{word}\" is not a number.", {quoted_word(word)})
-                      : say("{file}, line {line}: \"{word}\" has a comma. Matrix Market takes a "
-                            "decimal point, and no mark between thousands.",
+                      : say("{file}, line {line}: \"{word}\" has a comma. Matrix Market needs a "
+                            "decimal point, and no thousands separators.",
                             {quoted_word(word)}));
   }
 

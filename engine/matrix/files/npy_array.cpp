@@ -155,7 +155,8 @@ std::vector<double> NpyArray::numbers(double free_bytes) {
   require_numbers();
   if (count() * sizeof(double) > free_bytes) {
     throw OutOfMemory(
-        say("This size does not fit: {file} has {count} entries, and there is {free} for them.",
+        say("This size does not fit: {file} has {count} entries, and only {free} is available for "
+            "them.",
             {{"file", bytes_.file_name()}, {"count", count()}, {"free", free_bytes, "B"}}));
   }
   const auto total = static_cast<std::size_t>(count());

@@ -15,7 +15,7 @@ struct Reading {
   Job job;
   int tile = 32;  // for a format that is read straight into tiles
   TableLayout layout = TableLayout::unknown;
-  // Is told what was taken for a header or for labels, and how indices were counted.
+  // Receives a note on any header or labels that were found, and on how indices were counted.
   std::function<void(Text)> remark = [](const Text&) {};
 };
 

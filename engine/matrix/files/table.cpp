@@ -75,8 +75,8 @@ SparseMatrix read_as_matrix(TableRows& rows, const Reading& reading) {
     }
   }
 
-  // Numbers that count the rows or the columns are labels if the rest is square, and is plainly
-  // something else.
+  // Numbers that count the rows or the columns are labels if the rest is square, and is clearly
+  // data: it has fractions, or labels on its other edge.
   const int surplus = matrix.rows() - matrix.columns();
   const bool is_plain = has_fractions && std::min(matrix.rows(), matrix.columns()) >= 3;
   const bool drops_row =

@@ -9,7 +9,7 @@ namespace {
 
 bool is_text_cell(std::string_view cell) { return !cell.empty() && !number_in(cell).is_number; }
 
-// As the numbers that name rows and columns do.
+// Numbers that label rows or columns are whole and increasing.
 bool rises_in_whole_numbers(const std::vector<double>& numbers) {
   return std::ranges::adjacent_find(numbers, std::greater_equal()) == numbers.end() &&
          std::ranges::all_of(numbers, [](double number) { return number == std::floor(number); });
@@ -31,7 +31,7 @@ std::optional<std::string_view> TableRows::next_with_content() {
   while (auto line = lines_.next()) {
     const auto first = line->find_first_not_of("\t;, \"");
     if (first == std::string_view::npos || line->starts_with("```")) continue;
-    // A spreadsheet's errors begin as comments do.
+    // A spreadsheet's error values, such as #N/A, begin with # just as comments do.
     const bool is_error = line->substr(first).starts_with("#N/A") ||
                           line->substr(first, 8).find('!') != std::string_view::npos;
     if ((line->at(first) != '#' && line->at(first) != '%') || (line->at(first) == '#' && is_error))
@@ -40,7 +40,7 @@ std::optional<std::string_view> TableRows::next_with_content() {
   return std::nullopt;
 }
 
-// That of most lines, so that a bad line is blamed and not its neighbours.
+// Takes the form that most lines have, so that a bad line is blamed and not its neighbours.
 void TableRows::choose_form() {
   std::map<RowForm, int> votes;
   int most = 0;
@@ -120,7 +120,7 @@ void TableRows::drop_headings() {
   }
 }
 
-// Or else the empty corner is an entry that was lost.
+// Whether the first row and column look like labels. If not, the empty corner is a missing entry.
 bool TableRows::edges_are_names() const {
   const auto rows = first_rows();
   const std::vector top(rows[0].begin() + 1, rows[0].end());
@@ -190,20 +190,20 @@ void TableRows::refuse_cell(std::size_t column) const {
   refuse(say("{file}, line {line}: \"{word}\" in column {column} is not a finite number.", place));
 }
 
-// Semicolons separate only where the comma is the decimal mark.
+// Refuses mixed or ambiguous decimal marks. With semicolons between cells, a comma is decimal.
 void TableRows::check_marks() {
   const auto& [none, point, comma, doubtful] = first_with_mark_;
   if (const auto& any_comma = comma ? comma : doubtful; point && any_comma) {
     lines_.refuse(
         say("{file}, line {line}: \"{word}\" has a comma, and other numbers have a decimal point. "
-            "Save the table with one decimal mark, and no marks between thousands.",
+            "Save the table with one kind of decimal mark, and no thousands separators.",
             {quoted_word(any_comma->text)}),
         any_comma->number);
   }
   if (doubtful && !comma && form_.separator != ';') {
     lines_.refuse(say("{file}, line {line}: \"{word}\" is ambiguous: the comma may be a decimal "
-                      "mark or stand between thousands. Save the table with a decimal point, and "
-                      "no marks between thousands.",
+                      "mark or a thousands separator. Save the table with a decimal point, and no "
+                      "thousands separators.",
                       {quoted_word(doubtful->text)}),
                   doubtful->number);
   }

@@ -21,7 +21,7 @@ class TableRows {
   std::size_t width() const { return form_.numbers; }
   bool has_header() const { return has_header_; }
   bool has_labels() const { return form_.labels > 0; }
-  // Those that settled the form, as numbers.
+  // The first rows, which decided the form, as numbers.
   std::vector<std::vector<double>> first_rows() const;
 
   // The text may use {file} and {line}, which is that of the last row.

@@ -64,7 +64,8 @@ bool ZipArchive::has(const std::string& member) const {
 
 ByteReader ZipArchive::open(const std::string& member) {
   if (!has(member))
-    throw BadInput(say("{file} lacks its part {part}.", {{"file", file_name_}, {"part", member}}));
+    throw BadInput(
+        say("{file} lacks the archive member {part}.", {{"file", file_name_}, {"part", member}}));
   insist(unzLocateFile(archive_.get(), member.c_str(), 1) == UNZ_OK &&
          unzOpenCurrentFile(archive_.get()) == UNZ_OK);
   const auto read = [this, has_ended = false](std::span<char> block) mutable -> std::size_t {

@@ -11,7 +11,7 @@ class ZipArchive {
  public:
   ZipArchive(std::istream& input, std::string file_name, std::function<void(double)> progress);
 
-  // The first 64 of them.
+  // The names of the first 64 members.
   const std::vector<std::string>& members() const { return members_; }
   bool has(const std::string& member) const;
   // Valid until the next call.

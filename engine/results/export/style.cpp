@@ -6,6 +6,7 @@
 #include "engine/base/errors.hpp"
 #include "engine/base/numbers.hpp"
 #include "engine/io/json_document.hpp"
+#include "engine/results/stable_names.hpp"
 
 namespace warpscope {
 namespace {
@@ -105,6 +106,13 @@ FigureSize FigureSize::parse(std::string_view text) {
 
 std::string FigureSize::text() const {
   return format_exact(width) + "x" + format_exact(height) + (in_millimetres ? "mm" : "");
+}
+
+std::optional<std::string> ChartStyle::new_name_of(const Text& name) const {
+  for (const auto& key : {stable_name(name), in_english(name)}) {
+    if (const auto found = names.find(key); found != names.end()) return found->second;
+  }
+  return std::nullopt;
 }
 
 std::string style_to_json(const Style& style) {

@@ -5,6 +5,8 @@
 #include <string>
 #include <vector>
 
+#include "engine/base/text.hpp"
+
 // How figures are to look when they are exported. Readers throw BadInput.
 namespace warpscope {
 
@@ -33,6 +35,9 @@ struct ChartStyle {
   Limits x;                                  // as drawn, so on bars it is the value
   Limits y;
   Limits colour;
+
+  // What the legend shows for a name, if the style renames it by its stable or its present English.
+  std::optional<std::string> new_name_of(const Text& name) const;
   bool operator==(const ChartStyle&) const = default;
 };
 

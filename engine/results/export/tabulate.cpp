@@ -7,33 +7,36 @@
 #include <set>
 
 #include "engine/base/numbers.hpp"
+#include "engine/results/stable_names.hpp"
 #include "engine/trace/analysis/analysis.hpp"
 
 namespace warpscope {
 namespace {
 
-Text column_for(const std::string& name, const std::string& unit) {
-  return verbatim(unit.empty() ? name : fmt::format("{} ({})", name, unit));
+// Names stay Text up to the end: the window translates them, and CSV takes their stable names.
+Text column_for(const Text& name, const std::string& unit, const std::string& suffix = "") {
+  return {unit.empty() ? "{name}{suffix}" : "{name}{suffix} ({unit})",
+          {{"name", name}, {"suffix", suffix}, {"unit", Text{unit}}}};
 }
 
-Text column_for(const Axis& axis, const char* suffix = "") {
-  return column_for(in_english(axis.label) + suffix, axis.unit);
+Text column_for(const Axis& axis, const std::string& suffix = "") {
+  return column_for(axis.label, axis.unit, suffix);
 }
 
 Cell cell_for(const Axis& axis, double value) {
-  if (!axis.categories.empty()) return in_english(category_at(axis, value));
+  if (!axis.categories.empty()) return category_at(axis, value);
   return Quantity{value, axis.unit};
 }
 
 Table tabulate_series(const Chart& chart, const std::string& origin) {
   Table table{{verbatim("Series"), column_for(chart.x), column_for(chart.y),
-               column_for("Lower quartile", chart.y.unit),
-               column_for("Upper quartile", chart.y.unit), verbatim("Samples"),
+               column_for(verbatim("Lower quartile"), chart.y.unit),
+               column_for(verbatim("Upper quartile"), chart.y.unit), verbatim("Samples"),
                verbatim("Origin")}};
   for (const auto& series : chart.series) {
     const auto source = series.origin ? in_english(describe_origin(*series.origin)) : origin;
     for (const auto& point : series.points) {
-      table.rows.push_back({in_english(point.label.empty() ? series.name : point.label),
+      table.rows.push_back({point.label.empty() ? series.name : point.label,
                             cell_for(chart.x, point.x), cell_for(chart.y, point.y),
                             point.spread ? cell_for(chart.y, point.spread->low) : "",
                             point.spread ? cell_for(chart.y, point.spread->high) : "",
@@ -44,11 +47,11 @@ Table tabulate_series(const Chart& chart, const std::string& origin) {
 }
 
 Table tabulate_spans(const Chart& chart, const std::string& origin) {
-  Table table{{verbatim("Lane"), verbatim("Operation"), column_for("Start", chart.x.unit),
-               column_for("End", chart.x.unit), column_for("Size", "B"), verbatim("Call"),
-               verbatim("Origin")}};
+  Table table{{verbatim("Lane"), verbatim("Operation"), column_for(verbatim("Start"), chart.x.unit),
+               column_for(verbatim("End"), chart.x.unit), column_for(verbatim("Size"), "B"),
+               verbatim("Call"), verbatim("Origin")}};
   for (const auto& span : chart.spans) {
-    table.rows.push_back({cell_for(chart.y, span.lane), in_english(trace::name_of(span)),
+    table.rows.push_back({cell_for(chart.y, span.lane), trace::name_of(span),
                           cell_for(chart.x, span.start), cell_for(chart.x, span.end),
                           Quantity{span.bytes, "B"}, span.call.text(), origin});
   }
@@ -58,8 +61,7 @@ Table tabulate_spans(const Chart& chart, const std::string& origin) {
 Table tabulate_grid(const Chart& chart, const Grid& grid, const std::string& origin) {
   const auto largest = fmt::format(", largest of {0} x {0}", grid.stride);
   Table table{{column_for(chart.y), column_for(chart.x),
-               column_for(chart.colour, grid.stride > 1 ? largest.c_str() : ""),
-               verbatim("Origin")}};
+               column_for(chart.colour, grid.stride > 1 ? largest : ""), verbatim("Origin")}};
   for (int row = 0; row < grid.rows; ++row) {
     for (int column = 0; column < grid.columns; ++column) {
       const double value = grid.cells[row * grid.columns + column];
@@ -67,8 +69,7 @@ Table tabulate_grid(const Chart& chart, const Grid& grid, const std::string& ori
       if (std::isnan(value) && label.empty()) continue;
       table.rows.push_back({cell_for(chart.y, 1.0 * row * grid.stride),
                             cell_for(chart.x, 1.0 * column * grid.stride),
-                            label.empty() ? cell_for(chart.colour, value) : in_english(label),
-                            origin});
+                            label.empty() ? cell_for(chart.colour, value) : Cell(label), origin});
     }
   }
   return table;
@@ -96,9 +97,9 @@ Table tabulate_cells(const Table& given, const std::string& origin) {
     for (const auto& row : given.rows) {
       if (std::holds_alternative<Quantity>(row[column])) units.insert(unit_in(row));
     }
-    const auto name = in_english(given.columns[column]);
+    const auto& name = given.columns[column];
     table.columns.push_back(column_for(name, units.size() == 1 ? *units.begin() : ""));
-    if (units.size() > 1) table.columns.push_back(verbatim(name + " unit"));
+    if (units.size() > 1) table.columns.push_back(column_for(name, "", " unit"));
     for (std::size_t row = 0; row < given.rows.size(); ++row) {
       table.rows[row].push_back(given.rows[row][column]);
       if (units.size() > 1) table.rows[row].emplace_back(unit_in(given.rows[row]));
@@ -115,7 +116,7 @@ void add_long_rows(const Chart& chart,
   for (const auto& series : chart.series) {
     for (const auto& point : series.points) {
       add({point.label.empty() ? series.name : point.label, cell_for(chart.x, point.x),
-           chart.x.unit, "", "", Quantity{point.y}, chart.y.unit},
+           chart.x.unit, "", "", Quantity{point.y}, Text{chart.y.unit}},
           series.origin);
     }
   }
@@ -145,7 +146,8 @@ void add_long_rows(const Chart& chart,
 
 std::string csv_field(const Cell& cell) {
   if (const auto* quantity = std::get_if<Quantity>(&cell)) return format_exact(quantity->value);
-  auto text = to_string(cell);
+  const auto* name = std::get_if<Text>(&cell);
+  auto text = name ? stable_name(*name) : std::get<std::string>(cell);
   if (text.find_first_of("=+-@\t\r") == 0) text.insert(0, "'");
   if (text.find_first_of(",;\"\t\r\n") == std::string::npos) return text;
   std::string quoted = "\"";
@@ -203,13 +205,13 @@ Table tabulate(const std::vector<Run>& runs) {
 
 std::string to_csv(const Table& table) {
   std::string csv;
-  const auto add_line = [&](const auto& cells, const auto& to_datum) {
+  const auto add_line = [&](const auto& cells) {
     for (const auto& cell : cells) {
-      csv += csv_field(to_datum(cell)) + (&cell == &cells.back() ? '\n' : ',');
+      csv += csv_field(cell) + (&cell == &cells.back() ? '\n' : ',');
     }
   };
-  add_line(table.columns, in_english);
-  for (const auto& row : table.rows) add_line(row, std::identity());
+  add_line(table.columns);
+  for (const auto& row : table.rows) add_line(row);
   return csv;
 }
 

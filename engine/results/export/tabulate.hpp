@@ -11,7 +11,8 @@ Table tabulate(const Chart& chart, const Text& origin);
 // Every metric and chart of some runs in one long table, a number to a row.
 Table tabulate(const std::vector<Run>& runs);
 
-// Full precision. Text that a spreadsheet would run as a formula gets an apostrophe before it.
+// Full precision, and stable names. Text that a spreadsheet would run as a formula gets an
+// apostrophe before it.
 std::string to_csv(const Table& table);
 
 }  // namespace warpscope

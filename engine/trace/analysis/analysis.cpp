@@ -8,11 +8,11 @@ namespace {
 
 using Cause = Wait::Cause;
 
-// A GPU takes some microseconds from the end of one operation, or from a call, to the next start.
-// After a longer gap, something that the trace does not show held it back.
+// An operation starts some microseconds after the previous one ends, or after its call. A gap
+// longer than these limits (in ms) means that something outside the trace delayed it.
 constexpr double longest_hand_over = 0.03;
 constexpr double longest_launch = 0.06;
-// Two engines' clocks differ a little.
+// The timestamps of a GPU's copy and compute engines differ a little.
 constexpr double clock_slack = 0.002;
 
 std::vector<int> sorted_by(const std::vector<Span>& spans, double Span::* time) {
@@ -33,7 +33,8 @@ std::pair<int, GpuEngine> queue_of(const Chart& timeline, const Span& span) {
           timeline.copy_engines == 1 && engine == GpuEngine::download ? GpuEngine::upload : engine};
 }
 
-// Whichever came last held it back. A busy engine must clearly have come after the others.
+// Of the possible causes, the one that ended last delayed the span. A busy engine is blamed only if
+// it became free clearly later than the others.
 Wait wait_of(const std::vector<Span>& spans, const Span& span, int in_stream, int on_engine) {
   Wait wait;
   double ready = -HUGE_VAL;
@@ -81,8 +82,8 @@ std::vector<Wait> waits_of(const Chart& timeline, const std::vector<int>& by_sta
   return waits;
 }
 
-// Where the host or something unknown held a span back, the path goes on at what ended last before
-// it.
+// Walks back from the span that ends last. Where a span waited for the host or for something
+// unknown, the path continues at the last span to end before it started.
 std::vector<bool> critical_path(const std::vector<Span>& spans, const std::vector<Wait>& waits,
                                 const std::vector<int>& by_end) {
   std::vector<bool> critical(spans.size());
@@ -97,7 +98,7 @@ std::vector<bool> critical_path(const std::vector<Span>& spans, const std::vecto
   return critical;
 }
 
-// The time that some spans cover, given in the order of their starts.
+// The length of the union of spans, which must be added in the order of their starts.
 struct Coverage {
   double until = -HUGE_VAL;
   double time = 0;
@@ -180,14 +181,16 @@ Text explain_wait(const Chart& timeline, const Analysis& analysis, int span) {
                  values);
     case Cause::other_stream:
       return say(
-          "This {own} waited for another stream, through an event or the default stream: for the "
-          "{other} in stream {stream}.",
+          "This {own} waited for another stream: an event or the default stream made it depend on "
+          "the {other} in stream {stream}.",
           values);
     case Cause::engine:
-      return say("This {own} waited for a busy engine, which the {other} of stream {stream} held.",
-                 values);
+      return say(
+          "This {own} waited for a busy engine of the GPU, which was running the {other} of stream "
+          "{stream}.",
+          values);
     case Cause::host:
-      return say("This {own} waited for the host, which issued it only at {issued}.", values);
+      return say("This {own} waited for the host, which did not issue it until {issued}.", values);
     default:
       return say(
           "What this {own} waited for is unknown: nothing in the trace ends just before it starts.",
@@ -233,10 +236,10 @@ Chart timeline_by_stream(Text title, std::vector<Span> spans, std::vector<HostCa
   for (const auto& span : chart.spans) lanes[{span.device, span.stream}];
   for (auto& [place, lane] : lanes) {
     const bool has_several_gpus = lanes.begin()->first.first != lanes.rbegin()->first.first;
-    const std::vector<Argument> values{{"card", place.first}, {"n", std::to_string(place.second)}};
+    const std::vector<Argument> values{{"gpu", place.first}, {"n", std::to_string(place.second)}};
     lane = static_cast<int>(chart.y.categories.size());
     chart.y.categories.push_back(place.second == default_stream ? say("Default stream")
-                                 : has_several_gpus ? say("Card {card}, stream {n}", values)
+                                 : has_several_gpus ? say("GPU {gpu}, stream {n}", values)
                                                     : say("Stream {n}", values));
   }
   for (auto& span : chart.spans) span.lane = lanes[{span.device, span.stream}];

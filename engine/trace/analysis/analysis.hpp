@@ -4,12 +4,12 @@
 
 #include "engine/model/chart.hpp"
 
-// Reading any timeline: measured, modelled or imported. Its times are milliseconds.
+// Analysis of any timeline: measured, modelled or imported. Times are in milliseconds.
 namespace warpscope::trace {
 
 enum class GpuEngine : std::uint8_t { upload, compute, download };
 
-// Memsets and copies within the GPU count as compute.
+// Memsets and device-to-device copies count as compute.
 GpuEngine engine_of(const Span& span);
 Text name_of(GpuEngine engine);
 Text name_of(const Span& span);
@@ -18,7 +18,7 @@ struct Wait {
   enum class Cause : std::uint8_t { unknown, own_stream, other_stream, engine, host };
 
   Cause cause = Cause::unknown;
-  int span = -1;  // that it waited for
+  int span = -1;  // the index of the span that it waited for, if any
 };
 
 struct Interval {
@@ -28,12 +28,12 @@ struct Interval {
 
 struct Analysis {
   std::vector<Wait> waits;     // for each span
-  std::vector<bool> critical;  // likewise: whether it is on the chain of waits that ends last
+  std::vector<bool> critical;  // for each span, whether it is on the critical path
   std::vector<Interval> idle;  // in which no GPU does anything, in order
   double length = 0;           // from the first start to the last end
   double idle_time = 0;
   std::array<double, 3> busy_share{};  // of each GpuEngine, averaged over the GPUs
-  double hidden = 0;  // the spans' summed time, less that in which their GPUs were busy
+  double hidden = 0;  // time saved by overlap: the spans' total, less the GPUs' busy time
 };
 
 Analysis analyse(const Chart& timeline);
@@ -42,8 +42,8 @@ Analysis analyse(const Chart& timeline);
 Text explain_wait(const Chart& timeline, const Analysis& analysis, int span);
 Text summary_of(const Analysis& analysis);
 
-// Work in the legacy default stream waits for all that was issued before it, and all after it
-// waits for it. This notes those waits in spans that are in the order of issue.
+// Work in the legacy default stream waits for all earlier work, and all later work waits for it.
+// This records those waits in the spans, which must be in the order of issue.
 void link_default_stream(std::vector<Span>& spans, int stream);
 
 // A timeline with a lane for each stream of each GPU.

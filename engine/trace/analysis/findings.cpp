@@ -46,7 +46,7 @@ Chart longest_table(const std::vector<Span>& spans) {
   std::ranges::sort(rows, std::greater(),
                     [](const auto& row) { return std::tie(row.second.time, row.first); });
   rows.resize(std::min<std::size_t>(rows.size(), 40));
-  Table table{{say("Operation"), say("Count"), say("In all"), say("Mean")}};
+  Table table{{say("Operation"), say("Count"), say("Total duration"), say("Mean")}};
   for (const auto& [name, tally] : rows)
     table.rows.push_back({name, Quantity{tally.count}, Quantity{tally.time, "ms"},
                           Quantity{tally.time / tally.count, "ms"}});
@@ -67,22 +67,25 @@ void judge_copies(const Chart& timeline, const Analysis& analysis, std::vector<N
       timeline.spans, [](const Span& span) { return engine_of(span) != GpuEngine::compute; });
   if (across.time > 0.05 * (analysis.length - analysis.idle_time) &&
       analysis.hidden < 0.1 * across.time) {
-    findings.push_back(finding(
-        Severity::info, say("The copies across the link hardly overlap other work."),
-        say("{count} copies take {time}, nearly all of it alone on their card.", across.values()),
-        pageable.time > 0.1 * across.time
-            ? say("Give them a stream of their own, from pinned memory.")
-            : say("Give them a stream of their own, or cut them into chunks that overlap the "
-                  "kernels.")));
+    findings.push_back(
+        finding(Severity::info, say("Copies between host and GPU hardly overlap other work."),
+                say("{count} copies take {time}, and their GPU does nothing else for nearly all of "
+                    "that time.",
+                    across.values()),
+                pageable.time > 0.1 * across.time
+                    ? say("Use pinned host memory, and issue the copies in a stream of their own.")
+                    : say("Issue the copies in a stream of their own, or split them into chunks "
+                          "that overlap the kernels.")));
   }
   if (pageable.count > 0) {
-    findings.push_back(finding(
-        pageable.time >= 0.01 * analysis.length ? Severity::warning : Severity::info,
-        say("{count} of these copies are pageable.", pageable.values()),
-        say("They move {size} in {time}. Such a copy is slower, and holds the host meanwhile.",
-            pageable.values()),
-        say("Pin the host's memory: cudaHostAlloc, or pin_memory=True with non_blocking=True in "
-            "PyTorch.")));
+    findings.push_back(
+        finding(pageable.time >= 0.01 * analysis.length ? Severity::warning : Severity::info,
+                say("{count} of the copies use pageable host memory.", pageable.values()),
+                say("They move {size} in {time}. Such copies are slower than copies of pinned "
+                    "memory, and they block the host.",
+                    pageable.values()),
+                say("Use pinned (page-locked) host memory: cudaHostAlloc, or pin_memory=True with "
+                    "non_blocking=True in PyTorch.")));
   }
 }
 
@@ -97,34 +100,38 @@ void judge_waits(const Chart& timeline, const Analysis& analysis, std::vector<No
                                      {"unknown", share_of(Wait::Cause::unknown), "%"}};
   if (analysis.idle_time > 0.3 * analysis.length) {
     findings.push_back(
-        finding(Severity::info, say("No card has work for {idle} of the time.", values),
+        finding(Severity::info, say("For {idle} of the time, no GPU has any work.", values),
                 say("{host} of the operations waited for the host to issue them.", values),
                 say("Look at what the host does in the longest gaps. Many short kernels can be "
                     "fused, or launched as a CUDA graph.")));
   }
   if (share_of(Wait::Cause::unknown) >= 5) {
-    findings.push_back(
-        finding(Severity::not_checked,
-                say("What {unknown} of the operations waited for is unknown.", values),
-                say("Nothing that the trace records ends just before they start."),
-                say("Record CUDA events too: enable_cuda_sync_events in PyTorch, or nsys profile "
-                    "--cuda-event-trace true.")));
+    findings.push_back(finding(
+        Severity::not_checked,
+        say("For {unknown} of the operations, the trace does not show what they waited for.",
+            values),
+        say("Nothing that the trace records ends just before they start."),
+        say("Record CUDA events too: enable_cuda_sync_events in PyTorch, or nsys profile "
+            "--cuda-event-trace true.")));
   }
   if (const auto memory = calls_named(
           timeline, {"cudaMalloc", "cudaFree", "cudaHostAlloc", "cudaMallocHost", "cudaFreeHost"});
       memory.time > 0.01 * analysis.length) {
     findings.push_back(
         finding(Severity::info, say("Memory is allocated or freed between the operations."),
-                say("{count} such calls take {time}, and freeing waits for the whole card.",
+                say("{count} such calls take {time}, and each call that frees memory waits until "
+                    "the GPU is idle.",
                     memory.values()),
                 say("Allocate before the work, or use a pool such as cudaMallocAsync.")));
   }
   if (const auto waits = calls_named(timeline, {"cudaDeviceSynchronize", "cudaStreamSynchronize"});
       waits.count >= 10) {
-    findings.push_back(finding(
-        Severity::info, say("The host waits for the card {count} times.", waits.values()),
-        say("Those calls take {time}, and the card's queue is empty after each.", waits.values()),
-        say("Wait only where the host needs a result.")));
+    findings.push_back(finding(Severity::info,
+                               say("The host waits for the GPU {count} times.", waits.values()),
+                               say("Those synchronisation calls take {time}. After each one, the "
+                                   "stream or GPU that it waited for has no work queued.",
+                                   waits.values()),
+                               say("Synchronise only where the host needs a result.")));
   }
 }
 
@@ -155,7 +162,7 @@ void add_trace_findings(Run& run) {
                   .unit = "ms",
                   .headline = 4}};
   run.notes = {
-      headline(say("{kernels} kernels and {copies} copies keep a card busy for {busy} of {length}.",
+      headline(say("{kernels} kernels and {copies} copies keep a GPU busy for {busy} of {length}.",
                    {{"kernels", kernels},
                     {"copies", copies},
                     {"busy", busy, "%"},

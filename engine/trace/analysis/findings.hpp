@@ -4,7 +4,7 @@
 
 namespace warpscope::trace {
 
-// Adds the figures and findings of a run whose first chart is an imported timeline.
+// Adds the metrics and findings to a run whose first chart is an imported timeline.
 void add_trace_findings(Run& run);
 
 }  // namespace warpscope::trace

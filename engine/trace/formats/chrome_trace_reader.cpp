@@ -235,9 +235,9 @@ class TraceHandler : public nlohmann::json_sax<nlohmann::json> {
 
   int depth_ = 0;
   int event_depth_ = 3;
-  std::string list_;  // the key at the top that is being read
+  std::string list_;  // the top-level key that is being read
   Event event_;
-  std::optional<Event::Word> word_;  // that the next value is for
+  std::optional<Event::Word> word_;  // the field that the next value goes into
   std::optional<Event::Number> number_;
   std::optional<long double> zero_;
 };

@@ -8,7 +8,7 @@
 namespace warpscope::trace {
 namespace {
 
-constexpr int host_process = 1'000'000;  // a GPU's process is its number
+constexpr int host_process = 1'000'000;  // a GPU's pid is its device number
 
 // As the PyTorch profiler names them, which other tools know.
 std::pair<std::string, std::string> category_and_name(const Span& span) {
@@ -69,7 +69,7 @@ void write_chrome_trace(const Run& run, const Chart& timeline, const ByteSink& s
     write({{"ph", "M"},
            {"name", "process_name"},
            {"pid", process},
-           {"args", {{"name", is_host ? "Host" : "Card " + std::to_string(process)}}}});
+           {"args", {{"name", is_host ? "Host" : "GPU " + std::to_string(process)}}}});
     write({{"ph", "M"},
            {"name", "thread_name"},
            {"pid", process},

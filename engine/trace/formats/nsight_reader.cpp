@@ -20,7 +20,8 @@ double milliseconds_in(const Row& row, std::string_view column) {
   return static_cast<double>(row.integer(column).value_or(0)) / 1e6;
 }
 
-// Each process counts its own. A global id has the process in bits 24 to 47.
+// Correlation ids are unique only within a process, so the process id is included. A global id
+// holds it in bits 24 to 47.
 RawTrace::Correlation correlation_in(const Row& row) {
   const auto process =
       row.integer("globalPid").value_or(row.integer("globalTid").value_or(0)) >> 24 & 0xffffff;
@@ -69,7 +70,7 @@ void describe_copy(const Row& row, Span& span) {
 }
 
 void read_event_waits(const NsightExport& database, RawTrace& trace) {
-  // By process and event, and then by the time of recording, the stream.
+  // For each process and event: the stream of each cudaEventRecord, by its correlation id.
   std::map<std::pair<std::int64_t, std::int64_t>, std::map<RawTrace::Correlation, int>> records;
   const auto event_in = [](const Row& row) {
     return std::pair(correlation_in(row) >> 32, row.integer("eventId").value_or(0));

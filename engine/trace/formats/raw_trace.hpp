@@ -11,8 +11,8 @@ inline constexpr std::size_t most_trace_events = 4'000'000;
 
 // What a profiler wrote, with times in milliseconds from any zero.
 struct RawTrace {
-  // An operation and the call that issued it have the same one. Within a process they rise with
-  // time.
+  // A correlation id, which an operation shares with the call that issued it. Within a process the
+  // ids rise with time.
   using Correlation = std::int64_t;
 
   struct EventWait {
@@ -31,7 +31,7 @@ struct RawTrace {
   std::vector<EventWait> waits;
   std::map<int, std::string> gpu_names;
   int untimed = 0;  // operations that were left out for having no time
-  // Of a trace that we wrote, which has its own zero, waits and lanes.
+  // Set for a trace that Warpscope wrote, which already has its time zero, waits and lanes.
   std::optional<Origin> own_origin;
   std::map<int, std::string> own_lanes;
 
@@ -39,7 +39,7 @@ struct RawTrace {
   void add(const HostCall& call, Correlation correlation);
 };
 
-// As the PyTorch profiler writes it, and as we do.
+// Reads the Chrome trace JSON that the PyTorch profiler and Warpscope write.
 RawTrace read_chrome_trace(ByteReader bytes);
 RawTrace read_nsight_database(const std::string& path, const std::function<void(double)>& progress);
 

@@ -29,13 +29,13 @@ std::vector<Operation> operations_of(const Model& model) {
   using Kind = Span::Kind;
   std::vector<Operation> operations;
   const bool is_depth = model.order == Order::depth;
-  for (int turn = 0; turn < 3 * model.streams; ++turn) {
-    const auto kind = static_cast<Kind>(is_depth ? turn % 3 : turn / model.streams);
-    const int stream = is_depth ? turn / 3 : turn % model.streams;
+  for (int index = 0; index < 3 * model.streams; ++index) {
+    const auto kind = static_cast<Kind>(is_depth ? index % 3 : index / model.streams);
+    const int stream = is_depth ? index / 3 : index % model.streams;
     const double total = kind == Kind::upload   ? model.upload_ms
                          : kind == Kind::kernel ? model.kernel_ms
                                                 : model.download_ms;
-    const bool ends_turn_of_loop = !is_depth || kind == Kind::download;
+    const bool ends_iteration = !is_depth || kind == Kind::download;
     operations.push_back(
         {.span = {.kind = kind,
                   .stream = kind == Kind::kernel && model.mistake == Mistake::default_stream
@@ -46,8 +46,8 @@ std::vector<Operation> operations_of(const Model& model) {
          .overhead_left = model.overhead_ms,
          .work_left = total / model.streams,
          .holds_host = model.mistake == Mistake::pageable && kind != Kind::kernel,
-         .drains_gpu = ends_turn_of_loop && (model.mistake == Mistake::synchronise ||
-                                             model.mistake == Mistake::allocate)});
+         .drains_gpu = ends_iteration && (model.mistake == Mistake::synchronise ||
+                                          model.mistake == Mistake::allocate)});
   }
   return operations;
 }

@@ -3,7 +3,7 @@
 #include "engine/model/chart.hpp"
 #include "engine/model/parameter.hpp"
 
-// What a pipeline of uploads, kernels and downloads would take.
+// Predicts how long a pipeline of uploads, kernels and downloads would take.
 namespace warpscope::trace {
 
 enum class Order : std::uint8_t { depth, breadth };
@@ -19,7 +19,7 @@ enum class Mistake : std::uint8_t {
 // The parameters that the experiment and its model share.
 Parameter streams_parameter();
 Parameter order_parameter();
-// Reading early changes no schedule, so the model does without it.
+// Reading too early does not change the schedule, so the model leaves that choice out.
 Parameter mistake_parameter(bool with_read_early);
 Order order_named(const std::string& name);
 Mistake mistake_named(const std::string& name);
@@ -29,7 +29,7 @@ struct Model {
   int streams = 1;
   Order order = Order::depth;
   int copy_engines = 2;
-  // Summed over all streams, each running alone.
+  // Each step's time for all the data, with nothing else running.
   double upload_ms = 0;
   double kernel_ms = 0;
   double download_ms = 0;
@@ -37,9 +37,10 @@ struct Model {
   double overhead_ms = 0;  // of each operation, on its engine
   Mistake mistake = Mistake::none;
 
-  // The default stream has the number after the last.
+  // The default stream is numbered after the last of the others.
   int default_stream() const { return streams; }
-  // In the order of issue. Each engine serves its queue in that order.
+  // Returns the spans in the order of issue. Each copy or compute engine runs its queue in that
+  // order.
   std::vector<Span> simulate() const;
   double milliseconds() const;
 };

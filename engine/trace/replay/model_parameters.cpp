@@ -19,8 +19,9 @@ Parameter order_parameter() {
   return {.name = "order",
           .kind = Parameter::Kind::choice,
           .label = say("Issue order"),
-          .help = say("Depth first issues one chunk's three steps at a time. Breadth first issues "
-                      "all uploads, then all kernels, then all downloads."),
+          .help = say(
+              "Depth first issues one chunk's upload, kernel and download before the next chunk's. "
+              "Breadth first issues all uploads, then all kernels, then all downloads."),
           .fallback = "depth",
           .choices = {{"depth", say("Depth first")}, {"breadth", say("Breadth first")}}};
 }
@@ -30,7 +31,7 @@ Parameter mistake_parameter(bool with_read_early) {
   Parameter parameter{.name = "mistake",
                       .kind = Parameter::Kind::choice,
                       .label = say("Mistake"),
-                      .help = say("A common slip in the loop that issues the work."),
+                      .help = say("Adds a common mistake to the loop that issues the work."),
                       .fallback = "none",
                       .choices = {{"none", say("None")},
                                   {"pageable", say("Pageable memory")},
@@ -52,17 +53,17 @@ Mistake mistake_named(const std::string& name) {
 }
 
 Text explain(Mistake mistake) {
-  const std::array texts{Text(),
-                         say("An asynchronous copy of pageable memory holds the host until it is "
-                             "done, so nothing else is issued meanwhile."),
-                         say("A kernel in the legacy default stream waits for all earlier work in "
-                             "blocking streams, and all later work waits for it."),
-                         say("A device-wide synchronise holds the host until the card is idle, so "
-                             "each turn of the loop runs alone."),
-                         say("cudaFree waits until the card is idle, as a synchronise does, and "
-                             "the allocation costs time too."),
-                         say("The calls return before their work is done. Only a synchronise says "
-                             "that the result is there.")};
+  const std::array texts{
+      Text(),
+      say("With pageable memory, cudaMemcpyAsync blocks the host during the copy, so no other work "
+          "is issued meanwhile."),
+      say("A kernel in the legacy default stream waits for all earlier work in "
+          "blocking streams, and all later work waits for it."),
+      say("cudaDeviceSynchronize blocks the host until the GPU is idle, so the iterations of the "
+          "loop cannot overlap."),
+      say("cudaFree waits until the GPU is idle, as cudaDeviceSynchronize does, and the allocation "
+          "costs time too."),
+      say("Asynchronous calls return before their work is done, so synchronise before reading.")};
   return texts.at(static_cast<std::size_t>(mistake));
 }
 

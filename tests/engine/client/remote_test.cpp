@@ -68,7 +68,7 @@ TEST_F(OverSsh, EachWayOfNotConnectingHasItsMessage) {
   folder.write("newer", "echo warpscope-stream 99; cat");
   const std::vector<std::pair<std::string, std::string>> cases{
       {server->ssh("stranger"), "refused your key"},
-      {server->ssh() + " absent/warpscope-cli", "was not found there"},
+      {server->ssh() + " absent/warpscope-cli", "was not found on the other machine"},
       {server->ssh() + " sh " + folder.path("older"), "is older"},
       {server->ssh() + " sh " + folder.path("newer"), "another release"},
       {"ssh -tt" + server->prefix().substr(3), "through a terminal"},

@@ -119,7 +119,7 @@ TEST(Comparison, ACommandNamesTheGpusThatRan) {
   const ScratchFolder folder;
   for (const std::string gpus : {"1", "0,0", "0,2"}) {
     shell(folder,
-          "FAKE_CARDS='H100 H100 H100' fake-gpus-cli run devices -o r.json --device " + gpus);
+          "FAKE_GPUS='H100 H100 H100' fake-gpus-cli run devices -o r.json --device " + gpus);
     EXPECT_EQ(compare::command_for(parse_results(read_file(folder.path("r.json")), "").at(0).start,
                                    {.id = "devices"}),
               "warpscope-cli run devices --device " + gpus);

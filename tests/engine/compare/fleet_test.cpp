@@ -15,7 +15,7 @@ class Fleet : public testing::Test {
     std::vector<compare::Node> nodes;
     for (const auto& gpus : machines) {
       const auto rank = std::to_string(nodes.size());
-      shell(folder, fmt::format("SLURM_PROCID={} FAKE_CARDS='{}' fake-gpus-cli run --suite health "
+      shell(folder, fmt::format("SLURM_PROCID={} FAKE_GPUS='{}' fake-gpus-cli run --suite health "
                                 "--label node%r -o health-%r.json",
                                 rank, gpus));
       const auto path = folder.path("health-" + rank + ".json");
@@ -30,7 +30,7 @@ class Fleet : public testing::Test {
 TEST_F(Fleet, PicksOutTheSlowGpu) {
   const auto page = page_of({"H100 H100", "H100 H100+slot4", "H100 H100"});
   EXPECT_THAT(in_english(page.sentence()),
-              testing::AllOf(HasSubstr("node1, Card 1 is the slowest"), HasSubstr("25%")));
+              testing::AllOf(HasSubstr("node1, GPU 1 is the slowest"), HasSubstr("25%")));
   EXPECT_EQ(chart_of(page, "fleet-1").x.categories.size(), 6);
   EXPECT_FALSE(page.findings().empty());
   for (const auto& note : page.findings())

@@ -24,7 +24,7 @@ TEST(Purification, ALargerTauRaisesTheFloorAndTheError) {
   ASSERT_GE(errors.size(), 3);
   EXPECT_TRUE(std::ranges::is_sorted(errors, {}, &Point::y));
   EXPECT_GT(errors.back().y, 100 * errors.front().y);
-  EXPECT_THAT(in_english(run.sentence()), HasSubstr("reaches the floor"));
+  EXPECT_THAT(in_english(run.sentence()), HasSubstr("SP2 converges in"));
   for (const auto* tau : {"1e-6", "1e-3"}) {
     const auto last = run_experiment(
         "purification", {{"n", "512"}, {"precision", "fp64"}, {"tau", tau}, {"explore", "off"}});

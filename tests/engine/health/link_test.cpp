@@ -78,7 +78,8 @@ TEST(LinkFindings, TheNarrowestHopIsTheLimitAndOnlyNewErrorsCount) {
   health::LinkEvidence evidence{{}, moment, moment, moment, 13, 13.5};
   EXPECT_EQ(health::narrowest_link(evidence), (Link{4, 8}));
   EXPECT_EQ(verdicts_on(evidence, Severity::warning),
-            "A link above card 0 trained down to PCIe 4 x8, though both ends can do PCIe 4 x16.\n");
+            "A PCIe link between GPU 0 and the CPU trained down to PCIe 4 x8, although both ends "
+            "support PCIe 4 x16.\n");
   EXPECT_THAT(verdicts_on(evidence, Severity::good), HasSubstr("at least 83%"));
   evidence.after.path.devices[0].corrected_errors = 9;
   evidence.upload_gbps = 6;
@@ -98,7 +99,7 @@ TEST(LinkFindings, WhatCannotBeReadOrBelievedIsNotChecked) {
   EXPECT_EQ(verdicts_on(evidence, Severity::warning), "");
   evidence.loaded.path.devices.back().best_link = {5, 16};
   EXPECT_THAT(verdicts_on(evidence, Severity::warning),
-              HasSubstr("either the slot offers no more, or the link trained down"));
+              HasSubstr("Either the slot offers no more, or the link trained down"));
 }
 
 TEST(LatencyFit, RecoversItsTwoNumbersIfBothShow) {

@@ -14,7 +14,7 @@ class ManyGpus : public testing::Test {
  protected:
   int run(const std::string& gpus, const std::string& arguments, const std::string& pairs = "") {
     std::filesystem::remove(folder.path("out.json"));  // or it could stand in for this run's
-    outcome = shell(folder, "FAKE_CARDS='" + gpus + "' FAKE_PAIRS='" + pairs +
+    outcome = shell(folder, "FAKE_GPUS='" + gpus + "' FAKE_PAIRS='" + pairs +
                                 "' fake-gpus-cli run " + arguments + " -o out.json");
     runs = parse_results(read_file(folder.path("out.json")), "out.json");
     return outcome.status;
@@ -62,24 +62,25 @@ TEST_F(ManyGpus, TellsANarrowSlotFromALinkThatTrainedDown) {
   EXPECT_THAT(
       found(Severity::warning),
       ElementsAre(
-          HasSubstr("The slot of card 1 is x4"),
-          HasSubstr("card 2 trained down to PCIe 4 x4, though both ends can do PCIe 4 x16")));
+          HasSubstr("The slot of GPU 1 is x4"),
+          HasSubstr("GPU 2 trained down to PCIe 4 x4, although both ends support PCIe 4 x16")));
   EXPECT_EQ(run("A A+slot4", "--suite health --fail-on warning"), 1);
 }
 
 TEST_F(ManyGpus, ReportsRisingReplaysHeatAndCompany) {
   EXPECT_EQ(run("A+replays A+hot A+shared", "bandwidth --mode all-cards"), 0);
-  EXPECT_THAT(found(Severity::warning), ElementsAre(HasSubstr("card 0 had to send packets again"),
-                                                    HasSubstr("card 1 are throttled by heat"),
-                                                    HasSubstr("Another process uses card 2")));
+  EXPECT_THAT(found(Severity::warning),
+              ElementsAre(HasSubstr("GPU 0 had to replay (resend) packets"),
+                          HasSubstr("GPU 1 are throttled by heat"),
+                          HasSubstr("Another process uses GPU 2")));
 }
 
 TEST_F(ManyGpus, NamesTheGpusThatShareAnUplink) {
   EXPECT_EQ(
       run("A+switch1 A+switch2 A A+switch1 A+switch2 A+switch1", "bandwidth --mode all-cards"), 0);
   EXPECT_THAT(found(Severity::info),
-              ElementsAre(testing::ContainsRegex("Cards 0, 3, 5 share an uplink.*0000:00:0a.0"),
-                          HasSubstr("Cards 1, 4 share an uplink")));
+              ElementsAre(testing::ContainsRegex("GPUs 0, 3, 5 share a PCIe uplink.*0000:00:0a.0"),
+                          HasSubstr("GPUs 1, 4 share a PCIe uplink")));
   EXPECT_NEAR(metric_of(runs[0], "h2d_total_gbps"), 3 * metric_of(runs[0], "h2d_gbps"), 0.1);
 }
 
@@ -87,18 +88,18 @@ TEST_F(ManyGpus, GoesOnPastAGpuThatIsBusyOrFull) {
   EXPECT_EQ(run("A+busy A A+full A", "--suite health"), 0) << outcome.errors;
   EXPECT_THAT(
       found(Severity::not_checked),
-      testing::AllOf(Contains(HasSubstr("Card 0 was not checked. The card is reserved")),
-                     Contains(HasSubstr("Cards 1 and 2 were not checked. The card ran out"))));
+      testing::AllOf(Contains(HasSubstr("GPU 0 was not checked. The GPU is reserved")),
+                     Contains(HasSubstr("GPUs 1 and 2 were not checked. The GPU ran out"))));
   EXPECT_EQ(cell("one-way-direct", 1, 3), "25");
   EXPECT_EQ(cell("one-way-direct", 0, 1), "skipped");
   EXPECT_EQ(run("A+busy A+busy", "--suite health"), 3);
   EXPECT_EQ(run("A+full", "devices"), 3);
-  EXPECT_THAT(outcome.output + outcome.errors, HasSubstr("opened. The card ran out."));
+  EXPECT_THAT(outcome.output + outcome.errors, HasSubstr("opened. The GPU ran out."));
 }
 
 TEST_F(ManyGpus, AGpuThatCorruptsHostCopiesFailsAndHasNoSpeed) {
   EXPECT_EQ(run("A A+corrupt", "bandwidth --mode all-cards"), 1);
-  EXPECT_THAT(found(Severity::error), ElementsAre(HasSubstr("the host and card 1")));
+  EXPECT_THAT(found(Severity::error), ElementsAre(HasSubstr("the host and GPU 1")));
   EXPECT_EQ(chart_of(runs[0], "uploads").x.categories.size(), 1);
 }
 
@@ -127,12 +128,13 @@ TEST_F(ManyGpus, APairThatCorruptsIsWrongAndNeverFast) {
        {std::pair("copy", "direct copies"), {"read", "kernel reads"}, {"write", "kernel writes"}}) {
     EXPECT_EQ(run("A A A", "peer --from 2 --to 1", std::string("2>1:") + fault), 1);
     EXPECT_FALSE(runs[0].end.verified);
-    EXPECT_THAT(found(Severity::error),
-                Contains(testing::AllOf(
-                    HasSubstr(std::string("from card 2 to card 1 arrives wrong. Wrong after: ") +
-                              words + "."),
-                    HasSubstr("IOMMU: translating. ACS: redirects at 0000:22:00.0 0000:12:00.0. "
-                              "BAR1: 256 MiB, 256 MiB"))));
+    EXPECT_THAT(
+        found(Severity::error),
+        Contains(testing::AllOf(
+            HasSubstr(std::string("from GPU 2 to GPU 1 arrives wrong. The data was wrong after: ") +
+                      words + "."),
+            HasSubstr("IOMMU: translating. ACS: redirects at 0000:22:00.0 0000:12:00.0. "
+                      "BAR1: 256 MiB, 256 MiB"))));
     for (const auto* chart : {"one-way-direct", "both-ways-direct", "latency-direct"})
       EXPECT_EQ(cell(chart, 2, 1), "wrong");
     EXPECT_EQ(cell("one-way-direct", 1, 2), "25");
@@ -150,8 +152,8 @@ TEST_F(ManyGpus, APairThatHangsOrCrashesIsLeftBehind) {
   EXPECT_EQ(run("A A A A", "peer --deadline 3", "0>1:hang 1>2:crash"), 1);
   EXPECT_THAT(
       found(Severity::error),
-      ElementsAre(testing::ContainsRegex("Cards 0 and 1 hang.*while turning peer access on.*IOMMU"),
-                  HasSubstr("cards 1 and 2 failed")));
+      ElementsAre(testing::ContainsRegex("GPUs 0 and 1 hang.*still turning peer access on.*IOMMU"),
+                  HasSubstr("GPUs 1 and 2 failed")));
   EXPECT_EQ(cell("one-way-direct", 0, 1), "hung");
   EXPECT_EQ(cell("one-way-staged", 0, 1), "18");
   EXPECT_EQ(cell("one-way-direct", 2, 3), "25");
@@ -159,20 +161,21 @@ TEST_F(ManyGpus, APairThatHangsOrCrashesIsLeftBehind) {
 
 TEST_F(ManyGpus, APairThatIsSlowerThanStagedWarns) {
   EXPECT_EQ(run("A A", "peer", "0>1:slow"), 0);
-  EXPECT_THAT(found(Severity::warning),
-              ElementsAre(testing::ContainsRegex(
-                  "from card 0 to card 1 are slower.*2.00 GB/s against 18.0 GB/s.*IOMMU")));
+  EXPECT_THAT(
+      found(Severity::warning),
+      ElementsAre(testing::ContainsRegex(
+          "from GPU 0 to GPU 1 are slower.*2.00 GB/s, and staged copies at 18.0 GB/s.*IOMMU")));
 }
 
 TEST_F(ManyGpus, DevicesMapsTheKindsOfLink) {
   const std::string gpus =
-      "FAKE_CARDS='A+nvlink A+nvlink A+switch1 A+switch1' fake-gpus-cli devices";
+      "FAKE_GPUS='A+nvlink A+nvlink A+switch1 A+switch1' fake-gpus-cli devices";
   const auto listed = nlohmann::json::parse(shell(folder, gpus + " --json").output);
   EXPECT_EQ(listed.at(2).at("connections"),
             nlohmann::json({"host bridge", "host bridge", "itself", "PCIe switch"}));
   EXPECT_EQ(listed.at(0).at("link").at("lanes"), 16);
   EXPECT_THAT(shell(folder, gpus).output,
-              testing::ContainsRegex("Card 1 +4 NVLinks +itself +host bridge"));
+              testing::ContainsRegex("GPU 1 +4 NVLinks +itself +host bridge"));
 }
 
 }  // namespace warpscope::test

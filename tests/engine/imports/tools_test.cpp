@@ -113,7 +113,7 @@ TEST(Imports, NvbandwidthsTwoFormatsGiveTheSameRuns) {
   EXPECT_EQ(in_english(describe_origin(runs[0], false)), "Imported from nvbandwidth v0.8");
   EXPECT_FALSE(runs[0].end.verified);
   EXPECT_EQ(metric_of(runs[0], "h2d_gbps"), 25);
-  EXPECT_THAT(findings_of(runs[0]), HasSubstr("Warning: Card 1 is much slower"));
+  EXPECT_THAT(findings_of(runs[0]), HasSubstr("Warning: GPU 1 is much slower"));
   EXPECT_EQ(cells_of(runs[1], "device_to_device_memcpy_read_ce")[1],
             22);  // GPU 1 read what went from 0 to 1
   EXPECT_EQ(cells_of(runs[1], "device_to_device_bidirectional_memcpy_write_ce")[1], 1);
@@ -163,8 +163,8 @@ TEST(Imports, TheP2pTestsEnabledCellsAreDirectOnlyWithAccess) {
               testing::ElementsAre(400, 0.5, testing::IsNan(), 450));
   EXPECT_EQ(metric_of(run, "staged_gbps"), 10);
   EXPECT_THAT(findings_of(run),
-              testing::ContainsRegex("Warning: Direct copies from card 0 to card 1 are slower.*Not "
-                                     "checked: Whether the data arrives"));
+              testing::ContainsRegex("Warning: Direct copies from GPU 0 to GPU 1 are slower.*Not "
+                                     "checked: The copied data"));
 }
 
 TEST(Imports, SimpleP2pIsBinaryAndASkipOrAFailureHasNoSpeed) {
@@ -194,12 +194,12 @@ TEST(Imports, RefusalsNameTheCauseOrListWhatIsRead) {
       {R"({"some": "json"})", "holds no results that Warpscope knows"},
       {"", "is empty"},
       {p2p_text.substr(0, p2p_text.size() - 8),
-       "line 15: this row of a matrix should have its number and 2 figures"},
+       "line 15: this row of a matrix should have a row number and 2 values"},
       {nvbandwidth_text.substr(0, nvbandwidth_text.find(" 1     22.00")),
        "line 12: the matrix below this heading is cut off"},
       {nvbandwidth_json.substr(0, 300), "JSON is cut off"},
       {R"({"nvbandwidth": {"testcases": [{"name": "x", "bandwidth_matrix": [["fast"]]}]}})",
-       "a cell is no figure"},
+       "a cell is not a valid number"},
       {"bandwidthTest-H2D-Pinned, Bandwidth = 11.7 GB/s, Ti",
        "line 1: this line of bandwidthTest is cut off"}};
   for (const auto& [text, message] : cases)
@@ -224,7 +224,7 @@ TEST(Imports, ThePublicSamplesGiveTheirFigures) {
 
   const auto four_gpus = imports::open_runs(sample("tool-output/p2p_4xRTX6000Ada.txt")).at(0);
   const ScratchFolder folder;
-  shell(folder, "FAKE_CARDS=A fake-gpus-cli run peer -o one.json");
+  shell(folder, "FAKE_GPUS=A fake-gpus-cli run peer -o one.json");
   const auto one_gpu = imports::open_runs(folder.path("one.json")).at(0);
   for (const std::string chart :
        {"one-way-direct", "one-way-staged", "latency-direct", "latency-staged"}) {
@@ -244,7 +244,7 @@ TEST(Imports, ConvertWritesAResultFileOrCsvInWhichTextStaysText) {
       folder,
       "set -e; warpscope-cli convert log.txt -o r.json; warpscope-cli convert - -o r.csv < r.json");
   ASSERT_EQ(outcome.status, 0) << outcome.errors;
-  EXPECT_THAT(outcome.output, HasSubstr("Card 1 is much slower"));
+  EXPECT_THAT(outcome.output, HasSubstr("GPU 1 is much slower"));
   EXPECT_THAT(read_file(folder.path("r.csv")),
               HasSubstr("\n2,bandwidth,alone-engine,Bandwidth,1,,Upload,,6,GB/s,Imported from "
                         "nvbandwidth v0.8\n"));

@@ -39,12 +39,12 @@ TEST_F(LessonFile, AMistakeNamesItsLine) {
       {"## S\n\n```warpscope\nexperiment: overlap\n## Next", "line 3: This block is never closed"},
       {"## S\n- [x] a", "line 2: An answer needs a question"},
       {"## S\n### Q\n- [x] a\n- [x] b", "line 4: Only one answer"},
-      {"## S\n\n{time_ms}", "line 3: A figure needs an experiment"},
-      {"## In {time_ms}", "line 1: A title cannot hold a figure"},
+      {"## S\n\n{time_ms}", "line 3: A placeholder (a name in braces) needs an experiment"},
+      {"## In {time_ms}", "line 1: A title cannot contain a placeholder"},
       {"## S\n![](picture.png)", "line 2: A lesson cannot show pictures"},
       {"<!-- warpscope-lesson 2 -->", "line 1: This lesson needs a newer"},
       {step_with("experiment: nothing"), "line 3: There is no experiment"},
-      {step_with("experiment: unified-memory"), "line 3: Only its own page"},
+      {step_with("experiment: unified-memory"), "line 3: A lesson cannot run unified-memory"},
       {step_with("experiment: overlap\nvia: ssh host"),
        "line 4: This experiment has no parameter --via"},
       {step_with("experiment: overlap\ndevice: ssh host"), "line 4: The only device"},
@@ -52,7 +52,7 @@ TEST_F(LessonFile, AMistakeNamesItsLine) {
       {step_with("experiment: spamm\nsave-product: c.npy"), "line 4: A lesson cannot write files"},
       {step_with("experiment: spamm\ncontrol save-product"), "line 4: A lesson cannot write files"},
       {step_with("experiment: spamm\na: ../other.csv"),
-       "line 4: A lesson can read only files that lie beside it"},
+       "line 4: A lesson can read only files in its own folder"},
       {std::string(2 << 20, '\n'), "larger than the limit"}};
   for (const auto& [text, message] : cases)
     EXPECT_THAT(refusal_of([&, &source = text] { load(source); }), HasSubstr(message));
@@ -67,7 +67,7 @@ TEST_F(LessonFile, EachTranslationAsksAndShowsTheSame) {
         auto& part = parts.emplace_back(
             testing::PrintToString(std::tuple(step.experiment, step.variants(), step.charts,
                                               step.question ? step.question->right : -2)));
-        for (const auto& [figure, line] : step.figures) part += figure;
+        for (const auto& [placeholder, line] : step.placeholders) part += placeholder;
       }
       return parts;
     };

@@ -59,7 +59,7 @@ TEST(MatrixMarket, RefusalsNameTheLineAndTheCause) {
       {"%%MatrixMarket matrix coordinate real symmetric\n2 3 0\n",
        "line 2: a symmetric matrix must be square"},
       {"%%MatrixMarket matrix coordinate real symmetric\n2 2 2\n1 2 1\n2 1 1\n",
-       "line 4: a symmetric file holds one"},
+       "line 4: a symmetric file must list only one"},
       {"%%MatrixMarket matrix array real general\n1 1\n1,5\n", "line 3: \"1,5\" has a comma"},
       {general, "ends before its size line"},
       {general + "1000000000 1000000000 1\n", "line 2: the matrix is 1,000,000,000 ×"},

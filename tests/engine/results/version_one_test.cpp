@@ -3,7 +3,11 @@
 
 #include "engine/compare/history.hpp"
 #include "engine/lessons/files.hpp"
+#include "engine/results/export/style.hpp"
+#include "engine/results/export/tabulate.hpp"
+#include "engine/results/recordings.hpp"
 #include "engine/results/result_file.hpp"
+#include "engine/results/stable_names.hpp"
 #include "tests/support/files.hpp"
 #include "tests/support/runs.hpp"
 
@@ -41,6 +45,32 @@ TEST(VersionOne, AHistoryOpensWhole) {
   EXPECT_TRUE(is_verified(run));
   EXPECT_EQ(metric_of(run, "kept_products"), 1);
   EXPECT_TRUE(chart_of(run, "norms-a").has_data());
+}
+
+// The fixture lists the experiment, chart and series of that release's CSV of its recordings.
+TEST(VersionOne, CsvKeepsTheNamesOfItsSeries) {
+  std::set<std::string> names;
+  for (const auto table = tabulate(Recordings::built_in().runs()); const auto& row : table.rows) {
+    const auto* series = std::get_if<Text>(&row[3]);
+    if (series)
+      names.insert(to_string(row[1]) + '\t' + to_string(row[2]) + '\t' + stable_name(*series));
+  }
+  std::istringstream lines(read_file(fixture("series-names-1.tsv")));
+  int count = 0;
+  for (std::string line; std::getline(lines, line); ++count)
+    EXPECT_TRUE(names.contains(line)) << line;
+  EXPECT_GT(count, 200);
+
+  const Chart chart{.series = {{"copy", say("device-to-device copy"), {}, {}, {}, {{1, 2}}}}};
+  EXPECT_THAT(to_csv(tabulate(chart, {})), HasSubstr("\ncopy within the card,1,2,"));
+}
+
+TEST(VersionOne, AStyleFindsARewordedSeriesByEitherName) {
+  const auto series = say("GPU {from} to {to}, direct", {{"from", 0}, {"to", 1}});
+  EXPECT_EQ(ChartStyle({.names = {{"card 0 to 1, direct", "P2P"}}}).new_name_of(series), "P2P");
+  EXPECT_EQ(ChartStyle({.names = {{"GPU 0 to 1, direct", "P2P"}}}).new_name_of(series), "P2P");
+  EXPECT_EQ(ChartStyle({.names = {{"card 1 to 0, direct", "P2P"}}}).new_name_of(series),
+            std::nullopt);
 }
 
 }  // namespace warpscope::test

@@ -58,7 +58,7 @@ TEST(Traces, KeepTheirTimesWaitsAndFindings) {
   EXPECT_EQ(timeline.spans[2].kind, Span::Kind::memset);
   const auto analysis = trace::analyse(timeline);
   EXPECT_THAT(in_english(trace::explain_wait(timeline, analysis, 1)),
-              HasSubstr("for the upload in stream 7"));
+              HasSubstr("depend on the upload in stream 7"));
   EXPECT_EQ(analysis.waits[2].cause, trace::Wait::Cause::own_stream);
   EXPECT_THAT(in_english(run.findings().at(0).text), HasSubstr("pageable"));
   EXPECT_EQ(run.start.origin, Origin::imported);

@@ -40,7 +40,7 @@ class FusedSimulation : public Simulation {
   }
 
   Energies advance(int steps, double scale, Split* split) override {
-    // One launch must stay short on a GPU that also draws the desktop.
+    // A kernel must finish quickly, in case the GPU also drives a display.
     const int longest =
         std::max(1, 200'000 * multiprocessors_ / all_.count / (sizeof(Real) == 8 ? 8 : 1));
     if (steps > longest) {
@@ -109,7 +109,11 @@ class FusedSimulation : public Simulation {
 }  // namespace
 
 Implementation fused_implementation(Context& context) {
-  return {"fused", say("Ours: fused"), Role::first, 40,
+  return {"fused",
+          say("Ours: fused"),
+          Role::first,
+          40,
+          {.forces = "take_steps", .lists = "list_neighbours"},
           [&context](const Atoms& atoms) -> std::unique_ptr<Simulation> {
             if (course::is_double(context))
               return std::make_unique<FusedSimulation<double>>(context, atoms);

@@ -35,7 +35,7 @@ argon::StageFlags read_flags(const argon::Stages<Real>& stages) {
   return flags;
 }
 
-// Waits for the GPU only if the time is wanted.
+// Runs one stage. It synchronises with the GPU only if the stage is being timed.
 void stage(Split* split, double Split::* part, const std::function<void()>& work) {
   if (!split) return work();
   split->*part += gpu::milliseconds_until_idle(work);
@@ -69,7 +69,8 @@ class GpuForces : public ForceField<Real> {
   std::vector<Real> energies_;
 };
 
-// Only a flag comes back after each step, and the sums of the energies after the last.
+// Everything stays in GPU memory. Only the flags are copied to the host in each step, and the
+// summed energies after the last.
 template <class Real>
 class WholeSimulation : public Simulation {
  public:
@@ -116,7 +117,12 @@ class WholeSimulation : public Simulation {
 }  // namespace
 
 Implementation forces_only_implementation(Context& context) {
-  return {"forces_only", say("Forces only"), Role::second, 40, [&context](const Atoms& atoms) {
+  return {"forces_only",
+          say("Forces only"),
+          Role::second,
+          40,
+          {"force_stage", "move_atoms", "list_stage"},
+          [&context](const Atoms& atoms) {
             return course::is_double(context)
                        ? integrate_on_host<double>(
                              context, atoms,
@@ -128,7 +134,11 @@ Implementation forces_only_implementation(Context& context) {
 }
 
 Implementation whole_implementation(Context& context) {
-  return {"whole", say("Whole"), Role::kernel, 40,
+  return {"whole",
+          say("All on GPU"),
+          Role::kernel,
+          40,
+          {"force_stage", "move_stage", "list_stage"},
           [&context](const Atoms& atoms) -> std::unique_ptr<Simulation> {
             if (course::is_double(context))
               return std::make_unique<WholeSimulation<double>>(context.hardware(), atoms);
@@ -145,7 +155,7 @@ course::Work force_work(Context& context, const Effort& effort) {
       "forces", [&] { gpu::poison(stages.energies, stages.count); },
       [&] {
         const auto start = gpu::record_event(nullptr);
-        for (int turn = 0; turn < repeats; ++turn) stages.find_forces();
+        for (int repeat = 0; repeat < repeats; ++repeat) stages.find_forces();
         return gpu::milliseconds_between(start, gpu::record_event(nullptr)) / repeats;
       },
       [&] {
@@ -153,9 +163,9 @@ course::Work force_work(Context& context, const Effort& effort) {
                              say("Forces"));
         return true;
       }};
-  // An atom lists 140 others, at 20 operations for the nearest image and its distance. The 86
-  // within the cut-off take 19 more. It reads its list and position, and writes its force and
-  // energy.
+  // An atom's list has 140 entries, and each takes 20 operations for the nearest image and its
+  // distance. The 86 within the cut-off take 19 more. The atom reads its list and position, and
+  // writes its force and energy.
   return {atoms.count() * (140.0 * 20 + 86 * 19), atoms.count() * 4.0 * (141 + 3 + 4),
           measure(context, {variant}, effort)[0]};
 }

@@ -3,7 +3,7 @@
 namespace warpscope::experiments::md {
 namespace {
 
-// Each pair once, with equal and opposite forces.
+// Computes each pair once, and applies equal and opposite forces to its two atoms.
 template <class Real>
 class CpuForces : public ForceField<Real> {
  public:
@@ -12,7 +12,7 @@ class CpuForces : public ForceField<Real> {
   double find(const Vectors<Real>& positions, bool rebuilds, Vectors<Real>& forces,
               Split* split) override {
     const Stopwatch clock;
-    if (rebuilds) build_lists(positions);
+    if (rebuilds) list_pairs(positions);
     const double listing = clock.milliseconds();
     std::ranges::fill(forces, Vector<Real>());
     double potential = 0;
@@ -26,12 +26,13 @@ class CpuForces : public ForceField<Real> {
   }
 
  private:
+  // The CPU's force loop, over one atom's neighbour list. Returns the energy of those pairs.
   Real add_pairs(const Vectors<Real>& positions, std::size_t atom, Vectors<Real>& forces) const {
     Vector<Real> force;
     Real energy = 0;
     for (const int other : lists_[atom]) {
       const auto offset = box_.shortest(positions[other] - positions[atom]);
-      // A factor, as the processor could not predict a branch.
+      // Multiplying by 0 or 1 avoids a branch that the CPU could not predict.
       const auto counts =
           static_cast<Real>(offset.squared() < static_cast<Real>(argon::cutoff * argon::cutoff));
       const auto bond = argon::bond_at(offset.squared());
@@ -43,8 +44,9 @@ class CpuForces : public ForceField<Real> {
     return energy;
   }
 
-  // Each atom meets those that came before it in the cells around, and then joins its own.
-  void build_lists(const Vectors<Real>& positions) {
+  // Each atom is tested against the earlier atoms in the surrounding cells, and is then added to
+  // its own cell. So each pair is listed once.
+  void list_pairs(const Vectors<Real>& positions) {
     std::vector<std::vector<int>> cells(box_.cell_count());
     lists_.resize(positions.size());
     for (int atom = 0; atom < std::ssize(positions); ++atom) {
@@ -66,7 +68,8 @@ class CpuForces : public ForceField<Real> {
   std::vector<std::vector<int>> lists_;
 };
 
-// Velocity Verlet: half a kick, a move, new forces, and half a kick.
+// Velocity Verlet integration. A step updates the velocities by half a step (a "kick"), moves the
+// atoms, computes the new forces, and kicks again.
 template <class Real>
 class HostSimulation : public Simulation {
  public:
@@ -86,7 +89,7 @@ class HostSimulation : public Simulation {
       context_.checkpoint();
       const Stopwatch opening;
       kick();
-      const bool is_stale = move();
+      const bool is_stale = move_atoms();
       if (split) split->integration += opening.milliseconds();
       potential_ = field_->find(positions_, is_stale, forces_, split);
       const Stopwatch closing;
@@ -110,8 +113,8 @@ class HostSimulation : public Simulation {
       velocities_[atom] += forces_[atom] * static_cast<Real>(argon::half_kick);
   }
 
-  // Returns whether the lists must be rebuilt.
-  bool move() {
+  // Moves every atom by one time step. Returns whether the lists must be rebuilt.
+  bool move_atoms() {
     Real farthest = 0;
     for (std::size_t atom = 0; atom < positions_.size(); ++atom) {
       positions_[atom] += velocities_[atom] * static_cast<Real>(argon::time_step);
@@ -148,7 +151,12 @@ template std::unique_ptr<Simulation> integrate_on_host(Context&, const Atoms&,
 
 Implementation cpu_implementation(Context& context) {
   return {
-      "cpu", say("CPU"), Role::baseline, 10, [&context](const Atoms& atoms) {
+      "cpu",
+      say("CPU"),
+      Role::baseline,
+      10,
+      {"add_pairs", "move_atoms", "list_pairs"},
+      [&context](const Atoms& atoms) {
         return course::is_double(context)
                    ? integrate_on_host<double>(
                          context, atoms, std::make_unique<CpuForces<double>>(context, atoms.side))

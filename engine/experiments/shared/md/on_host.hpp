@@ -4,7 +4,7 @@
 
 namespace warpscope::experiments::md {
 
-// Where a simulation that the CPU integrates gets its forces.
+// Computes the forces, on the CPU or the GPU, for a simulation that the CPU integrates.
 template <class Real>
 class ForceField {
  public:

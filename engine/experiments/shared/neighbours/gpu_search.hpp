@@ -22,17 +22,17 @@ class GpuSearch {
         timer_(context.hardware()) {}
 
   Implementation with_atomics() {
-    return implementation({"atomic", say("Atomics"), Role::second}, false,
+    return implementation({"atomic", say("Atomics"), Role::second, "pairs_once"}, false,
                           [this](cudaStream_t stream) { search_.with_atomics(stream); });
   }
   Implementation without_atomics() {
-    return implementation({"own_list", say("No atomics"), Role::kernel}, true,
+    return implementation({"own_list", say("No atomics"), Role::kernel, "pairs_twice"}, true,
                           [this](cudaStream_t stream) { search_.without_atomics(stream); });
   }
   Implementation in_cells() {
-    return implementation({"cells", say("Cells"), Role::first}, true, [this](cudaStream_t stream) {
-      search_.in_cells(table_, links_.data(), stream);
-    });
+    return implementation(
+        {"cells", say("Cells"), Role::first, "near_cells"}, true,
+        [this](cudaStream_t stream) { search_.in_cells(table_, links_.data(), stream); });
   }
 
  private:
@@ -61,7 +61,7 @@ class GpuSearch {
   gpu::Timer timer_;
 };
 
-// The search without atomics, on graphene.
+// For the roofline: times the search without atomics on the graphene sheet.
 course::Work all_pairs_work(Context& context, const Effort& effort);
 
 }  // namespace warpscope::experiments::neighbours

@@ -9,8 +9,8 @@ namespace warpscope::experiments::neighbours {
 
 namespace {
 
-// A first line may count the points. In the XYZ format a comment follows it, and then each row
-// begins with an element.
+// Returns the count of points, if the first line gives one, and how many lines to skip. In the XYZ
+// format a comment line follows the count, and each row begins with an element's symbol.
 std::pair<std::optional<double>, int> heading_of(std::string_view start) {
   const auto take_line = [&] {
     const auto line = start.substr(0, start.find('\n'));

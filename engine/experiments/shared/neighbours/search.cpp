@@ -16,7 +16,8 @@ void append(Lists& lists, int point, int neighbour) {
           {{"point", point + 1}, {"limit", most_neighbours}}));
 }
 
-// The table doubles along the axis where most cells share a slot, until it has one for each point.
+// Grows the table along the axis where the most cells share a slot, until there are as many slots
+// as points, or no cells share one.
 std::array<int, 3> slots_for(const std::array<double, 3>& cells, std::size_t count) {
   std::array<int, 3> slots{1, 1, 1};
   std::array<double, 3> sharing = cells;
@@ -82,7 +83,8 @@ void Problem<Real>::search_all_pairs(Lists& lists) const {
   }
 }
 
-// Each point meets those that came before it in the cells around, and then joins its own.
+// Each point is tested against the earlier points in the surrounding cells, and is then added to
+// its own cell. So each pair is tested once.
 template <class Real>
 void Problem<Real>::search_cells(Lists& lists) const {
   std::ranges::fill(lists.counts, 0);

@@ -10,15 +10,16 @@ inline constexpr int most_neighbours = 4096;
 struct Lists {
   int capacity = 0;
   bool is_slot_major = false;
-  std::vector<int> counts;  // which may pass the capacity
+  std::vector<int> counts;  // these can exceed the capacity
   std::vector<int> entries;
 
-  // Every list sorted, after its length, so that equal sets compare equal. Empty if one is full.
+  // Each list's length followed by its sorted entries, so that lists with the same members compare
+  // equal. Empty if any list overflowed.
   std::vector<int> as_sets() const;
 };
 
-// The points in one precision, moved so that they start at the origin: far from it a float would
-// have no digits left for their distances.
+// The points in one precision, shifted so that they start at the origin. Far from the origin, a
+// float would have too few digits left to resolve their distances.
 template <class Real>
 class Problem {
  public:
@@ -26,10 +27,10 @@ class Problem {
   Problem(Context& context, const Points& given, double cutoff);
 
   int count() const { return static_cast<int>(points.size()); }
-  // Each throws BadInput as soon as a point has more neighbours than any list could take.
+  // Each throws BadInput as soon as a point has more than `most_neighbours` neighbours.
   void search_all_pairs(Lists& lists) const;
   void search_cells(Lists& lists) const;
-  // Whether a sample of the counts is what testing every point gives.
+  // Checks a sample of the counts by brute force, against every other point.
   bool spot_check(const Lists& lists) const;
 
   std::vector<kernels::Position<Real>> points;
@@ -48,6 +49,7 @@ struct Implementation {
   std::string id;
   Text name;
   Role role = Role::first;
+  std::string function;  // the kernel or CPU function that does the search
   Variant variant;
 };
 

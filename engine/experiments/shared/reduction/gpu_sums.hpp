@@ -9,78 +9,113 @@
 
 namespace warpscope::experiments::reduction {
 
-using kernels::Rung;
+using kernels::ReductionVariant;
 
-// The input on the GPU, and each rung as its kernels alone and as a whole call.
+// Holds the input on the GPU, and runs each variant on it: its kernels alone, or the whole call.
 template <class Real>
-class Ladder {
+class GpuSums {
  public:
-  Ladder(const Context& context, const Input<Real>& input, int threads)
+  GpuSums(const Context& context, const Input<Real>& input, int threads)
       : hardware_(context.hardware()),
         input_(input),
         values_(hardware_, Memory::device, input.values().size()),
         expendable_(hardware_, Memory::device, values_.size()),
         threads_(threads),
+        resident_threads_(context.gpu().multiprocessors * context.gpu().threads_per_multiprocessor),
         scratch_(hardware_, Memory::device,
-                 std::max({on(Rung::global_tree).scratch_bytes(Rung::global_tree),
-                           on(Rung::cub).scratch_bytes(Rung::two_passes),
-                           on(Rung::cub).scratch_bytes(Rung::cub)})),
+                 std::max({scratch_bytes(ReductionVariant::global_tree),
+                           scratch_bytes(ReductionVariant::two_passes),
+                           scratch_bytes(ReductionVariant::cub)})),
         timer_(hardware_) {}
 
   void upload() const { gpu::copy(values_.data(), input_.values().data(), values_.size()); }
 
-  Variant kernels_alone(Rung rung, std::string name) {
-    return {std::move(name), [this] { gpu::poison(scratch_); },
-            [this, rung] {
-              restore(rung);
-              clear(rung, scratch_.data());
-              return timer_.milliseconds(
-                  [&](cudaStream_t stream) { on(rung).run(rung, scratch_.data(), stream); });
-            },
-            [this, rung] { return input_.accepts(finish(rung, scratch_.data())); }};
+  // Variants 1 to 8 allocate their scratch memory in every call, as the book
+  // does. The Buffer calls cudaMalloc here, and cudaFree on return.
+  Real sum_with_allocation(ReductionVariant variant) const {
+    const Buffer<char> scratch(hardware_, Memory::device, scratch_bytes(variant));
+    return sum_using(variant, scratch.data());
   }
 
-  // `sum` holds the last result.
-  Variant whole_call(Rung rung, std::string name, Real& sum) {
-    const auto call = [this, rung, &sum] {
-      std::optional<Buffer<char>> allocated;
-      void* scratch =
-          rung == Rung::cub ? scratch_.data()
-          : rung >= Rung::static_scratch
-              ? static_scratch_
-              : allocated.emplace(hardware_, Memory::device, on(rung).scratch_bytes(rung)).data();
-      clear(rung, scratch);
-      on(rung).run(rung, scratch, nullptr);
-      sum = finish(rung, scratch);
+  // Variant 9 launches the same kernel as variant 8, sum_with_grid_stride, so
+  // their kernel times are equal. Only the host's code differs. In place of a
+  // cudaMalloc and a cudaFree in every call, it uses a static __device__ array
+  // (scratch_array in reduction.cu), whose address was looked up in advance.
+  Real sum_with_static_scratch(ReductionVariant variant) const {
+    return sum_using(variant, static_scratch_);
+  }
+
+  // Times only the kernels, on the GPU's clock.
+  Variant kernels_alone(ReductionVariant variant, std::string name) {
+    return {std::move(name), [this] { gpu::poison(scratch_); },
+            [this, variant] {
+              restore_input(variant);
+              zero_total(variant, scratch_.data());
+              return timer_.milliseconds([&](cudaStream_t stream) {
+                reduction_for(variant).run(variant, scratch_.data(), stream);
+              });
+            },
+            [this, variant] { return accepts(variant, finish(variant, scratch_.data())); }};
+  }
+
+  // Times all that a caller would wait for, on the host's clock. `sum` holds the last result.
+  Variant whole_call(ReductionVariant variant, std::string name, Real& sum) {
+    const auto call = [this, variant, &sum] {
+      if (variant == ReductionVariant::cub) {
+        sum = sum_using(variant, scratch_.data());
+      } else if (variant >= ReductionVariant::static_scratch) {
+        sum = sum_with_static_scratch(variant);
+      } else {
+        sum = sum_with_allocation(variant);
+      }
     };
     return {std::move(name),
             [this] {
               gpu::poison(scratch_);
-              gpu::poison(static_cast<Real*>(static_scratch_), kernels::striding_blocks);
+              gpu::poison(static_cast<Real*>(static_scratch_), kernels::first_pass_blocks);
             },
-            [this, rung, call] {
-              restore(rung);
+            [this, variant, call] {
+              restore_input(variant);
               return gpu::milliseconds_until_idle(call);
             },
-            [this, &sum] { return input_.accepts(sum); }};
+            [this, variant, &sum] { return accepts(variant, sum); }};
   }
 
  private:
-  kernels::Reduction<Real> on(Rung rung) const {
-    return {(rung == Rung::global_tree ? expendable_ : values_).data(), values_.size(), threads_};
+  // Variant 1 overwrites its input, so it is given a copy.
+  kernels::Reduction<Real> reduction_for(ReductionVariant variant) const {
+    const auto& input = variant == ReductionVariant::global_tree ? expendable_ : values_;
+    return {input.data(), input.size(), threads_};
   }
 
-  void restore(Rung rung) const {
-    if (rung == Rung::global_tree) gpu::copy(expendable_.data(), values_.data(), values_.size());
+  void restore_input(ReductionVariant variant) const {
+    if (variant == ReductionVariant::global_tree)
+      gpu::copy(expendable_.data(), values_.data(), values_.size());
   }
 
-  static void clear(Rung rung, void* scratch) {
-    if (kernels::ends_atomically(rung)) gpu::check(cudaMemset(scratch, 0, sizeof(Real)));
+  std::size_t scratch_bytes(ReductionVariant variant) const {
+    return reduction_for(variant).scratch_bytes(variant);
   }
 
-  Real finish(Rung rung, void* scratch) const {
-    const auto sums = gpu::downloaded(static_cast<Real*>(scratch), on(rung).results(rung));
+  static void zero_total(ReductionVariant variant, void* scratch) {
+    if (kernels::ends_atomically(variant)) gpu::check(cudaMemset(scratch, 0, sizeof(Real)));
+  }
+
+  // Copies the results to the host, and adds them one by one.
+  Real finish(ReductionVariant variant, void* scratch) const {
+    const auto sums =
+        gpu::downloaded(static_cast<Real*>(scratch), reduction_for(variant).results(variant));
     return std::accumulate(sums.begin(), sums.end(), Real{0});
+  }
+
+  Real sum_using(ReductionVariant variant, void* scratch) const {
+    zero_total(variant, scratch);
+    reduction_for(variant).run(variant, scratch, nullptr);
+    return finish(variant, scratch);
+  }
+
+  bool accepts(ReductionVariant variant, Real sum) const {
+    return input_.accepts(sum, input_.expected().of_gpu(variant, threads_, resident_threads_));
   }
 
   Hardware& hardware_;
@@ -88,6 +123,7 @@ class Ladder {
   Buffer<Real> values_;
   Buffer<Real> expendable_;
   int threads_;
+  int resident_threads_;
   Buffer<char> scratch_;
   void* static_scratch_ = kernels::Reduction<Real>::static_scratch();
   gpu::Timer timer_;

@@ -3,10 +3,9 @@
 #include <cmath>
 
 #include "engine/experiments/shared/course.hpp"
+#include "engine/experiments/shared/reduction/expected_sums.hpp"
 
 namespace warpscope::experiments::reduction {
-
-inline constexpr double element = 1.23;
 
 // The input on the host, and its exact sum.
 template <class Real>
@@ -18,7 +17,7 @@ class Input {
   const Buffer<Real>& values() const { return values_; }
 
   // Odd numbers from −7 to 7. Their sums stay small, so they are exact in any order, and an element
-  // that is lost or counted twice shows.
+  // that is lost or counted twice changes the result.
   void fill_with_whole_numbers() {
     std::atomic<std::int64_t> total = 0;
     parallel_ranges(values_.size(), context_.stop_token(), [&](std::size_t begin, std::size_t end) {
@@ -36,6 +35,7 @@ class Input {
     is_whole_ = true;
   }
 
+  // Every element is 1.23, as in the book.
   void fill_as_the_book() {
     course::for_each_index(context_, values_.size(), [this](std::size_t index) {
       values_.data()[index] = static_cast<Real>(element);
@@ -46,28 +46,22 @@ class Input {
 
   double exact() const { return static_cast<double>(exact_); }
   double error_of(Real sum) const { return static_cast<double>(std::abs((sum - exact_) / exact_)); }
-  // Of 1.23s a sum may lose what so many roundings can.
-  bool accepts(Real sum) const {
-    return is_whole_
-               ? sum == exact_
-               : error_of(sum) <= std::min(1.0, static_cast<double>(values_.size()) * half_unit);
+  ExpectedSums<Real> expected() const { return {values_.size()}; }
+  // Whole numbers must sum exactly. A sum of 1.23s must be one that its implementation can give.
+  bool accepts(Real sum, const Range& expected_sums) const {
+    return is_whole_ ? sum == exact_ : lies_in(expected_sums, sum);
   }
-  // A number that is rounded correctly has all that the type can hold.
+  // A correctly rounded sum counts as having all the digits that its type can hold.
   double digits_of(Real sum) const {
     return std::max(0.0, -std::log10(std::max(error_of(sum), half_unit)));
   }
 
-  Real sum_in_order(std::size_t begin, std::size_t end) const {
-    Real sum = 0;
-    for (auto index = begin; index < end; ++index) sum += values_.data()[index];
-    return sum;
-  }
-
   // `result` holds the last sum.
-  Variant on_host(const Text& name, Real& result, const std::function<Real()>& sum) const {
+  Variant on_host(const Text& name, Real& result, const Range& expected_sums,
+                  const std::function<Real()>& sum) const {
     return {in_english(name), [&result] { result = NAN; },
             course::timed_on_host([&result, sum] { result = sum(); }),
-            [this, &result] { return accepts(result); }};
+            [this, &result, expected_sums] { return accepts(result, expected_sums); }};
   }
 
  private:

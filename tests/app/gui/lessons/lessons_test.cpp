@@ -148,7 +148,7 @@ TEST_F(Presenting, ReloadsOnSaveAndNamesTheLineOfAMistake) {
   present("mine.md");
   const std::vector<std::tuple<std::string, std::string, std::string>> cases{
       {"experiment: overlap\nstreams: lots", "Second", "mine.md, line 5: --streams"},
-      {"experiment: overlap", "\n{nothing}", "mine.md, line 7: The run has no figure"},
+      {"experiment: overlap", "\n{nothing}", "mine.md, line 7: The run has no metric"},
       {"experiment: overlap\nstreams: 7", "Third", "nearest recording"}};
   for (const auto& [block, text, expected] : cases) {
     save_lesson(block, text);

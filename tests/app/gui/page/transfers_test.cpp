@@ -7,11 +7,11 @@
 namespace warpscope::test {
 
 TEST_F(Window, ManyGpusShowTheirMapsFindingsAndAClickedPairsCurve) {
-  start_with({"env", "FAKE_CARDS=A+nvlink A+nvlink A+switch1 A+switch1 A+trained4 L40",
+  start_with({"env", "FAKE_GPUS=A+nvlink A+nvlink A+switch1 A+switch1 A+trained4 L40",
               "FAKE_PAIRS=2>1:write 0>3:slow", program("fake-gpus-cli"), "serve"});
-  choose(part_of<QComboBox>("mode"), "All cards");
+  choose(part_of<QComboBox>("mode"), "All GPUs");
   wait_for_run();
-  EXPECT_THAT(label("banner"), HasSubstr("card 4 trained down"));
+  EXPECT_THAT(label("banner"), HasSubstr("GPU 4 trained down"));
   screenshot("fake-cards");
   open_page("Devices");
   wait_for_run();
@@ -19,7 +19,7 @@ TEST_F(Window, ManyGpusShowTheirMapsFindingsAndAClickedPairsCurve) {
   open_sheet("Links");
   screenshot("fake-links");
 
-  open_page("Card to card");
+  open_page("GPU to GPU");
   wait_for_run();
   auto& map = part_of<gui::ChartView>("one-way-direct");
   QTest::mouseClick(&map, Qt::LeftButton, {}, map.pixel_of(3, 0));
@@ -31,7 +31,7 @@ TEST_F(Window, ManyGpusShowTheirMapsFindingsAndAClickedPairsCurve) {
   open_sheet("Findings");
   EXPECT_THAT(
       find<QTextBrowser>("findings").toPlainText().toStdString(),
-      testing::ContainsRegex("Failed.*from card 2 to card 1 arrives wrong.*Next: The usual cures"));
+      testing::ContainsRegex("Failed.*from GPU 2 to GPU 1 arrives wrong.*Next: The usual fixes"));
   screenshot("fake-findings");
 }
 
@@ -61,7 +61,7 @@ TEST_F(Window, WithNoGpuTheTransferPagesOpenOnRecordings) {
     EXPECT_THAT(shown().start.machine.device, HasSubstr("H100")) << experiment;
   };
   expect_recording_of("bandwidth");
-  for (const auto* sheet : {"Sizes", "Ways", "Findings"}) {
+  for (const auto* sheet : {"Sizes", "Copy methods", "Findings"}) {
     open_sheet(sheet);
     screenshot(QString("bandwidth-") + sheet);
   }
@@ -74,9 +74,9 @@ TEST_F(Window, WithNoGpuTheTransferPagesOpenOnRecordings) {
             3 * std::get<double>(shown().start.parameters.at("threads")));
   expect_recording_of("threads");
   screenshot("threads");
-  open_page("Card to card");
+  open_page("GPU to GPU");
   screenshot("one-card");
-  open_sheet("Four real cards");
+  open_sheet("Four real GPUs");
   EXPECT_THAT(in_english(part_of<gui::ChartView>("quoted-one-way-direct").chart().caption),
               HasSubstr("luigifcruz/stelline"));
   screenshot("four-cards");

@@ -54,7 +54,7 @@ TEST_F(Machines, OneIsTestedUsedAndRemembered) {
 TEST_F(Machines, AQueueIsShownAndThenItsGpus) {
   folder.write("srun", "echo 'srun: job 7 queued and waiting for resources' >&2; until [ -e " +
                            folder.path("go") +
-                           " ]; do sleep 0.02; done; FAKE_CARDS='H100 GeForce' exec " +
+                           " ]; do sleep 0.02; done; FAKE_GPUS='H100 GeForce' exec " +
                            program("fake-gpus-cli") + " relay");
   open_page("Devices");
   open_dialog();
@@ -63,7 +63,7 @@ TEST_F(Machines, AQueueIsShownAndThenItsGpus) {
   wait_until([&] { return label("note").find("GeForce") != std::string::npos; });
   screenshot("machines", &find<QDialog>("machinesDialog"));
   click("close");
-  choose(find<QComboBox>("devices"), "card 1  ·  box");
+  choose(find<QComboBox>("devices"), "GPU 1  ·  box");
   wait_for_run();
   screenshot("remote");
   EXPECT_THAT(label("badge"), testing::AllOf(HasSubstr("Measured on"), HasSubstr("GeForce")));
@@ -72,25 +72,25 @@ TEST_F(Machines, AQueueIsShownAndThenItsGpus) {
 TEST_F(Machines, FilesOpenedTogetherShowTheFleet) {
   shell(folder,
         R"(for rank in 0 1 2 3; do cards='H100 H100'; [ $rank = 2 ] && cards='H100+slot4 H100'
-      SLURM_PROCID=$rank FAKE_CARDS=$cards fake-gpus-cli run --suite health --label node%r -o %r.json; done; echo '{' >4.json)");
+      SLURM_PROCID=$rank FAKE_GPUS=$cards fake-gpus-cli run --suite health --label node%r -o %r.json; done; echo '{' >4.json)");
   QStringList paths;
   for (int rank = 0; rank <= 4; ++rank)
     paths << QString::fromStdString(folder.path(std::to_string(rank) + ".json"));
   window->open(paths);
   wait_until([&] { return shown().start.experiment == "fleet"; });
-  EXPECT_THAT(label("sentence"), HasSubstr("node2, Card 0 is the slowest"));
+  EXPECT_THAT(label("sentence"), HasSubstr("node2, GPU 0 is the slowest"));
   EXPECT_THAT(label("banner"), HasSubstr("4.json"));
   screenshot("fleet");
 }
 
 TEST_F(Machines, APageFollowsTheGpuThatWasChosenOnAnother) {
-  start_with({"env", "FAKE_CARDS=H100 GeForce", program("fake-gpus-cli"), "serve"});
+  start_with({"env", "FAKE_GPUS=H100 GeForce", program("fake-gpus-cli"), "serve"});
   auto& session = window->session();
   session.show("bandwidth", {}, gui::Source::Kind::gpu);
   wait_for_run();
   EXPECT_THAT(label("badge"), HasSubstr("H100"));
   open_page("Devices");
-  choose(find<QComboBox>("devices"), "card 1");
+  choose(find<QComboBox>("devices"), "GPU 1");
   session.open_page("bandwidth");
   wait_for_run();
   EXPECT_THAT(label("badge"), HasSubstr("GeForce"));

@@ -16,7 +16,7 @@ using gui::ChartView;
 TEST_F(Window, WithNoGpuSaysWhyAndOpensOnARecording) {
   EXPECT_THAT(label("whyNoGpu"), testing::StartsWith("No GPU: "));
   EXPECT_THAT(label("badge"), testing::MatchesRegex("Recorded on .*H100.* verified"));
-  EXPECT_THAT(label("sentence"), HasSubstr("Pinned memory uploads 256 MiB"));
+  EXPECT_THAT(label("sentence"), HasSubstr("A pinned host-to-device copy of 256 MiB"));
   EXPECT_EQ(figures().size(), 4);
   EXPECT_TRUE(part_of<ChartView>("link").chart().has_data());
 }
@@ -48,7 +48,7 @@ TEST_F(Window, AControlWithNothingRecordedIsDisabledAndSaysWhy) {
   EXPECT_TRUE(find<QWidget>("tau").isEnabled());
   EXPECT_FALSE(find<QWidget>("a").isEnabled());
   EXPECT_THAT(find<QWidget>("a").toolTip().toStdString(), HasSubstr("No other value was recorded"));
-  EXPECT_THAT(label("whyDisabled"), HasSubstr("Nothing else was recorded"));
+  EXPECT_THAT(label("whyDisabled"), HasSubstr("recorded with only one value"));
 }
 
 TEST_F(Window, BandwidthRunsLiveOnTheCpuOneClickAway) {
@@ -234,7 +234,7 @@ TEST_F(Window, ChartsZoomPanAndFitByMouseAndKeyboard) {
 TEST_F(Window, TabsShowTheTextTheSourceAndTheNumbers) {
   open_page("Copy and compute");
   EXPECT_THAT(part_of<QTextBrowser>("sidePanel").toPlainText().toStdString(),
-              HasSubstr("runs its work in order"));
+              HasSubstr("a queue of GPU work that runs in order"));
   auto& tabs = part_of<QTabBar>("sidePanel");
   QTest::keyClick(&tabs, Qt::Key_Right);
   EXPECT_THAT(part_of<QPlainTextEdit>("sidePanel").toPlainText().toStdString(),
@@ -267,7 +267,7 @@ TEST_F(WindowOnGpu, RunsEveryExperimentLive) {
     if (!experiment.is_model && !experiment.waits_to_be_run) not_yet_run.insert(experiment.id);
   }
   for (const auto* page :
-       {"Bandwidth", "Card to card", "Many threads", "Devices", "Copy and compute", "Many kernels",
+       {"Bandwidth", "GPU to GPU", "Many threads", "Devices", "Copy and compute", "Many kernels",
         "CPU beside GPU", "Grid", "Errors", "Vector add", "Roofline", "Transpose", "Reduction",
         "Neighbours", "Argon", "Libraries", "Purification", "Norm map"}) {
     open_page(page);

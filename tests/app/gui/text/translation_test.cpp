@@ -86,6 +86,13 @@ TEST(Translation, CoversTheRecordings) {
   gui::use_language("en");
 }
 
+TEST(Translation, KeepsTheSentencesThatEarlierResultsHold) {
+  start_application();
+  gui::use_language("zh");
+  EXPECT_EQ(gui::translated({"copy within the card"}), "显卡内部拷贝");
+  gui::use_language("en");
+}
+
 TEST_F(Window, SwitchesToChineseAndBackWhereItStands) {
   open_page("Copy and compute");
   const auto english = label("sentence");
