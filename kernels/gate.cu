@@ -10,16 +10,19 @@ namespace {
 // Without a limit, such a call and the gate would wait for each other for ever.
 constexpr long long most_cycles = 50'000'000;
 
-__global__ void gate(const volatile unsigned* opened, unsigned ticket) {
+__global__ void wait_until_opened(volatile Gate* gate, unsigned ticket) {
   const long long start = clock64();
-  while (*opened != ticket && clock64() - start < most_cycles) {
+  while (gate->opened != ticket) {
+    if (clock64() - start < most_cycles) continue;
+    gate->timed_out = ticket;
+    return;
   }
 }
 
 }  // namespace
 
-void wait_at_gate(const unsigned* opened, unsigned ticket, cudaStream_t stream) {
-  gate<<<1, 1, 0, stream>>>(opened, ticket);
+void wait_at_gate(Gate* gate, unsigned ticket, cudaStream_t stream) {
+  wait_until_opened<<<1, 1, 0, stream>>>(gate, ticket);
 }
 
 }  // namespace warpscope::kernels

@@ -1,9 +1,11 @@
 #include "app/cli/engine_link.hpp"
 
+#include <cmath>
 #include <csignal>
 
 #include "app/cli/printing.hpp"
 #include "engine/base/errors.hpp"
+#include "engine/base/numbers.hpp"
 #include "engine/measure/sampling.hpp"
 
 namespace warpscope::cli {
@@ -79,24 +81,33 @@ const Survey& EngineLink::survey() {
   return *survey_;
 }
 
-Run EngineLink::run(const Request& request) {
-  constexpr std::chrono::seconds patience{3};
+Run EngineLink::run(const Request& request, std::optional<double> timeout_seconds) {
   const auto& description = runner_.find(request.experiment).description;
   const int id = client_->submit(request, &description);
   Run run{{request.experiment, description.title, {}, {request.gpu ? "GPU" : "CPU"}}};
-  std::optional<Stopwatch> since_stop;
-  while (run.end.status == Status::running &&
-         (!since_stop || since_stop->seconds() < patience.count())) {
-    if (stop_.stop_requested() && !since_stop) {
+  const Stopwatch clock;
+  // Once it has been asked to stop, an engine that has not done so by then is killed.
+  std::optional<double> give_up_at;
+  while (run.end.status == Status::running && clock.seconds() < give_up_at.value_or(HUGE_VAL)) {
+    if (!give_up_at &&
+        (stop_.stop_requested() || clock.seconds() > timeout_seconds.value_or(HUGE_VAL))) {
+      const std::chrono::seconds patience{stop_.stop_requested() ? 3 : 1};
       client_->stop(patience);
-      since_stop.emplace();
+      give_up_at = clock.seconds() + static_cast<double>(patience.count());
     }
     for (auto& report : wait_for_reports()) {
       if (report.request == id) run.apply(std::move(report.record));
     }
   }
-  if (stop_.stop_requested() && run.end.status != Status::done)
+  if (stop_.stop_requested() && run.end.status != Status::done) {
     run.end = {Status::cancelled, Cancelled().text()};
+  } else if (give_up_at &&
+             (run.end.status == Status::running || run.end.status == Status::cancelled)) {
+    run.end = {
+        Status::failed,
+        say("It timed out: it had not finished after {seconds} s, the limit set by --timeout.",
+            {{"seconds", format_exact(timeout_seconds.value_or(0))}})};
+  }
   show_progress({});
   return run;
 }

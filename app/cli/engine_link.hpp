@@ -22,7 +22,7 @@ class EngineLink {
   // Throws Failure, or Cancelled.
   const Survey& survey();
   // Keeps the records received so far, however the run ends.
-  Run run(const Request& request);
+  Run run(const Request& request, std::optional<double> timeout_seconds);
 
  private:
   std::vector<Report> wait_for_reports();

@@ -3,6 +3,7 @@
 #include <CLI/CLI.hpp>
 
 #include "engine/base/errors.hpp"
+#include "engine/base/numbers.hpp"
 
 namespace warpscope::cli {
 namespace {
@@ -52,6 +53,13 @@ void add_via(CLI::App& command, Options& options) {
       ->type_name("PREFIX");
 }
 
+double parse_timeout(const std::string& text) {
+  const double seconds = parse_number(text).value_or(0);
+  if (seconds > 0 && std::isfinite(seconds)) return seconds;
+  throw BadInput(
+      say("--timeout takes a number of seconds above 0, not \"{text}\".", {{"text", text}}));
+}
+
 void add_run_options(CLI::App& command, Options& options) {
   add_via(command, options);
   command
@@ -65,6 +73,13 @@ void add_run_options(CLI::App& command, Options& options) {
                   "With \"warning\", exit with status 1 if any run gives a warning")
       ->check(CLI::IsMember({"warning", "error"}))
       ->type_name("LEVEL");
+  command
+      .add_option_function<std::string>(
+          "--timeout",
+          [&options](const std::string& text) { options.timeout_seconds = parse_timeout(text); },
+          "Stop any run that takes longer than this, and count it as failed. A suite or a sweep "
+          "goes on with its next run")
+      ->type_name("SECONDS");
   command.add_option("--label", options.label,
                      "A name for the runs, stored in the result file; %h becomes the host name, "
                      "and %r the Slurm or MPI rank");

@@ -25,6 +25,7 @@ struct Options {
   std::string via;
   std::string label;
   std::string output;
+  std::optional<double> timeout_seconds;  // of each run
   std::string fail_on;
   std::string fail_over;
   std::string input;  // of convert and compare

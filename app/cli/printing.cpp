@@ -22,6 +22,7 @@ std::string line_for(const Metric& metric) {
                     format_quantity(metric.spread->high, metric.unit));
   }
   if (metric.origin) line += fmt::format("  ({})", in_english(describe_origin(*metric.origin)));
+  if (!metric.caveats.empty()) line += fmt::format("  [{}]", in_english(names_of(metric.caveats)));
   return line + '\n';
 }
 
@@ -62,9 +63,13 @@ std::string summary_of(const Run& run, const Description* description) {
   }
   text += "\n\n";
   if (!run.sentence().empty()) text += in_english(run.sentence()) + "\n\n";
+  Caveats printed;
   for (const auto& metric : run.metrics) {
-    if (metric.value) text += line_for(metric);
+    if (!metric.value) continue;
+    text += line_for(metric);
+    printed = merged(std::move(printed), metric.caveats);
   }
+  for (const auto caveat : printed) text += '\n' + in_english(explanation_of(caveat));
   for (const auto& note : run.notes) {
     if (note.kind == Note::Kind::headline || note.severity) continue;
     text += fmt::format("\n{}{}", note.kind == Note::Kind::warning ? "Warning: " : "",

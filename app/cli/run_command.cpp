@@ -75,10 +75,10 @@ ExitStatus status_of(const std::vector<Run>& runs, bool is_suite) {
 }
 
 std::vector<Run> run_all(const std::vector<Request>& requests, const ExperimentRunner& runner,
-                         EngineLink& link, Commentary& commentary) {
+                         EngineLink& link, const Options& options, Commentary& commentary) {
   std::vector<Run> runs;
   for (const auto& request : requests) {
-    const auto& run = runs.emplace_back(link.run(request));
+    const auto& run = runs.emplace_back(link.run(request, options.timeout_seconds));
     if (run.end.status != Status::done) {
       const auto* outcome = run.end.status == Status::skipped ? " was skipped. " : ": ";
       const bool named = requests.size() > 1 || run.end.status == Status::skipped;
@@ -109,7 +109,7 @@ std::vector<Run> runs_for(const std::vector<Request>& wanted, const Options& opt
                      failure.text()}}};
   }
   auto runs = run_all(on_devices(wanted, options, runner, static_cast<int>(survey.gpus.size())),
-                      runner, link, commentary);
+                      runner, link, options, commentary);
   if (lower_case(options.device) == "auto" && survey.gpus.empty() &&
       runs.back().end.status == Status::done && runs.back().start.origin == Origin::measured)
     complain(in_english(say("{why} This ran on the CPU.", {{"why", survey.why_none}})));

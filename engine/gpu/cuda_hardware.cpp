@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include <array>
+#include <map>
 
 #include "engine/base/errors.hpp"
 #include "engine/gpu/check.hpp"
@@ -90,6 +91,23 @@ class CudaHardware : public Hardware {
   }
 
   Readings readings(const Gpu& gpu) override { return read_nvml(gpu.pci_bus_id); }
+  bool is_throttled(const Gpu& gpu) override {
+    return read_throttling(gpu.pci_bus_id).value_or(Readings::Throttling()).any();
+  }
+
+  bool flush_l2_cache(const Gpu& gpu) override {
+    const auto bytes = static_cast<std::size_t>(gpu.l2_bytes);
+    auto& filler = cache_fillers_[gpu.index];
+    try {
+      if (!filler) filler = allocate(Memory::device, bytes);
+    } catch (const OutOfMemory&) {
+      return false;
+    }
+    check(cudaMemset(filler.get(), 0, bytes));
+    check(cudaDeviceSynchronize());
+    return true;
+  }
+
   std::string driver_version() override { return read_driver_version(); }
 
   bool can_access(const Gpu& gpu, const Gpu& peer) override {
@@ -124,6 +142,9 @@ class CudaHardware : public Hardware {
     check(cudaMalloc(&block, bytes));
     return {block, cudaFree};
   }
+
+ private:
+  std::map<int, Allocation> cache_fillers_;  // by GPU
 };
 
 }  // namespace

@@ -93,16 +93,24 @@ Readings read_nvml(const std::string& pci_bus_id) {
           ask_nvml<std::array<std::uint64_t, 3>>("nvmlDeviceGetBAR1MemoryInfo", device)) {
     readings.bar1_bytes = static_cast<double>(total_free_used->front());
   }
-  if (const auto reasons =
-          ask_nvml<std::uint64_t>("nvmlDeviceGetCurrentClocksThrottleReasons", device)) {
-    constexpr std::uint64_t power_cap = 0x4;
-    constexpr std::uint64_t heat = 0x20 | 0x40;
-    constexpr std::uint64_t slowdown_or_brake = 0x8 | 0x80;
-    const bool is_hot = (*reasons & heat) != 0;
-    readings.throttling = {(*reasons & power_cap) != 0, is_hot,
-                           (*reasons & slowdown_or_brake) != 0 && !is_hot};
-  }
+  readings.throttling = read_throttling(pci_bus_id);
   return readings;
+}
+
+std::optional<Readings::Throttling> read_throttling(const std::string& pci_bus_id) {
+  void* device = nvml_device(pci_bus_id.c_str());
+  if (!device) return std::nullopt;
+  // The second is the name that drivers before 535 know.
+  auto reasons = ask_nvml<std::uint64_t>("nvmlDeviceGetCurrentClocksEventReasons", device);
+  if (!reasons)
+    reasons = ask_nvml<std::uint64_t>("nvmlDeviceGetCurrentClocksThrottleReasons", device);
+  if (!reasons) return std::nullopt;
+  constexpr std::uint64_t power_cap = 0x4;
+  constexpr std::uint64_t heat = 0x20 | 0x40;
+  constexpr std::uint64_t slowdown_or_brake = 0x8 | 0x80;
+  const bool is_hot = (*reasons & heat) != 0;
+  return Readings::Throttling{(*reasons & power_cap) != 0, is_hot,
+                              (*reasons & slowdown_or_brake) != 0 && !is_hot};
 }
 
 std::string read_driver_version() {

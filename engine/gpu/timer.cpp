@@ -3,23 +3,24 @@
 #include <atomic>
 
 #include "engine/measure/sampling.hpp"
-#include "kernels/gate.hpp"
 
 namespace warpscope::gpu {
 
-Timer::Timer(Hardware& hardware) : opened_(hardware, Memory::pinned, 1) { *opened_.data() = 0; }
+Timer::Timer(Hardware& hardware) : gate_(hardware, Memory::pinned, 1) { *gate_.data() = {}; }
 
 // After an exception a gate may still be reading the flag.
 Timer::~Timer() { cudaStreamSynchronize(stream_.get()); }
 
 double Timer::milliseconds(const std::function<void(cudaStream_t)>& queue) {
-  kernels::wait_at_gate(opened_.data(), ++ticket_, stream_.get());
+  kernels::wait_at_gate(gate_.data(), ++ticket_, stream_.get());
   const auto start = record_event(stream_.get());
   queue(stream_.get());
   check_launch();
   const auto end = record_event(stream_.get());
-  std::atomic_ref(*opened_.data()).store(ticket_);
-  return milliseconds_between(start, end);
+  std::atomic_ref(gate_.data()->opened).store(ticket_);
+  const double elapsed = milliseconds_between(start, end);
+  if (gate_.data()->timed_out == ticket_) flag_sample(Caveat::gate_timed_out);
+  return elapsed;
 }
 
 double Timer::milliseconds(const std::function<void(cudaStream_t)>& queue,

@@ -2,6 +2,7 @@
 
 #include "engine/gpu/handles.hpp"
 #include "engine/system/hardware.hpp"
+#include "kernels/gate.hpp"
 
 namespace warpscope::gpu {
 
@@ -31,7 +32,7 @@ class Timer {
                       const std::vector<BackgroundWork>& background);
 
  private:
-  Buffer<unsigned> opened_;
+  Buffer<kernels::Gate> gate_;
   unsigned ticket_ = 0;
   Stream stream_ = make_stream();
 };

@@ -83,9 +83,19 @@ std::size_t Context::fit(const std::string& name, double (*units)(double), doubl
   return static_cast<std::size_t>(size);
 }
 
+void Context::send(Record record) const {
+  if (auto* metric = std::get_if<Metric>(&record);
+      metric && !std::isfinite(metric->value.value_or(0))) {
+    metric->value.reset();
+    metric->spread.reset();
+  }
+  channel_.send(std::move(record));
+}
+
 void Context::progress(double fraction, Text stage) {
   checkpoint();
-  send(Progress{fraction, std::move(stage)});
+  // A share of no work at all is 0/0, and counts as done.
+  send(Progress{fraction < 1 ? fraction : 1, std::move(stage)});
 }
 
 void Context::checkpoint() {

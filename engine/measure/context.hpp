@@ -83,7 +83,8 @@ class Context {
     return *std::any_cast<Shared&>(services_.cache);
   }
 
-  void send(Record record) const { channel_.send(std::move(record)); }
+  // A metric that is infinite or NaN goes without its value, since no file could hold it.
+  void send(Record record) const;
   void note(Note::Kind kind, Text text) const { send(Note{kind, std::move(text)}); }
   void progress(double fraction, Text stage);
   // Throws Cancelled once the run is to stop. Call it between pieces of work.

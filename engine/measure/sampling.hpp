@@ -13,21 +13,34 @@ struct Variant {
   std::function<void()> poison;  // fills the output with values that fail the check
   std::function<double()> run;   // does the work once, and returns its milliseconds
   std::function<bool()> is_right;
+  // The GPU memory that the work reads and writes, if known. It decides what the L2 cache can hold.
+  double gpu_bytes = 0;
+  int repeats = 1;  // of the work within one run, of which only the first can find the cache empty
 };
 
 struct Samples {
   std::vector<double> values;
   double median = 0;
   Spread spread;
+  Caveats caveats;
 
-  Point at(double x) const { return {x, median, spread, values}; }
+  Point at(double x) const {
+    return {.x = x, .y = median, .spread = spread, .samples = values, .caveats = caveats};
+  }
   // Converts times in milliseconds to GB/s, for work that moves this many bytes.
   Samples as_bandwidth(double bytes) const;
   Samples scaled(double factor) const;
   Metric as_metric(std::string id, Text label, const std::string& unit, int place = 0) const;
 };
 
-Samples summarise(std::vector<double> values);
+Samples summarise(std::vector<double> values, Caveats caveats = {});
+Samples samples_of(const Point& point);
+// The first median over the second, as a metric in "×" with the caveats of both.
+Metric ratio_metric(std::string id, Text label, const Samples& over, const Samples& under,
+                    int place = 0);
+
+// For a clock to call when the sample that this thread is taking is flawed.
+void flag_sample(Caveat caveat);
 
 struct Effort {
   double seconds = 1;  // the time limit; four times this for the first three rounds

@@ -31,6 +31,16 @@ Text category_at(const Axis& axis, double position) {
   return is_inside ? axis.categories[static_cast<std::size_t>(index)] : Text();
 }
 
+Caveats Chart::caveats() const {
+  Caveats all;
+  for (const auto& one : series) {
+    for (const auto& point : one.points) {
+      if (shows(one) && !point.caveats.empty()) all = merged(std::move(all), point.caveats);
+    }
+  }
+  return all;
+}
+
 bool Chart::has_data() const {
   return grid || table || cloud || !spans.empty() ||
          std::ranges::any_of(series, [](const Series& one) { return !one.points.empty(); });

@@ -6,6 +6,7 @@
 
 #include "engine/base/name.hpp"
 #include "engine/base/text.hpp"
+#include "engine/model/caveat.hpp"
 
 // Everything needed to draw a chart, and nothing of how: colours and type belong to the window.
 namespace warpscope {
@@ -44,6 +45,7 @@ struct Point {
   Text label;  // written beside it
   // The kernel or function that was measured, among the sources of the experiment.
   std::string function;
+  Caveats caveats;
 };
 
 // Points in a plane, too many to list one by one, each coloured by its value.
@@ -199,6 +201,8 @@ struct Chart {
   std::optional<Cloud> cloud;   // of a curve chart, in place of series
 
   bool has_data() const;
+  // Those of all its points.
+  Caveats caveats() const;
   // The story of the chosen cell, else the caption.
   Text footnote() const;
   bool shows(const Series& one) const { return !one.cell || one.cell == chosen_cell; }

@@ -61,6 +61,7 @@ struct Metric {
   int headline = 0;  // its place, from 1, among the metrics that are shown large
   Text shown;        // in place of the bare value, as in "456 of 1,728"
   std::optional<Origin> origin;
+  Caveats caveats;
 
   Text name() const { return label.empty() ? verbatim(id) : label; }
   Text text() const;

@@ -78,6 +78,13 @@ void Run::choose_cell(const std::string& chart_id, CellPlace cell) {
 const Chart* Run::chart(std::string_view id) const { return find_by_id(charts, id); }
 const Metric* Run::metric(std::string_view id) const { return find_by_id(metrics, id); }
 
+Caveats Run::caveats() const {
+  Caveats all;
+  for (const auto& one : metrics) all = merged(std::move(all), one.caveats);
+  for (const auto& one : charts) all = merged(std::move(all), one.caveats());
+  return all;
+}
+
 Text Run::sentence() const {
   const auto found = std::ranges::find(notes, Note::Kind::headline, &Note::kind);
   return found == notes.end() ? Text{} : found->text;

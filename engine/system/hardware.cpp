@@ -19,6 +19,12 @@ double Hardware::free_bytes(Memory memory) {
 }
 
 Readings Hardware::readings(const Gpu& /*gpu*/) { return {}; }
+bool Hardware::is_throttled(const Gpu& gpu) {
+  return readings(gpu).throttling.value_or(Readings::Throttling()).any();
+}
+
+bool Hardware::flush_l2_cache(const Gpu& /*gpu*/) { return true; }
+
 PciPath Hardware::pci_path(const Gpu& gpu) { return read_pci_path("/sys", gpu.pci_bus_id); }
 std::string Hardware::driver_version() { return ""; }
 bool Hardware::can_access(const Gpu& /*gpu*/, const Gpu& /*peer*/) { return false; }

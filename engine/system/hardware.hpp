@@ -59,6 +59,8 @@ struct Readings {
     bool by_power = false;
     bool by_heat = false;
     bool by_hardware = false;  // an outside signal, such as from a failing power supply
+
+    bool any() const { return by_power || by_heat || by_hardware; }
   };
   std::optional<Throttling> throttling;
 };
@@ -77,6 +79,10 @@ class Hardware {
   virtual void select(int gpu);
   virtual double free_bytes(Memory memory);
   virtual Readings readings(const Gpu& gpu);
+  // Quick enough to ask between samples.
+  virtual bool is_throttled(const Gpu& gpu);
+  // Evicts everything from the L2 cache of the selected GPU, and waits. False if it could not.
+  virtual bool flush_l2_cache(const Gpu& gpu);
   virtual PciPath pci_path(const Gpu& gpu);
   virtual std::string driver_version();
   // Whether kernels and copies of one GPU can reach the other's memory.

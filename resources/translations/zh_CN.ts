@@ -4754,6 +4754,14 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>CPU 的加法</translation>
     </message>
     <message>
+        <source>It timed out: it had not finished after {seconds} s, the limit set by --timeout.</source>
+        <translation>已超时：过了 --timeout 设定的 {seconds} 秒仍未完成。</translation>
+    </message>
+    <message>
+        <source>--timeout takes a number of seconds above 0, not &quot;{text}&quot;.</source>
+        <translation>--timeout 需要大于 0 的秒数，而不是“{text}”。</translation>
+    </message>
+    <message>
         <source>--{name} is set both by its own flag and by --sweep. Use only one.</source>
         <translation>--{name} 同时由它自己的选项和 --sweep 设置。请只用其中一个。</translation>
     </message>
@@ -4792,6 +4800,10 @@ middle half of {count} samples: {low} to {high}</source>
     <message>
         <source>Metric</source>
         <translation>指标</translation>
+    </message>
+    <message>
+        <source>Caveats</source>
+        <translation>注意事项</translation>
     </message>
     <message>
         <source>The other machine stopped answering. The results received so far are kept, and the next run connects again.</source>
@@ -6932,6 +6944,34 @@ middle half of {count} samples: {low} to {high}</source>
     <message>
         <source>Wrong result from &quot;{variant}&quot;, so no time is reported.</source>
         <translation>“{variant}”的结果有误，因此不给出耗时。</translation>
+    </message>
+    <message>
+        <source>unsteady</source>
+        <translation>不稳定</translation>
+    </message>
+    <message>
+        <source>includes launch time</source>
+        <translation>含启动时间</translation>
+    </message>
+    <message>
+        <source>throttled</source>
+        <translation>已降频</translation>
+    </message>
+    <message>
+        <source>Unsteady: sampling ended before the median was known to within 0.5%, so another run may give a different value.</source>
+        <translation>不稳定：采样结束时，中位数的误差还没有降到 0.5% 以内，再运行一次可能得到不同的值。</translation>
+    </message>
+    <message>
+        <source>Includes launch time: the host took too long to queue the work, so the GPU may have waited for it inside the timed interval.</source>
+        <translation>含启动时间：主机排入工作花的时间太长，GPU 可能在计时区间内等待过主机。</translation>
+    </message>
+    <message>
+        <source>Throttled: the GPU lowered its clocks for power or temperature during the measurement. See nvidia-smi -q -d PERFORMANCE.</source>
+        <translation>已降频：测量期间 GPU 因功耗或温度降低了时钟频率。请查看 nvidia-smi -q -d PERFORMANCE。</translation>
+    </message>
+    <message>
+        <source>L2 cache: the data is small enough to stay in the GPU&apos;s L2 cache, so this may be the speed of the cache and not of GPU memory.</source>
+        <translation>L2 缓存：数据小到可以留在 GPU 的 L2 缓存中，所以这可能是缓存的速度，而不是显存的速度。</translation>
     </message>
     <message>
         <source>That warpscope-cli is from another release: its protocol is &quot;{greeting}&quot;. Install this release there too.</source>

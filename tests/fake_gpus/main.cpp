@@ -104,6 +104,7 @@ void fake_peer(Context& context) {
 void fake_devices(Context& context) {
   experiments::devices::study(context, [](Context& run, const Gpu& gpu) {
     machine_of(run).open(gpu);
+    while (machine_of(run).has(gpu, "hang")) pause();
     return !machine_of(run).has(gpu, "corrupt");
   });
 }

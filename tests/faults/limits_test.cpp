@@ -1,4 +1,5 @@
 #include "tests/support/files.hpp"
+#include "tests/support/range_ends.hpp"
 #include "tests/support/runs.hpp"
 
 namespace warpscope::test {
@@ -30,6 +31,17 @@ TEST(Limits, AreKeptBeforeMemoryIsSpent) {
     EXPECT_EQ(outcome.status, 2) << make;
     EXPECT_THAT(outcome.output + outcome.errors, HasSubstr(message)) << make;
   }
+}
+
+TEST(Limits, EveryParameterRunsOrIsRefusedAtBothEndsOfItsRange) {
+  EXPECT_GT(run_at_range_ends(false), 15);
+}
+
+TEST(Limits, AMonitorOfNoSecondsTakesOneSample) {
+  const auto outcome =
+      shell(ScratchFolder(), "warpscope-cli run bandwidth --device cpu --mode monitor --seconds 0");
+  EXPECT_EQ(outcome.status, 0) << outcome.errors;
+  EXPECT_THAT(outcome.output, HasSubstr("lowest_host_copy_gbps"));
 }
 
 }  // namespace warpscope::test

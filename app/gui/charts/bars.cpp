@@ -131,7 +131,8 @@ class Bars : public Drawing {
   // Beside the bar, or inside it where the edge would cut it or a mark's line strike it through.
   void draw_value(QCPPainter* painter, const Bar& bar, const QRectF& box) const {
     const bool is_brief = mParentPlot->viewport().width() < narrow_plot && chart_.y.unit != "B";
-    const auto text = quantity_text(bar.point->y, is_brief ? "" : chart_.y.unit);
+    const auto text =
+        starred(quantity_text(bar.point->y, is_brief ? "" : chart_.y.unit), bar.point->caveats);
     const double width = QFontMetricsF(painter->font()).horizontalAdvance(text) + 2;
     QRectF place(to_pixel(end_of(bar), 0).x() + 5, box.center().y() - 10, width, 20);
     bool is_hindered = place.right() > clipRect().right();

@@ -86,6 +86,8 @@ class Curves : public Drawing {
     };
     for (const auto& series : shown_) {
       for (const auto& point : series.points) {
+        if (!point.caveats.empty())
+          painter->drawText(to_pixel(point.x, point.y) + QPointF(2, 1), "*");
         if (point.label.empty() || taken.size() > 100) continue;
         const auto text = translated(point.label);
         const QSizeF size(metrics.horizontalAdvance(text) + 1, metrics.height());

@@ -56,12 +56,14 @@ void Drawing::include_marks(Extent& across, Extent& up) const {
 
 QString Drawing::describe_value(const Point& point) const {
   const auto& unit = chart_.y.unit;
-  if (!point.spread) return quantity_text(point.y, unit);
+  const auto caveats = point.caveats.empty() ? QString() : '\n' + caveat_footnote(point.caveats);
+  if (!point.spread) return quantity_text(point.y, unit) + caveats;
   return translated(say("{value}\nmiddle half of {count} samples: {low} to {high}",
                         {{"value", point.y, unit},
                          {"count", point.samples.size()},
                          {"low", point.spread->low, unit},
-                         {"high", point.spread->high, unit}}));
+                         {"high", point.spread->high, unit}})) +
+         caveats;
 }
 
 QString Drawing::name_of(const Series& series) const {

@@ -38,6 +38,9 @@ QString Figure::footnote() const {
     if (chart.origin != Origin::quoted || chart.footnote().empty()) parts << translated(origin);
   }
   for (const auto& panel : panels) parts << translated(panel.chart.footnote()).left(500);
+  Caveats caveats;
+  for (const auto& panel : panels) caveats = merged(std::move(caveats), panel.chart.caveats());
+  parts << caveat_footnote(caveats);
   parts.removeAll(QString());
   parts.removeDuplicates();
   return parts.join(". ").replace(".. ", ". ");

@@ -67,8 +67,10 @@ QString metrics_html(const Run& run) {
                                        : say("middle half: {low} to {high}",
                                              {{"low", metric.spread->low, metric.unit},
                                               {"high", metric.spread->high, metric.unit}});
-    rows += row_html(metric.name(), {with_origin(metric.text(), metric.origin).toHtmlEscaped(),
-                                     element(R"(span class="muted")", html_text(spread))});
+    rows += row_html(metric.name(),
+                     {(with_origin(metric.text(), metric.origin) + caveat_footnote(metric.caveats))
+                          .toHtmlEscaped(),
+                      element(R"(span class="muted")", html_text(spread))});
   }
   return titled(say("Metrics"), "table", rows);
 }

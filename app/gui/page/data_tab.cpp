@@ -12,11 +12,12 @@ namespace warpscope::gui {
 namespace {
 
 Table table_of_metrics(const Picture& picture) {
-  Table table{{say("Metric"), say("Value"), say("Unit"), say("Origin")}};
+  Table table{{say("Metric"), say("Value"), say("Unit"), say("Origin"), say("Caveats")}};
   for (const auto& metric : picture.run.metrics) {
     if (!metric.value) continue;
     table.rows.push_back({metric.name(), Quantity{*metric.value}, metric.unit,
-                          metric.origin ? describe_origin(*metric.origin) : picture.origin()});
+                          metric.origin ? describe_origin(*metric.origin) : picture.origin(),
+                          names_of(metric.caveats)});
   }
   return table;
 }

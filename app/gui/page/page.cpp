@@ -33,6 +33,7 @@ Page::Page(Session& session, const Theme& theme)
       reading_(new ReadingView(theme)),
       progress_(new QProgressBar),
       status_(new ElidedLabel(12, QFont::Normal, "muted")),
+      caveats_(make_label(12, QFont::Normal, "muted")),
       why_no_gpu_(new ElidedLabel(12, QFont::Normal, "muted")) {
   setObjectName("page");
   setAttribute(Qt::WA_StyledBackground);
@@ -41,6 +42,7 @@ Page::Page(Session& session, const Theme& theme)
   sentence_->setObjectName("sentence");
   banner_->setObjectName("banner");
   status_->setObjectName("status");
+  caveats_->setObjectName("caveats");
   why_no_gpu_->setObjectName("whyNoGpu");
   for (auto* label : {sentence_, banner_}) {
     label->setWordWrap(true);
@@ -63,6 +65,7 @@ Page::Page(Session& session, const Theme& theme)
   footer->setContentsMargins(4, 0, 4, 0);
   footer->addWidget(progress_);
   footer->addWidget(status_, 1);
+  footer->addWidget(caveats_);
   footer->addWidget(why_no_gpu_);
   auto* layout = new QVBoxLayout(this);
   layout->setContentsMargins(15, 12, 15, 7);
@@ -195,15 +198,21 @@ void Page::show_metrics() {
     const auto& metric = *metrics[index];
     card.frame->show();
     card.label->setText(with_origin(metric.name(), metric.origin));
-    card.value->setText(metric.value                 ? translated(metric.text())
+    card.value->setText(metric.value ? starred(translated(metric.text()), metric.caveats)
                         : picture.has_more_to_come() ? "…"
                                                      : "–");
-    card.frame->setToolTip(metric.spread ? tr("Middle half of the samples: %1 to %2")
-                                               .arg(quantity_text(metric.spread->low, metric.unit),
-                                                    quantity_text(metric.spread->high, metric.unit))
-                                               .toHtmlEscaped()
-                                         : QString());
+    auto details = caveat_explanations(metric.caveats);
+    if (metric.spread) {
+      details.prepend(tr("Middle half of the samples: %1 to %2")
+                          .arg(quantity_text(metric.spread->low, metric.unit),
+                               quantity_text(metric.spread->high, metric.unit)));
+    }
+    card.frame->setToolTip(as_tooltip(details.join(". ").replace(".. ", ". ")));
   }
+  const auto caveats = picture.run.caveats();
+  caveats_->setText(caveat_footnote(caveats));
+  caveats_->setToolTip(as_tooltip(caveat_explanations(caveats).join(' ')));
+  caveats_->setVisible(!caveats.empty());
 }
 
 void Page::show_banner() {

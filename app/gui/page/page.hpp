@@ -49,6 +49,7 @@ class Page : public QWidget {
   ReadingView* reading_;
   QProgressBar* progress_;
   ElidedLabel* status_;
+  QLabel* caveats_;
   ElidedLabel* why_no_gpu_;
   QString message_;
   bool message_is_error_ = false;

@@ -80,6 +80,7 @@ void SidePanel::show_texts() {
     if (note.kind != Note::Kind::headline && note.id.empty() && !note.severity)
       notes << translated(note.text);
   }
+  for (const auto& line : caveat_explanations(picture.run.caveats())) notes << "* " + line;
   const bool same_page = description == shown_for_;
   if (same_page && (notes == shown_notes_ || !picture.is_finished())) return;
   shown_for_ = description;

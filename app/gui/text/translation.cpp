@@ -80,6 +80,20 @@ QString call_name(const HostCall& call) {
   return QCoreApplication::translate("engine", call.name.text().c_str());
 }
 
+QString starred(const QString& value, const Caveats& caveats) {
+  return caveats.empty() ? value : value + '*';
+}
+
+QString caveat_footnote(const Caveats& caveats) {
+  return caveats.empty() ? QString() : "* " + translated(names_of(caveats));
+}
+
+QStringList caveat_explanations(const Caveats& caveats) {
+  QStringList lines;
+  for (const auto caveat : caveats) lines << translated(explanation_of(caveat));
+  return lines;
+}
+
 QString cell_text(const Cell& cell) {
   const auto* text = std::get_if<Text>(&cell);
   return text ? translated(*text) : QString::fromStdString(to_string(cell));

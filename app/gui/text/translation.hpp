@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include <QStringList>
 
 #include "engine/model/chart.hpp"
 #include "engine/model/parameter.hpp"
@@ -28,6 +28,10 @@ QString setting_text(const Parameter& parameter, const std::string& setting);
 // A stretch of our own work on the host is translated; a function keeps its name.
 QString call_name(const HostCall& call);
 
+// A value with a star if it has caveats, and the footnote that names them. That is empty for none.
+QString starred(const QString& value, const Caveats& caveats);
+QString caveat_footnote(const Caveats& caveats);
+QStringList caveat_explanations(const Caveats& caveats);
 QString cell_text(const Cell& cell);
 QString quantity_text(double value, const std::string& unit);
 

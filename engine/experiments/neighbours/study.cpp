@@ -177,7 +177,7 @@ void Study<Real>::compare(const std::vector<Implementation>& on_gpu) {
 
   const auto [best, worst] =
       std::ranges::minmax(bars, {}, [](const Bar& bar) { return bar.point.y; });
-  context_.send(summarise(best.point.samples).as_metric("best_ms", say("Fastest"), "ms", 4));
+  context_.send(samples_of(best.point).as_metric("best_ms", say("Fastest"), "ms", 4));
   const std::vector<Argument> words{{"pairs", pairs_among(lists_.counts)},
                                     {"points", problem_.count()},
                                     {"best", best.name},

@@ -19,8 +19,8 @@ void run_on_cpu(Context& context) {
           [&](std::size_t count) { return vectors.on_one_thread(count); }},
          {{"threads", say("All threads"), Role::first}, "add_on_all_threads", on_all_threads}});
 
-    const auto one = summarise(times[0].points.back().samples);
-    const auto all = summarise(times[1].points.back().samples);
+    const auto one = samples_of(times[0].points.back());
+    const auto all = samples_of(times[1].points.back());
     const auto rate = all.as_bandwidth(bytes_each * static_cast<double>(longest));
     context.send(one.as_metric("cpu_ms", say("One thread"), "ms", 1));
     context.send(all.as_metric("threads_ms", say("All threads"), "ms", 2));

@@ -67,7 +67,7 @@ void send_book(Context& context, const std::vector<Series>& times) {
 
 void send_metrics(Context& context, const std::vector<Series>& times, double bytes) {
   const auto last = [&](int implementation) {
-    return summarise(times[implementation].points.back().samples);
+    return samples_of(times[implementation].points.back());
   };
   const auto best = std::min(last(1), last(2), [](const Samples& one, const Samples& other) {
     return one.median < other.median;

@@ -43,6 +43,10 @@ auto names(const auto& /*io*/, Status) {
   return std::array{"running", "done", "skipped", "cancelled", "failed"};
 }
 
+auto names(const auto& /*io*/, Caveat) {
+  return std::array{"unsteady", "gate-timed-out", "throttled", "cached"};
+}
+
 void fields(auto& io, Quantity& quantity) {
   io.always("value", quantity.value);
   io("unit", quantity.unit);
@@ -78,6 +82,7 @@ void fields(auto& io, Point& point) {
   io("samples", point.samples);
   io("label", point.label);
   io("function", point.function);
+  io("caveats", point.caveats);
 }
 
 void fields(auto& io, Cloud& cloud) {
@@ -290,6 +295,7 @@ void fields(auto& io, Metric& metric) {
   io("headline", metric.headline);
   io("shown", metric.shown);
   io("origin", metric.origin);
+  io("caveats", metric.caveats);
 }
 
 void fields(auto& io, Note& note) {

@@ -43,6 +43,18 @@ class ManyGpus : public testing::Test {
   std::vector<warpscope::Run> runs;
 };
 
+TEST_F(ManyGpus, ATimeoutEndsAHungRunAndTheSuiteGoesOn) {
+  folder.write("suite.json", R"({"format": "warpscope-suite", "version": 1, "runs": [
+    {"experiment": "devices"}, {"experiment": "bandwidth", "parameters": {"mode": "all-cards"}}]})");
+  EXPECT_EQ(run("A+hang A", "--suite suite.json --timeout 2"), 1);
+  ASSERT_EQ(runs.size(), 2);
+  EXPECT_EQ(runs[0].end.status, Status::failed);
+  EXPECT_THAT(in_english(runs[0].end.reason), HasSubstr("timed out"));
+  EXPECT_TRUE(is_verified(runs[1]));
+  for (const std::string wrong : {"0", "-1", "soon", "inf"})
+    EXPECT_EQ(shell(folder, "fake-gpus-cli run devices --timeout " + wrong).status, 2) << wrong;
+}
+
 TEST_F(ManyGpus, AHealthyMachineOfTwoToEightPassesEvenOnWarnings) {
   std::string gpus = "H100";
   for (int count = 2; count <= 8; ++count) {
