@@ -92,6 +92,11 @@ void Context::send(Record record) const {
   channel_.send(std::move(record));
 }
 
+void Context::doubt_answer(Text why) {
+  note(Note::Kind::warning, why);
+  doubt_ = std::move(why);
+}
+
 void Context::progress(double fraction, Text stage) {
   checkpoint();
   // A share of no work at all is 0/0, and counts as done.

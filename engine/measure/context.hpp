@@ -46,6 +46,8 @@ class Context {
           Services services, const Channel& channel);
 
   bool has(const std::string& name) const { return start_.parameters.contains(name); }
+  // Whether the user set it, so that its value is not just the default.
+  bool is_given(const std::string& name) const { return request_.settings.contains(name); }
   const Value& value(const std::string& name) const { return start_.parameters.at(name); }
   double number(const std::string& name) const { return std::get<double>(value(name)); }
   int integer(const std::string& name) const { return static_cast<int>(number(name)); }
@@ -97,7 +99,11 @@ class Context {
   void draw_view();
 
   void set_verified() { verified_ = true; }
-  bool verified() const { return verified_; }
+  // The code followed its algorithm, but the answer is not the one that the user asked for. This
+  // warns, and the run ends unverified whatever else it checks.
+  void doubt_answer(Text why);
+  // How a run ends if it throws nothing.
+  End end() const { return {Status::done, doubt_, verified_ && doubt_.empty()}; }
 
  private:
   // `units` converts a value of the parameter to the number of units that it needs memory for.
@@ -112,6 +118,7 @@ class Context {
   const Channel& channel_;
   bool view_drawn_ = false;
   bool verified_ = false;
+  Text doubt_;
 };
 
 }  // namespace warpscope

@@ -95,6 +95,9 @@ struct End {
   Text reason;
   bool verified = false;
   bool bad_input = false;
+
+  // It checked its answer, unlike a preview: the answer was right, or `reason` says why it is not.
+  bool is_checked() const { return verified || (status == Status::done && !reason.empty()); }
 };
 
 // A chart or a metric replaces the one with its id.

@@ -143,8 +143,9 @@ Text describe_origin(const Run& run, bool live) {
       break;
   }
   if (!run.end.verified) {
-    return live ? say("Preview on {device} · not verified", device)
-                : say("Recorded on {device} · not verified", device);
+    return live && run.end.is_checked() ? say("Measured on {device} · not verified", device)
+           : live                       ? say("Preview on {device} · not verified", device)
+                                        : say("Recorded on {device} · not verified", device);
   }
   return live ? say("Measured on {device} · verified", device)
               : say("Recorded on {device} · verified", device);

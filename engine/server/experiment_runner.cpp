@@ -136,9 +136,9 @@ void ExperimentRunner::run(const Request& request, const Channel& channel) {
     has_findings |= note && note->severity;
     channel.send(std::move(record));
   };
-  End end{.status = Status::done};
+  End end;
   try {
-    end.verified = execute(request, watched, start);
+    end = execute(request, watched, start);
     if (request.mode == Request::Mode::full && !has_findings)
       warn_of_other_processes(start.machine, channel);
   } catch (...) {
@@ -161,7 +161,7 @@ void ExperimentRunner::warn_of_other_processes(const Machine& machine, const Cha
   }
 }
 
-bool ExperimentRunner::execute(const Request& request, const Channel& channel, Start& start) {
+End ExperimentRunner::execute(const Request& request, const Channel& channel, Start& start) {
   const auto& experiment = find(request.experiment);
   const auto& description = experiment.description;
   start.title = description.title;
@@ -200,7 +200,7 @@ bool ExperimentRunner::execute(const Request& request, const Channel& channel, S
   } else {
     function(context);
   }
-  return context.verified();
+  return context.end();
 }
 
 }  // namespace warpscope

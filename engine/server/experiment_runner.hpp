@@ -24,7 +24,7 @@ class ExperimentRunner {
   void run(const Request& request, const Channel& channel);
 
  private:
-  bool execute(const Request& request, const Channel& channel, Start& start);
+  End execute(const Request& request, const Channel& channel, Start& start);
   std::vector<Gpu> choose_gpus(const Request& request);
   void warn_of_other_processes(const Machine& machine, const Channel& channel);
 

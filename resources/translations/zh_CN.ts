@@ -6974,6 +6974,10 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>L2 缓存：数据小到可以留在 GPU 的 L2 缓存中，所以这可能是缓存的速度，而不是显存的速度。</translation>
     </message>
     <message>
+        <source>Measured on {device} · not verified</source>
+        <translation>在 {device} 上实测 · 未验证</translation>
+    </message>
+    <message>
         <source>That warpscope-cli is from another release: its protocol is &quot;{greeting}&quot;. Install this release there too.</source>
         <translation>那个 warpscope-cli 属于另一个版本：它的协议是“{greeting}”。请在那里也安装此版本。</translation>
     </message>

@@ -15,7 +15,7 @@ struct Picture {
   bool is_finished() const { return run.end.status != Status::running; }
   // It is under way, or is a preview.
   bool has_more_to_come() const {
-    return !is_finished() || (live && run.end.status == Status::done && !run.end.verified &&
+    return !is_finished() || (live && run.end.status == Status::done && !run.end.is_checked() &&
                               run.start.origin == Origin::measured);
   }
 };

@@ -52,7 +52,7 @@ void Session::open_page(const std::string& id) {
   if (id == page_id()) return;
   abandon_run();
   pages_.open(id);
-  if (page().is_current_on(source()) && picture().run.end.verified) {
+  if (page().is_current_on(source()) && picture().run.end.is_checked()) {
     emit source_changed();
     emit message({}, false);
     emit picture_changed({.everything = true});
@@ -91,7 +91,7 @@ void Session::move_to(int host, std::optional<Source> source) {
 
 void Session::show(const std::string& id, const Settings& settings, Source::Kind from) {
   if (id == page_id() && settings == page().settings && from == source().kind &&
-      page().is_current_on(source()) && (is_busy() || picture().run.end.verified))
+      page().is_current_on(source()) && (is_busy() || picture().run.end.is_checked()))
     return;
   abandon_run();
   pages_.open(id);

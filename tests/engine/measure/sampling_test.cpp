@@ -69,6 +69,18 @@ TEST(Sampling, ARunThatChecksNothingIsNotVerified) {
   EXPECT_FALSE(end.verified);
 }
 
+TEST(Sampling, ADoubtedAnswerStaysUnverifiedAndSaysWhy) {
+  std::string log;
+  const auto run = run_script([&](Context& context) {
+    context.doubt_answer(verbatim("Far off."));
+    measure(context, {logging(log, 'a')}, {});
+  });
+  EXPECT_EQ(run.end.status, Status::done);
+  EXPECT_EQ(in_english(describe_origin(run, true)), "Measured on CPU · not verified");
+  EXPECT_EQ(in_english(run.end.reason), "Far off.");
+  EXPECT_TRUE(run.notes.at(0).warns());
+}
+
 TEST(Sampling, SummarisesByQuartiles) {
   const auto samples = summarise({5, 1, 400, 2, 3});
   EXPECT_EQ(samples.median, 3);
