@@ -16,11 +16,13 @@ std::string to_base64(std::span<const std::uint8_t> bytes) {
 }
 
 std::optional<std::vector<std::uint8_t>> from_base64(std::string_view text) try {
-  using Decoder = iterators::transform_width<iterators::binary_from_base64<const char*>, 8, 6>;
+  using Decoder =
+      iterators::transform_width<iterators::binary_from_base64<std::string_view::const_iterator>, 8,
+                                 6>;
   text = text.substr(0, text.find_last_not_of('=') + 1);
   // Counted, as the decoder would read past the end for the bits of an incomplete last byte.
   std::vector<std::uint8_t> bytes(text.size() * 6 / 8);
-  for (Decoder decoder(text.data()); auto& byte : bytes) {
+  for (Decoder decoder(text.begin()); auto& byte : bytes) {
     byte = *decoder;
     ++decoder;
   }

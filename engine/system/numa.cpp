@@ -19,13 +19,8 @@ struct Numa {
   WARPSCOPE_FUNCTION(set_policy, set_mempolicy);
 };
 
-const Numa& loaded_numa() {
-  static const Numa loaded;
-  return loaded;
-}
-
 const Numa& numa() {
-  const auto& loaded = loaded_numa();
+  static const Numa loaded;
   if (loaded.available() < 0)
     throw Unavailable(say("This system or container does not allow setting a NUMA policy."));
   return loaded;
@@ -43,7 +38,7 @@ std::vector<int> NumaPlacement::nodes() {
   return found;
 }
 
-NumaPlacement::NumaPlacement(int node) {
+NumaPlacement::NumaPlacement(int node) : set_policy_(numa().set_policy) {
   const auto& library = numa();
   sched_getaffinity(0, sizeof old_processors_, &old_processors_);
   cpu_set_t processors{};
@@ -68,7 +63,7 @@ NumaPlacement::NumaPlacement(int node) {
 
 NumaPlacement::~NumaPlacement() {
   sched_setaffinity(0, sizeof old_processors_, &old_processors_);
-  loaded_numa().set_policy(old_policy_, old_nodes_.data(), old_nodes_.size() * word_bits);
+  set_policy_(old_policy_, old_nodes_.data(), old_nodes_.size() * word_bits);
 }
 
 }  // namespace warpscope

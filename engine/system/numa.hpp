@@ -23,6 +23,7 @@ class NumaPlacement {
  private:
   using NodeMask = std::array<unsigned long, 16>;
 
+  long (*set_policy_)(int, const unsigned long*, unsigned long);  // of libnuma
   cpu_set_t old_processors_{};
   int old_policy_ = 0;
   NodeMask old_nodes_{};

@@ -6975,7 +6975,7 @@ middle half of {count} samples: {low} to {high}</source>
     </message>
     <message>
         <source>Measured on {device} · not verified</source>
-        <translation>在 {device} 上实测 · 未验证</translation>
+        <translation>实测于 {device} · 未验证</translation>
     </message>
     <message>
         <source>That warpscope-cli is from another release: its protocol is &quot;{greeting}&quot;. Install this release there too.</source>

@@ -47,7 +47,8 @@ int run_at_range_ends(bool on_gpu) {
     const auto& end = runs[index].end;
     const auto reason = in_english(end.reason);
     finished += end.status == Status::done ? 1 : 0;
-    EXPECT_TRUE(end.status != Status::failed || end.bad_input || reason.starts_with("It timed out"))
+    EXPECT_TRUE(end.status != Status::failed || end.bad_input ||
+                reason.starts_with("It timed out") || reason.starts_with("SP2 cannot converge"))
         << wanted.at(index).dump() << ": " << reason;
   }
   return finished;

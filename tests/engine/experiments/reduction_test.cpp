@@ -166,7 +166,7 @@ TEST(ExpectedSums, RefuseASumThatIsOnePercentOffOrHalfOrZero) {
 TEST(ExpectedSums, RefuseASumThatLostOnePercentOfItsElements) {
   const auto term = static_cast<float>(sums::element);
   EXPECT_FALSE(sums::lies_in(sums::ExpectedSums<float>{1 << 24}.of_loop(),
-                             added_one_by_one(0.0F, term, (1 << 24) / 100 * 99)));
+                             added_one_by_one(0.0F, term, (std::size_t{1} << 24) / 100 * 99)));
   for (const std::size_t count : {1 << 24, 100'000'000, 1'000'000'000}) {
     const sums::ExpectedSums<float> expected{count};
     const auto kept = count / 100 * 99;
