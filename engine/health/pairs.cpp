@@ -19,6 +19,12 @@ std::optional<Range> range_of(const PairMatrix& matrix) {
   return range;
 }
 
+Text map_caption(const Text& caption, const Caveats& caveats) {
+  if (caveats.empty()) return caption;
+  const auto named = say("Some cells have caveats: {names}.", {{"names", names_of(caveats)}});
+  return caption.empty() ? named : Text{"{one} {other}", {{"one", caption}, {"other", named}}};
+}
+
 Axis bandwidth_scale() { return {.label = say("Bandwidth"), .unit = "GB/s", .from = 0}; }
 Axis latency_scale() { return {.label = say("Latency"), .unit = "µs", .from = 0}; }
 
@@ -37,12 +43,15 @@ Chart pair_map(std::string id, Text title, Text sheet, const std::vector<int>& g
   if (const auto range = range_of(matrix); range && !chart.colour.to) chart.colour.to = range->high;
   const auto side = static_cast<int>(gpus.size());
   auto& grid = chart.grid.emplace(Grid{side, side});
+  Caveats caveats;
   for (const auto& row : matrix) {
     for (const auto& cell : row) {
       grid.cells.push_back(static_cast<float>(cell.value.value_or(NAN)));
       grid.labels.push_back(cell.label);
+      caveats = merged(std::move(caveats), cell.caveats);
     }
   }
+  chart.caption = map_caption({}, caveats);
   return chart;
 }
 

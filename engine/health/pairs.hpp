@@ -9,6 +9,7 @@ namespace warpscope::health {
 struct PairCell {
   std::optional<double> value;
   Text label;
+  Caveats caveats;
 };
 
 // Indexed by the GPU that sends, and then by the one that receives.
@@ -17,6 +18,9 @@ using PairMatrix = std::vector<std::vector<PairCell>>;
 inline PairMatrix empty_pairs(std::size_t gpus) { return {gpus, std::vector<PairCell>(gpus)}; }
 // The range of the values, leaving out the diagonal.
 std::optional<Range> range_of(const PairMatrix& matrix);
+
+// The cells of a map carry no marks, so its caption names their caveats.
+Text map_caption(const Text& caption, const Caveats& caveats);
 
 Axis bandwidth_scale();
 Axis latency_scale();

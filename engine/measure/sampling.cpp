@@ -88,6 +88,13 @@ Samples summarise(std::vector<double> values, Caveats caveats) {
 
 Samples samples_of(const Point& point) { return summarise(point.samples, point.caveats); }
 
+Samples summarise_timed(const Context& context, std::vector<double> values) {
+  auto samples = summarise(std::move(values));
+  if (!is_steady(samples)) samples.caveats.push_back(Caveat::unsteady);
+  if (Sampler(context).finds_throttling()) samples.caveats.push_back(Caveat::throttled);
+  return samples;
+}
+
 Metric ratio_metric(std::string id, Text label, const Samples& over, const Samples& under,
                     int place) {
   return {.id = std::move(id),

@@ -1,12 +1,17 @@
 #pragma once
 
 #include <chrono>
+#include <cmath>
 #include <functional>
 
 #include "engine/measure/context.hpp"
 
 // The timing procedure that every experiment uses.
 namespace warpscope {
+
+// The `gpu_bytes` of work whose speed the L2 cache does not decide, such as a copy over PCIe. It
+// is neither flushed for nor marked as cached.
+inline constexpr double not_limited_by_cache = HUGE_VAL;
 
 struct Variant {
   std::string name;
@@ -35,6 +40,9 @@ struct Samples {
 
 Samples summarise(std::vector<double> values, Caveats caveats = {});
 Samples samples_of(const Point& point);
+// For work that has just been timed and cannot go through measure(): adds the caveats that it
+// would.
+Samples summarise_timed(const Context& context, std::vector<double> values);
 // The first median over the second, as a metric in "×" with the caveats of both.
 Metric ratio_metric(std::string id, Text label, const Samples& over, const Samples& under,
                     int place = 0);

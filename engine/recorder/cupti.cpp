@@ -124,23 +124,25 @@ Name name_of(const CUpti_ActivityAPI& call) {
   return Name(public_name.substr(0, public_name.find('_')));
 }
 
-// Takes the collected operations and calls that were issued at or after `from`.
-Activity take_trace(std::uint64_t from) {
+// The collected operations and calls that were issued from `from` until `to`.
+Activity activity_between(std::uint64_t from, std::uint64_t to) {
   Collected all;
   {
     const std::scoped_lock lock(collected().mutex);
-    all.operations.swap(collected().operations);
-    all.calls.swap(collected().calls);
+    all.operations = collected().operations;
+    all.calls = collected().calls;
   }
+  const auto is_outside = [=](std::uint64_t time) { return time < from || time >= to; };
   std::erase_if(all.operations, [&](const auto& entry) {
     const auto call = all.calls.find(entry.first);
-    return (call == all.calls.end() ? entry.second.start : call->second.start) < from;
+    return is_outside(call == all.calls.end() ? entry.second.start : call->second.start);
   });
   // Drop cudaGet* queries, which take no time, and the synchronisation before the work begins.
   bool has_begun = false;
   std::erase_if(all.calls, [&](const auto& entry) {
+    if (is_outside(entry.second.start)) return true;
     const auto& name = name_of(entry.second).text();
-    if (entry.second.start < from || name.starts_with("cudaGet")) return true;
+    if (name.starts_with("cudaGet")) return true;
     has_begun |= !name.ends_with("Synchronize");
     return !has_begun;
   });
@@ -174,23 +176,35 @@ Activity take_trace(std::uint64_t from) {
 
 }  // namespace
 
-Activity record_activity(const std::function<void()>& work) {
+std::vector<Activity> record_activity(const std::function<void()>& work, int runs) {
   // No callbacks are wanted. Subscribing just reveals whether a profiler already holds CUPTI.
   CUpti_SubscriberHandle handle = nullptr;
   check_cupti(cupti().subscribe(&handle, nullptr, nullptr));
   std::unique_ptr<CUpti_Subscriber_st, decltype(&end_tracing)> subscription(handle, end_tracing);
+  {
+    const std::scoped_lock lock(collected().mutex);
+    collected().operations.clear();
+    collected().calls.clear();
+  }
   check_cupti(cupti().set_thread_ids(CUPTI_ACTIVITY_THREAD_ID_TYPE_SYSTEM));
   check_cupti(cupti().register_callbacks(lend_buffer, read_buffer));
   for (const auto kind : traced_kinds) check_cupti(cupti().enable(kind));
 
   work();  // CUPTI sets itself up during the first traced calls, which would show as gaps
   gpu::check(cudaDeviceSynchronize());
-  std::uint64_t warm = 0;
-  check_cupti(cupti().now(&warm));
-  work();
+  std::vector<std::uint64_t> bounds(runs + 1);
+  check_cupti(cupti().now(bounds.data()));
+  for (int run = 0; run < runs; ++run) {
+    work();
+    check_cupti(cupti().now(&bounds[run + 1]));
+  }
   gpu::check(cudaDeviceSynchronize());
   subscription.reset();
-  return take_trace(warm);
+  std::vector<Activity> activities;
+  activities.reserve(runs);
+  for (int run = 0; run < runs; ++run)
+    activities.push_back(activity_between(bounds[run], bounds[run + 1]));
+  return activities;
 }
 
 }  // namespace warpscope::recorder

@@ -3,7 +3,7 @@
 
 namespace warpscope::recorder {
 
-Activity record_activity(const std::function<void()>& /*work*/) {
+std::vector<Activity> record_activity(const std::function<void()>& /*work*/, int /*runs*/) {
   throw Unavailable(
       say("This copy of Warpscope was built without CUPTI, NVIDIA's tracing library."));
 }

@@ -706,10 +706,6 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>单个核函数</translation>
     </message>
     <message>
-        <source>{k} at once</source>
-        <translation>{k} 个同时</translation>
-    </message>
-    <message>
         <source>Precision</source>
         <translation>精度</translation>
     </message>
@@ -1530,10 +1526,6 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>{points} 个点中有 {pairs} 对邻居。</translation>
     </message>
     <message>
-        <source>Every search finds the same {pairs} pairs among {points} points. The fastest ({best}) is {gain} as fast as the slowest ({worst}).</source>
-        <translation>各种搜索都在 {points} 个点中找到相同的 {pairs} 对邻居。最快者（{best}）的速度是最慢者（{worst}）的 {gain}。</translation>
-    </message>
-    <message>
         <source>Trying tile {tile} in {precision}</source>
         <translation>正在尝试分块 {tile}、{precision}</translation>
     </message>
@@ -2202,10 +2194,6 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>深度优先</translation>
     </message>
     <message>
-        <source>{k} streams take {loss} as long as one: the extra calls cost more than overlap saves.</source>
-        <translation>{k} 个流的耗时是单流的 {loss}：额外调用的开销超过了重叠的收益。</translation>
-    </message>
-    <message>
         <source>One stream, pageable</source>
         <translation>单流，可分页</translation>
     </message>
@@ -2296,10 +2284,6 @@ middle half of {count} samples: {low} to {high}</source>
     <message>
         <source>Both copies at once, no kernel</source>
         <translation>双向同时拷贝，无核函数</translation>
-    </message>
-    <message>
-        <source>With the mistake it takes {loss} as long. {why}</source>
-        <translation>采用该错误做法时，耗时是原来的 {loss}。{why}</translation>
     </message>
     <message>
         <source>It would take {time}, against {serial} in one stream. {why}</source>
@@ -3120,10 +3104,6 @@ middle half of {count} samples: {low} to {high}</source>
     <message>
         <source>One thread does its upload, kernel and download one after another.</source>
         <translation>单个线程依次执行上传、核函数和下载。</translation>
-    </message>
-    <message>
-        <source>With the mistakes that are switched on, {count} threads take {cost} as long as without them.</source>
-        <translation>在已开启的错误做法下，{count} 个线程的耗时是正常情况的 {cost}。</translation>
     </message>
     <message>
         <source>Thread {n}</source>
@@ -4966,6 +4946,10 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>GPU {gpu} 主机到设备的速度为 {up}，设备到主机为 {down}。没有其他 GPU 可与它同时拷贝。</translation>
     </message>
     <message>
+        <source>{count} GPUs upload at {total} together, and do not slow each other&apos;s uploads.</source>
+        <translation>{count} 块 GPU 同时上传的总速度为 {total}，彼此的上传互不拖慢。</translation>
+    </message>
+    <message>
         <source>{count} GPUs upload at {total} together, which is {share} of the sum of their separate speeds: some share an uplink.</source>
         <translation>{count} 块 GPU 同时上传合计 {total}，为各自单独速度之和的 {share}：部分 GPU 共用上行链路。</translation>
     </message>
@@ -5062,10 +5046,6 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>同 GPU</translation>
     </message>
     <message>
-        <source>Timing the other copy methods</source>
-        <translation>正在为其他拷贝方式计时</translation>
-    </message>
-    <message>
         <source>&quot;{method}&quot; was left out. {why}</source>
         <translation>已略过“{method}”。{why}</translation>
     </message>
@@ -5142,12 +5122,16 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>设备到设备，字节只计一次</translation>
     </message>
     <message>
-        <source>A pinned host-to-device copy of {size} runs at {rate}, {gain} the speed of a pageable one.</source>
-        <translation>用锁页内存把 {size} 从主机拷贝到设备的速度为 {rate}，是可分页内存的 {gain}。</translation>
+        <source>a pageable one</source>
+        <translation>可分页内存的拷贝</translation>
     </message>
     <message>
-        <source>A pinned host-to-device copy of {size} runs at {rate}: {share} of the PCIe link&apos;s raw rate, and {gain} the speed of a pageable one.</source>
-        <translation>用锁页内存把 {size} 从主机拷贝到设备的速度为 {rate}：达到 PCIe 链路原始速率的 {share}，是可分页内存的 {gain}。</translation>
+        <source>A pinned host-to-device copy of {size} runs at {rate}, which is {share} of the PCIe link&apos;s raw rate. It {gain}.</source>
+        <translation>从锁页内存把 {size} 由主机拷贝到设备，速度为 {rate}，即 PCIe 链路原始速率的 {share}。它{gain}。</translation>
+    </message>
+    <message>
+        <source>A pinned host-to-device copy of {size} runs at {rate}. It {gain}.</source>
+        <translation>从锁页内存把 {size} 由主机拷贝到设备，速度为 {rate}。它{gain}。</translation>
     </message>
     <message>
         <source>Runs one small kernel in each stream, and adds streams until the GPU is full.</source>
@@ -5158,6 +5142,22 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>每个流运行一个含 8 个线程块的核函数，处理各自的 1,024 个单精度数。</translation>
     </message>
     <message>
+        <source>waiting for each in turn</source>
+        <translation>逐个启动并等待</translation>
+    </message>
+    <message>
+        <source>With one stream, nothing overlaps. {best}</source>
+        <translation>只有一个流时，没有任何重叠。{best}</translation>
+    </message>
+    <message>
+        <source>Launching {k} kernels in separate streams {gain}. They hardly overlap on the timeline, so streams save little but the waits.</source>
+        <translation>在各自的流中启动 {k} 个核函数，{gain}。它们在时间线上几乎不重叠，所以流省下的主要只是等待。</translation>
+    </message>
+    <message>
+        <source>Launching {k} kernels in separate streams {gain}. {best}</source>
+        <translation>在各自的流中启动 {k} 个核函数，{gain}。{best}</translation>
+    </message>
+    <message>
         <source>Timing each stream count</source>
         <translation>正在为各流数计时</translation>
     </message>
@@ -5166,8 +5166,12 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>本 GPU 最佳</translation>
     </message>
     <message>
-        <source>With {k} running at once, the kernels reach {gain} the throughput of running one by one. This GPU&apos;s best is {best}, with {count} at once.</source>
-        <translation>并发运行 {k} 个核函数，吞吐量是逐个运行的 {gain}。本 GPU 在 {count} 个核函数时最佳，达 {best}。</translation>
+        <source>The best speed-up is {best}, with {count} streams.</source>
+        <translation>最高加速比为 {best}，出现在 {count} 个流时。</translation>
+    </message>
+    <message>
+        <source>No number of streams gains anything measurable.</source>
+        <translation>无论用多少个流，都没有可测出的收益。</translation>
     </message>
     <message>
         <source>The GPUs in this machine</source>
@@ -5358,8 +5362,16 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>正在为各比例计时</translation>
     </message>
     <message>
-        <source>Doing the CPU&apos;s work during the kernel is {gain} as fast as doing it before the launch. The speed-up peaks at {best}, at a ratio of {ratio}.</source>
-        <translation>在核函数运行期间完成 CPU 的工作，速度是在启动前完成的 {gain}。比例为 {ratio} 时加速比最高，达 {best}。</translation>
+        <source>doing it before the launch</source>
+        <translation>在启动前完成</translation>
+    </message>
+    <message>
+        <source>Doing the CPU&apos;s work during the kernel {gain}. The best speed-up, at a ratio of {ratio}, is {best}.</source>
+        <translation>在核函数运行期间完成 CPU 的工作，{gain}。比值为 {ratio} 时加速比最高：{best}。</translation>
+    </message>
+    <message>
+        <source>Doing the CPU&apos;s work during the kernel {gain}.</source>
+        <translation>在核函数运行期间完成 CPU 的工作，{gain}。</translation>
     </message>
     <message>
         <source>Checks the results of Thrust, cuBLAS, cuSOLVER and cuRAND, and times them.</source>
@@ -5406,8 +5418,24 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>“{variant}”在时限内完成了 {steps} 步。</translation>
     </message>
     <message>
+        <source>&quot;{variant}&quot; ran {steps} steps within its time limit. None of them rebuilt the neighbour lists, so its speed leaves out that cost.</source>
+        <translation>“{variant}”在时限内运行了 {steps} 步。其中没有一步重建邻居列表，所以它的速度不含这项开销。</translation>
+    </message>
+    <message>
+        <source>Atom·steps a second: {variant}</source>
+        <translation>每秒原子·步数：{variant}</translation>
+    </message>
+    <message>
+        <source>&quot;{variant}&quot; ran the whole simulation. The others made short runs from its final state.</source>
+        <translation>“{variant}”运行了整个模拟。其他实现从它的最终状态出发，只作短时间运行。</translation>
+    </message>
+    <message>
         <source>Measured in a separate run that synchronises with the GPU after each stage.</source>
         <translation>测自另一次运行，其中每个阶段后都与 GPU 同步。</translation>
+    </message>
+    <message>
+        <source>Measured in a separate, short run, so the stages need not add up to the step&apos;s time above.</source>
+        <translation>在另一次短时间运行中测得，所以各阶段之和不一定等于上面的每步时间。</translation>
     </message>
     <message>
         <source>RTX 2070, all on GPU</source>
@@ -5470,6 +5498,14 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>有些距离非常接近截断半径，结果取决于舍入。双精度下有 {pairs} 对。</translation>
     </message>
     <message>
+        <source>the slowest ({name})</source>
+        <translation>最慢者（{name}）</translation>
+    </message>
+    <message>
+        <source>Every search finds the same {pairs} pairs among {points} points. The fastest ({best}) {gain}.</source>
+        <translation>每种搜索都在 {points} 个点中找到同样的 {pairs} 对。最快者（{best}）{gain}。</translation>
+    </message>
+    <message>
         <source>Copies data to the GPU, runs a kernel and copies the result back: in one piece, and in overlapping chunks.</source>
         <translation>把数据拷贝到 GPU、运行核函数、再把结果拷回：整体执行与分段重叠执行。</translation>
     </message>
@@ -5498,6 +5534,10 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>CUDA 事件无法为此图内部的操作计时，因此时间线显示的是逐个调用提交的相同工作。</translation>
     </message>
     <message>
+        <source>Measured with pinned memory, separate calls and no mistake.</source>
+        <translation>测量时使用锁页内存和逐个调用，且不含错误做法。</translation>
+    </message>
+    <message>
         <source>Breadth-first time / depth-first time</source>
         <translation>广度优先耗时 / 深度优先耗时</translation>
     </message>
@@ -5506,20 +5546,28 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>在变暗的单元格中，两种顺序的差异小于测量噪声。</translation>
     </message>
     <message>
-        <source>With one stream, nothing overlaps. Pinned memory alone is {pinning} as fast as pageable memory.</source>
-        <translation>只有一个流时没有任何重叠。仅使用锁页内存，速度就是可分页内存的 {pinning}。</translation>
+        <source>using one</source>
+        <translation>只用一个时</translation>
     </message>
     <message>
-        <source>{k} streams are {gain} as fast as one, on top of the {pinning} speed-up from pinned memory.</source>
-        <translation>在锁页内存带来的 {pinning} 加速之上，{k} 个流的速度又是单流的 {gain}。</translation>
+        <source>pageable memory</source>
+        <translation>可分页内存</translation>
     </message>
     <message>
-        <source>{k} streams take as long as one, to within the measurement noise.</source>
-        <translation>在测量噪声范围内，{k} 个流的耗时与单流相同。</translation>
+        <source>With one stream, nothing overlaps. Pinned memory alone {pinning}.</source>
+        <translation>只有一个流时，没有任何重叠。仅改用锁页内存，{pinning}。</translation>
     </message>
     <message>
-        <source>PCIe limit: both copies at once</source>
-        <translation>PCIe 极限：双向同时拷贝</translation>
+        <source>Using {k} streams {overlap}: the extra operations cost more than overlap saves.</source>
+        <translation>使用 {k} 个流，{overlap}：多出的操作的开销超过了重叠省下的时间。</translation>
+    </message>
+    <message>
+        <source>Using {k} streams {overlap}. Pinned memory alone {pinning}.</source>
+        <translation>使用 {k} 个流，{overlap}。仅改用锁页内存，{pinning}。</translation>
+    </message>
+    <message>
+        <source>{k}, pageable</source>
+        <translation>{k}，可分页</translation>
     </message>
     <message>
         <source>Bidirectional copy slowdown</source>
@@ -5530,12 +5578,36 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>逐个调用，无错误做法</translation>
     </message>
     <message>
-        <source>Here the mistake costs no measurable time. {why}</source>
-        <translation>此处该错误做法没有可测出的代价。{why}</translation>
+        <source>the correct version</source>
+        <translation>正确做法</translation>
+    </message>
+    <message>
+        <source>the pinned version</source>
+        <translation>锁页版本</translation>
+    </message>
+    <message>
+        <source>With pageable memory and the mistake, the job {cost}. {why}</source>
+        <translation>使用可分页内存又有这个错误时，任务{cost}。{why}</translation>
+    </message>
+    <message>
+        <source>With the mistake, the job {cost}. {why}</source>
+        <translation>有这个错误时，任务{cost}。{why}</translation>
+    </message>
+    <message>
+        <source>Without pinning, the job {cost}. {why}</source>
+        <translation>不锁页时，任务{cost}。{why}</translation>
+    </message>
+    <message>
+        <source>The results were read before they arrived, so they are wrong. The times and the timeline are those of checked runs that wait for the GPU.</source>
+        <translation>结果尚未到达就被读取，所以是错的。各项时间和时间线来自等待了 GPU 且经过检查的运行。</translation>
     </message>
     <message>
         <source>No time is reported: {wrong} of the values were read before they arrived. {why}</source>
         <translation>不给出耗时：{wrong} 的值在到达之前就被读取了。{why}</translation>
+    </message>
+    <message>
+        <source>No time is reported: the values were right only because a copy to pageable memory blocks the host. {why}</source>
+        <translation>不报告时间：数值正确只是因为拷贝到可分页内存会阻塞主机。{why}</translation>
     </message>
     <message>
         <source>No time is reported: the values were right only because the GPU happened to finish first. {why}</source>
@@ -5662,8 +5734,8 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>核函数读取显存</translation>
     </message>
     <message>
-        <source>With one GPU there is no pair to test. A kernel reads pinned host memory at {host}, and GPU memory at {gpu}.</source>
-        <translation>只有一块 GPU，没有可测试的 GPU 对。核函数读取锁页主机内存的速度为 {host}，读取显存为 {gpu}。</translation>
+        <source>With one GPU there is no pair to test. A kernel copies into GPU memory at {host} from pinned host memory, and at {gpu} from GPU memory.</source>
+        <translation>只有一块 GPU，没有可测试的 GPU 对。核函数向显存拷贝数据时，从锁页主机内存拷贝的速度为 {host}，从显存拷贝为 {gpu}。</translation>
     </message>
     <message>
         <source>reading with a kernel</source>
@@ -5746,16 +5818,24 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>以下操作后数据有误：{checks}。{settings}</translation>
     </message>
     <message>
+        <source>{value} (GPU {from} to {to})</source>
+        <translation>{value}（GPU {from} 到 {to}）</translation>
+    </message>
+    <message>
+        <source>The data arrives intact.</source>
+        <translation>数据完好到达。</translation>
+    </message>
+    <message>
         <source>Both ends are the same GPU. The data arrives intact, but it crosses no link, so the speed is that of GPU memory.</source>
         <translation>两端是同一块 GPU。数据完好到达，但未经过任何链路，所以测得的是显存的速度。</translation>
     </message>
     <message>
-        <source>The data arrives intact. The slowest pair copies at {direct} directly, and at {staged} through the host.</source>
-        <translation>数据完好到达。最慢的一对直接拷贝为 {direct}，经主机中转为 {staged}。</translation>
+        <source>{intact} No tested pair has peer access, and the slowest copy through the host runs at {staged}.</source>
+        <translation>{intact}测试过的 GPU 对都不支持对等访问，经主机中转的拷贝最慢为 {staged}。</translation>
     </message>
     <message>
-        <source>The data arrives intact. No pair has peer access, and the slowest pair copies at {staged} through the host.</source>
-        <translation>数据完好到达。没有 GPU 对支持对等访问，最慢的一对经主机中转为 {staged}。</translation>
+        <source>{intact} The slowest direct copy runs at {direct}, and the slowest through the host at {staged}.</source>
+        <translation>{intact}直接拷贝最慢为 {direct}，经主机中转的拷贝最慢为 {staged}。</translation>
     </message>
     <message>
         <source>compared with diagonalising</source>
@@ -5886,8 +5966,8 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>对多少个数求和。每个数都是 1.23。</translation>
     </message>
     <message>
-        <source>The CPU&apos;s loop gets {loop} digits of the sum right, and the first GPU variant gets {tree}. Our fastest kernel gets {digits}, and takes {ratio} as long as CUB.</source>
-        <translation>CPU 循环算对和的 {loop} 位，第一个 GPU 变体算对 {tree} 位。本程序最快的核函数算对 {digits} 位，耗时是 CUB 的 {ratio}。</translation>
+        <source>The CPU&apos;s loop gets {loop} digits of the sum right, and the first GPU variant gets {tree}. Our fastest kernel gets {digits}, and {speed}.</source>
+        <translation>CPU 循环算出的和有 {loop} 位正确，第一个 GPU 版本有 {tree} 位。我们最快的核函数有 {digits} 位，{speed}。</translation>
     </message>
     <message>
         <source>Checking every variant on whole numbers</source>
@@ -5942,6 +6022,66 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>引用的数据来自樊哲勇《CUDA 编程》（github.com/brucefan1983/CUDA-Programming）。</translation>
     </message>
     <message>
+        <source>seems to beat {other} by more than the possible {limit}, so the two were not timed on equal terms</source>
+        <translation>相对于{other}的加速比看似超过了可能的上限 {limit}，说明两者的计时条件不同</translation>
+    </message>
+    <message>
+        <source>seems to beat {other}, so the two were not timed on equal terms</source>
+        <translation>看似比{other}还快，说明两者的计时条件不同</translation>
+    </message>
+    <message>
+        <source>is about {ratio} as fast as {other}</source>
+        <translation>速度约为{other}的 {ratio}</translation>
+    </message>
+    <message>
+        <source>takes about as long as {other}</source>
+        <translation>耗时与{other}大致相同</translation>
+    </message>
+    <message>
+        <source>is {ratio} as fast as {other}</source>
+        <translation>速度是{other}的 {ratio}</translation>
+    </message>
+    <message>
+        <source>takes {ratio} as long as {other}</source>
+        <translation>耗时是{other}的 {ratio}</translation>
+    </message>
+    <message>
+        <source>differs from {other} by less than the times vary</source>
+        <translation>与{other}的差别小于计时本身的波动</translation>
+    </message>
+    <message>
+        <source>not plausible</source>
+        <translation>不可信</translation>
+    </message>
+    <message>
+        <source>about {ratio}</source>
+        <translation>约 {ratio}</translation>
+    </message>
+    <message>
+        <source>Of peak bandwidth</source>
+        <translation>占峰值带宽</translation>
+    </message>
+    <message>
+        <source>cached</source>
+        <translation>来自缓存</translation>
+    </message>
+    <message>
+        <source>passes peak bandwidth only because its data stays in the L2 cache</source>
+        <translation>超过峰值带宽只是因为数据留在 L2 缓存中</translation>
+    </message>
+    <message>
+        <source>seems to pass peak bandwidth, so the timing or the reported peak is wrong</source>
+        <translation>看似超过了峰值带宽，说明计时或所报告的峰值有误</translation>
+    </message>
+    <message>
+        <source>reaches {share} of peak bandwidth, perhaps helped by the L2 cache</source>
+        <translation>达到峰值带宽的 {share}，可能得益于 L2 缓存</translation>
+    </message>
+    <message>
+        <source>reaches {share} of peak bandwidth</source>
+        <translation>达到峰值带宽的 {share}</translation>
+    </message>
+    <message>
         <source>A float takes four bytes, and a double takes eight.</source>
         <translation>单精度数占四字节，双精度数占八字节。</translation>
     </message>
@@ -5964,6 +6104,18 @@ middle half of {count} samples: {low} to {high}</source>
     <message>
         <source>All on GPU</source>
         <translation>全在 GPU</translation>
+    </message>
+    <message>
+        <source>{why} On the timeline, end times are measured, but start times are estimated.</source>
+        <translation>{why}时间线上的结束时刻为实测，开始时刻为估算。</translation>
+    </message>
+    <message>
+        <source>This traced run takes {traced}, and the median of the timed runs is {median}. Tracing adds time to each CUDA call.</source>
+        <translation>这次被跟踪的运行耗时 {traced}，各次计时运行的中位数为 {median}。跟踪会增加每次 CUDA 调用的时间。</translation>
+    </message>
+    <message>
+        <source>This traced run takes {traced}, and the median of the timed runs is {median}.</source>
+        <translation>这次被跟踪的运行耗时 {traced}，各次计时运行的中位数为 {median}。</translation>
     </message>
     <message>
         <source>Tile sizes at the same error bound</source>
@@ -6174,20 +6326,36 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>正在为各线程数计时</translation>
     </message>
     <message>
-        <source>{count} threads run at {speed} the speed of one thread.</source>
-        <translation>{count} 个线程的速度是单线程的 {speed}。</translation>
+        <source>With the mistakes that are switched on, the job on {count} threads {cost}.</source>
+        <translation>带着已开启的错误做法，{count} 个线程的任务{cost}。</translation>
     </message>
     <message>
-        <source>The CPU&apos;s fastest transpose ({variant}) takes {ratio} as long as a copy. The strided write takes {strided} as long as a copy.</source>
-        <translation>CPU 最快的转置（{variant}）耗时是拷贝的 {ratio}。跨步写入的耗时是拷贝的 {strided}。</translation>
+        <source>Using {count} threads {gain}.</source>
+        <translation>使用 {count} 个线程，{gain}。</translation>
+    </message>
+    <message>
+        <source>a copy</source>
+        <translation>拷贝</translation>
+    </message>
+    <message>
+        <source>The CPU&apos;s fastest transpose ({variant}) {best}. The strided write {strided}.</source>
+        <translation>CPU 上最快的转置（{variant}）{best}。跨步写入{strided}。</translation>
     </message>
     <message>
         <source>How coalescing and bank conflicts change the speed of a matrix transpose.</source>
         <translation>合并访问和 bank 冲突如何影响矩阵转置的速度。</translation>
     </message>
     <message>
-        <source>The best transpose ({best}) is {gain} as fast as the worst ({worst}), and reaches {share} of peak bandwidth. With bank conflicts, the tile takes {conflicts} as long as with padding.</source>
-        <translation>最快的转置（{best}）速度是最慢的（{worst}）的 {gain}，达到峰值带宽的 {share}。有 bank 冲突时，分块的耗时是加了填充后的 {conflicts}。</translation>
+        <source>The best transpose ({best}) {gain}, and {peak}. With bank conflicts, the tile {conflicts}.</source>
+        <translation>最好的转置（{best}）{gain}，{peak}。有 bank 冲突时，分块版本{conflicts}。</translation>
+    </message>
+    <message>
+        <source>the worst ({name})</source>
+        <translation>最差者（{name}）</translation>
+    </message>
+    <message>
+        <source>the padded tile</source>
+        <translation>带填充的分块</translation>
     </message>
     <message>
         <source>Tile, bank conflicts</source>
@@ -6250,8 +6418,12 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>z = x + y，从主机上的输入到主机上的结果</translation>
     </message>
     <message>
-        <source>Without prefetching or advice, managed memory takes {ratio} as long as explicit copies from pageable memory.</source>
-        <translation>不使用预取和提示时，托管内存的耗时是从可分页内存显式拷贝的 {ratio}。</translation>
+        <source>Without prefetching or advice, managed memory {cost}.</source>
+        <translation>不预取也不给建议时，托管内存{cost}。</translation>
+    </message>
+    <message>
+        <source>explicit copies from pageable memory</source>
+        <translation>从可分页内存显式拷贝</translation>
     </message>
     <message>
         <source>Time to allocate memory and write every word</source>
@@ -6286,8 +6458,8 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>超额分配已限制为主机能腾出的 {cap}，而非 {wanted}。</translation>
     </message>
     <message>
-        <source>All threads together add {count} elements at {rate}, which is {gain} as fast as one thread. They share the same memory bandwidth.</source>
-        <translation>全部线程以 {rate} 完成 {count} 个元素的加法，速度是单线程的 {gain}。它们共用同一份内存带宽。</translation>
+        <source>Adding {count} elements on all threads runs at {rate}, and {gain}.</source>
+        <translation>用全部线程对 {count} 个元素做加法，带宽为 {rate}，{gain}。</translation>
     </message>
     <message>
         <source>z = x + y on the CPU and on the GPU, with and without the time to copy the data.</source>
@@ -6298,16 +6470,20 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>将含 {size} 个数的表加到 {count} 个元素上，按表的存放位置比较</translation>
     </message>
     <message>
-        <source>Of peak bandwidth</source>
-        <translation>占峰值带宽</translation>
+        <source>one CPU thread</source>
+        <translation>单个 CPU 线程</translation>
     </message>
     <message>
-        <source>The kernel alone is {gain} as fast as one CPU thread. With the copies to and from the GPU, it takes {loss} as long as that thread.</source>
-        <translation>仅核函数的速度是 CPU 单线程的 {gain}。计入往返 GPU 的拷贝后，耗时是该线程的 {loss}。</translation>
+        <source>that thread</source>
+        <translation>该线程</translation>
     </message>
     <message>
-        <source>The kernel alone is {gain} as fast as one CPU thread. With the copies to and from the GPU, it is only {rest} as fast.</source>
-        <translation>仅核函数的速度是 CPU 单线程的 {gain}。计入往返 GPU 的拷贝后，速度只有它的 {rest}。</translation>
+        <source>The best kernel {gain}. With the copies to and from the GPU, the add {copies}.</source>
+        <translation>最好的核函数{gain}。算上与 GPU 之间的来回拷贝，这次加法{copies}。</translation>
+    </message>
+    <message>
+        <source>The best kernel {gain}, and {peak}. With the copies to and from the GPU, the add {copies}.</source>
+        <translation>最好的核函数{gain}，{peak}。算上与 GPU 之间的来回拷贝，这次加法{copies}。</translation>
     </message>
     <message>
         <source>Time for one vector add</source>
@@ -6540,6 +6716,10 @@ middle half of {count} samples: {low} to {high}</source>
     <message>
         <source>The driver lists {count} processes, including this one.</source>
         <translation>驱动列出了 {count} 个进程，含本进程。</translation>
+    </message>
+    <message>
+        <source>Some cells have caveats: {names}.</source>
+        <translation>部分单元格有需要注意之处：{names}。</translation>
     </message>
     <message>
         <source>To GPU</source>
@@ -6982,10 +7162,6 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>那个 warpscope-cli 属于另一个版本：它的协议是“{greeting}”。请在那里也安装此版本。</translation>
     </message>
     <message>
-        <source>{why} On the timeline, end times are measured, but start times are estimated.</source>
-        <translation>{why}时间线上的结束时刻为实测，开始时刻为估算。</translation>
-    </message>
-    <message>
         <source>Another tool is using CUPTI, NVIDIA&apos;s tracing library. Close that tool to get exact times.</source>
         <translation>另一工具正在使用 NVIDIA 的跟踪库 CUPTI。关闭该工具即可得到精确时间。</translation>
     </message>
@@ -7028,6 +7204,10 @@ middle half of {count} samples: {low} to {high}</source>
     <message>
         <source>This {own} waited for the host, which did not issue it until {issued}.</source>
         <translation>此{own}在等待主机，主机直到 {issued} 才提交它。</translation>
+    </message>
+    <message>
+        <source>The CPU works for {cpu}, and the GPU for {gpu}. Overlap hides {hidden}.</source>
+        <translation>CPU 工作了 {cpu}，GPU 工作了 {gpu}。重叠隐藏了 {hidden}。</translation>
     </message>
     <message>
         <source>GPU {gpu}, stream {n}</source>

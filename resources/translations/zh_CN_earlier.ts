@@ -309,6 +309,10 @@
         <translation>正在依次为各流数计时</translation>
     </message>
     <message>
+        <source>{k} at once</source>
+        <translation>{k} 个同时</translation>
+    </message>
+    <message>
         <source>Best on this card</source>
         <translation>本显卡最佳</translation>
     </message>
@@ -593,6 +597,10 @@
         <translation>有些距离非常接近截断半径，结果取决于舍入。双精度下有 {pairs} 对。</translation>
     </message>
     <message>
+        <source>Every search finds the same {pairs} pairs among {points} points. The fastest ({best}) is {gain} as fast as the slowest ({worst}).</source>
+        <translation>各种搜索都在 {points} 个点中找到相同的 {pairs} 对邻居。最快者（{best}）的速度是最慢者（{worst}）的 {gain}。</translation>
+    </message>
+    <message>
         <source>Tile sizes at the same bound on the error</source>
         <translation>相同误差上界下的各分块大小</translation>
     </message>
@@ -761,6 +769,10 @@
         <translation>在锁页内存带来的 {pinning} 之上，{k} 个流的速度又是单流的 {gain}。</translation>
     </message>
     <message>
+        <source>{k} streams take {loss} as long as one: the extra calls cost more than overlap saves.</source>
+        <translation>{k} 个流的耗时是单流的 {loss}：额外调用的开销超过了重叠的收益。</translation>
+    </message>
+    <message>
         <source>{k} streams are no faster than one, to within the noise.</source>
         <translation>在噪声范围内，{k} 个流并不比单流快。</translation>
     </message>
@@ -779,6 +791,10 @@
     <message>
         <source>Here it costs nothing beyond the noise. {why}</source>
         <translation>此处它的代价未超出噪声。{why}</translation>
+    </message>
+    <message>
+        <source>With the mistake it takes {loss} as long. {why}</source>
+        <translation>采用该错误做法时，耗时是原来的 {loss}。{why}</translation>
     </message>
     <message>
         <source>Wrong: {wrong} of the values were not there yet, so it has no speed. {why}</source>
@@ -1107,6 +1123,10 @@
     <message>
         <source>Timing every thread count in turn</source>
         <translation>正在依次为各线程数计时</translation>
+    </message>
+    <message>
+        <source>With the mistakes that are switched on, {count} threads take {cost} as long as without them.</source>
+        <translation>在已开启的错误做法下，{count} 个线程的耗时是正常情况的 {cost}。</translation>
     </message>
     <message>
         <source>{count} threads have {speed} the speed of one.</source>

@@ -62,6 +62,18 @@ TEST_F(OnGpu, TheCoursesVariantsAreRightAtAwkwardSizes) {
   }
 }
 
+TEST_F(OnGpu, AVectorThatFitsTheCacheIsMarkedAndNeverShownPastThePeak) {
+  // The three vectors fill half of the cache.
+  const auto count = static_cast<int>(hardware->survey().gpus.front().l2_bytes / 48);
+  const auto run = checked_run("vector-add", {{"n", std::to_string(count)}, {"precision", "fp64"}});
+  EXPECT_THAT(run.metric("kernel_gbps")->caveats, testing::Contains(Caveat::cached));
+  EXPECT_THAT(run.metric("with_copies_ms")->caveats,
+              testing::Not(testing::Contains(Caveat::cached)));
+  expect_caveats_of(run, "pin_rate_percent", {"kernel_gbps"});
+  EXPECT_EQ(in_english(run.metric("pin_rate_percent")->text()) == "cached",
+            metric_of(run, "pin_rate_percent") > 100);
+}
+
 TEST_F(OnGpu, ReductionVariantsRoundAsTheBookSays) {
   const auto run = checked_run("reduction", {{"n", "1e8"}});
   for (int variant = 1; variant <= 9; ++variant)
@@ -123,6 +135,7 @@ TEST_F(OnGpu, RooflineHasTheCoursesKernelsBelowItsRoofs) {
   const auto run = checked_run("roofline", {{"intensity", "0.25"}, {"precision", "fp64"}});
   EXPECT_EQ(points_of(run, "roofline", "course").size(), 5);
   expect_kernels_below_roofs(run);
+  expect_chosen_kernel_on_its_sweep(run);
   const auto limits = hardware->survey().gpus.front();
   EXPECT_LE(metric_of(run, "memory_gbps"), limits.peak_bandwidth_gbps);
   // A GeForce may boost beyond the clock that it reports.

@@ -76,6 +76,7 @@ TEST_F(OnGpu, TheTimelineIsEstimatedWhileAnotherToolHoldsCupti) {
   ASSERT_TRUE(is_verified(run));
   EXPECT_EQ(chart_of(run, "timeline").origin, Origin::estimated);
   expect_whole_timeline(run, 4, mib);
+  expect_timeline_to_name_its_times(run);
 }
 
 TEST_F(OnGpu, SpammGivesTheKnownAnswers) { expect_known_spamm_answers(0); }

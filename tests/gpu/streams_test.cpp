@@ -27,6 +27,7 @@ TEST_F(OnGpu, OverlapIsRightWithEveryWorkloadMemoryAndMistake) {
       ASSERT_TRUE(is_verified(run)) << value;
       EXPECT_EQ(chart_of(run, "timeline").spans.size(), operations) << value;
       SCOPED_TRACE(value + ", " + workload);
+      expect_timeline_to_name_its_times(run);
       expect_consistent_overlap_figures(run);
     }
   }
@@ -56,6 +57,9 @@ TEST_F(OnGpu, AResultThatIsReadTooEarlyIsWrongAndHasNoTime) {
   const auto run =
       run_experiment("overlap", {{"size", "64MiB"}, {"work", "100"}, {"mistake", "read-early"}}, 0);
   EXPECT_GT(metric_of(run, "wrong_percent"), 0);
+  EXPECT_EQ(run.end.status, Status::done);
+  EXPECT_FALSE(run.end.verified);
+  expect_timeline_to_name_its_times(run);
   EXPECT_TRUE(std::isnan(metric_of(run, "overlapped_ms")));
   EXPECT_EQ(chart_of(run, "order-map").grid.value_or(Grid()).labels.size(), 3 * 7);
 }
@@ -70,6 +74,8 @@ TEST_F(OnGpu, ConcurrentKernelsEachHaveALane) {
   }
   EXPECT_THAT(lanes, testing::UnorderedElementsAre(0, 1, 2, 3, 4));
   EXPECT_EQ(chart_of(run, "book").origin, Origin::quoted);
+  expect_timeline_to_name_its_times(run);
+  expect_caveats_of(run, "speedup", {"one_ms", "time_ms"});
 }
 
 TEST_F(OnGpu, TheHostWorksBeforeOrAfterTheLaunch) {
@@ -77,6 +83,8 @@ TEST_F(OnGpu, TheHostWorksBeforeOrAfterTheLaunch) {
   ASSERT_TRUE(is_verified(run));
   EXPECT_EQ(chart_of(run, "timeline").calls.at(0).name.text(), "cudaLaunchKernel");
   EXPECT_EQ(chart_of(run, "serial-timeline").calls.at(1).name.text(), "cudaLaunchKernel");
+  expect_timeline_to_name_its_times(run);
+  expect_caveats_of(run, "speedup", {"serial_ms", "overlapped_ms"});
 }
 
 }  // namespace warpscope::test

@@ -46,6 +46,12 @@ TEST_F(OnGpu, EveryCopyMethodIsRightAtOddSizes) {
     EXPECT_NEAR(1e3 * metric_of(run, "h2d_latency_ms") / measured_values(run, "latency").at(1), 1,
                 1e-4);
     EXPECT_GE(run.findings().size(), 6);
+    expect_copy_bars_on_their_curves(run);
+    // Only the copies within the GPU can come from its cache.
+    EXPECT_THAT(run.metric("d2d_gbps")->caveats, testing::Contains(Caveat::cached));
+    for (const auto* id : {"link", "memory", "movers", "latency"})
+      EXPECT_THAT(chart_of(run, id).caveats(), testing::Not(testing::Contains(Caveat::cached)))
+          << id;
   }
 }
 
@@ -122,6 +128,7 @@ TEST_F(OnGpu, ThreadsAreRightForAnyCountSizeAndMistake) {
     for (const auto& span : chart_of(run, "timeline").spans) ++by_lane[span.lane];
     EXPECT_EQ(by_lane.size(), spans / 3);
     for (const auto& [lane, count] : by_lane) EXPECT_EQ(count, 3);
+    expect_timeline_to_name_its_times(run);
   }
 }
 
@@ -132,6 +139,7 @@ TEST_F(OnGpu, ThreadsHaveAnEstimatedTimelineWhileAnotherToolHoldsCupti) {
   ASSERT_TRUE(is_verified(run));
   EXPECT_EQ(chart_of(run, "timeline").origin, Origin::estimated);
   EXPECT_EQ(chart_of(run, "timeline").spans.size(), 9);
+  expect_timeline_to_name_its_times(run);
 }
 
 TEST_F(OnGpu, AnErrorInAThreadFailsTheRunAndSparesTheGpu) {

@@ -2,6 +2,8 @@
 
 #include <cmath>
 
+#include "engine/base/numbers.hpp"
+#include "engine/experiments/shared/traced_runs.hpp"
 #include "engine/trace/replay/model.hpp"
 
 namespace warpscope::test {
@@ -113,6 +115,49 @@ void expect_kernels_below_roofs(const Run& run) {
   }
 }
 
+void expect_chosen_kernel_on_its_sweep(const Run& run) {
+  const auto& chosen = points_of(run, "roofline", "chosen").front();
+  EXPECT_EQ(chosen.y,
+            height_at(points_of(run, "roofline", word_parameter(run, "precision")), chosen.x));
+}
+
+void expect_copy_bars_on_their_curves(const Run& run) {
+  const double size = std::min(number_parameter(run, "max-size"), 512 * mib);
+  for (std::size_t place = 0; const std::string direction : {"upload", "download"}) {
+    const auto& bars = chart_of(run, "memory").series.at(place).points;
+    EXPECT_EQ(bars.at(0).y, height_at(points_of(run, "link", direction + "-pageable"), size));
+    EXPECT_EQ(bars.at(1).y, height_at(points_of(run, "link", direction + "-pinned"), size));
+    EXPECT_EQ(chart_of(run, "movers").series.at(place++).points.at(0).y, bars.at(1).y);
+  }
+}
+
+double expect_timeline_to_name_its_times(const Run& run) {
+  const auto difference = [&](const Chart& timeline, const std::string& metric) {
+    const double length = experiments::length_of_timeline(timeline);
+    const double median = metric_of(run, metric);
+    EXPECT_THAT(in_english(timeline.caption), HasSubstr("takes " + format_quantity(length, "ms") +
+                                                        ", and the median of the timed runs is " +
+                                                        format_quantity(median, "ms")));
+    return std::abs(length / median - 1);
+  };
+  const auto* serial = run.chart("serial-timeline");
+  return std::max(
+      serial ? difference(*serial, "serial_ms") : 0,
+      difference(chart_of(run, "timeline"), run.metric("overlapped_ms")  ? "overlapped_ms"
+                                            : run.metric("faultless_ms") ? "faultless_ms"
+                                                                         : "time_ms"));
+}
+
+void expect_caveats_of(const Run& run, const std::string& metric,
+                       const std::vector<std::string>& sources) {
+  ASSERT_NE(run.metric(metric), nullptr) << metric;
+  for (const auto& source : sources) {
+    ASSERT_NE(run.metric(source), nullptr) << source;
+    EXPECT_THAT(run.metric(source)->caveats, testing::IsSubsetOf(run.metric(metric)->caveats))
+        << metric << " from " << source;
+  }
+}
+
 void expect_consistent_overlap_figures(const Run& run) {
   const auto model = model_from_metrics(run);
   EXPECT_NEAR(metric_of(run, "duplex_slowdown") / model.duplex_slowdown, 1, 1e-9);
@@ -127,6 +172,8 @@ void expect_consistent_overlap_figures(const Run& run) {
   EXPECT_TRUE(is_drawn_in(run, "overlapped_ms", "ways"));
   EXPECT_DOUBLE_EQ(metric_of(run, "speedup"),
                    metric_of(run, "serial_ms") / metric_of(run, "overlapped_ms"));
+  expect_caveats_of(run, "speedup", {"serial_ms", "overlapped_ms"});
+  expect_caveats_of(run, "speedup_over_pageable", {"pageable_ms", "overlapped_ms"});
 }
 
 std::vector<double> predicted_over_measured(std::span<const Run> runs) {

@@ -24,6 +24,20 @@ testing::AssertionResult is_drawn_in(const Run& run, const std::string& metric,
 // For `roofline`: the roofs are drawn as the metrics give them, and no kernel lies above its own.
 void expect_kernels_below_roofs(const Run& run);
 
+// For `roofline`: the chosen kernel has the same value as its point of the sweep.
+void expect_chosen_kernel_on_its_sweep(const Run& run);
+
+// For a sweep of `bandwidth`: the bars of pageable and pinned memory are points of the curves.
+void expect_copy_bars_on_their_curves(const Run& run);
+
+// For the experiments that trace: each timeline's caption gives its own length and the page's
+// median. Returns the largest relative difference between the two.
+double expect_timeline_to_name_its_times(const Run& run);
+
+// The metric has every caveat of those that it is computed from.
+void expect_caveats_of(const Run& run, const std::string& metric,
+                       const std::vector<std::string>& sources);
+
 // For `overlap`: the times are those of the charts, and `model_ms` is what the model gives for the
 // steps that were timed alone.
 void expect_consistent_overlap_figures(const Run& run);

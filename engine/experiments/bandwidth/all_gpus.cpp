@@ -231,9 +231,12 @@ class AllGpus {
   void conclude() const {
     std::array<double, 2> totals{};
     double total_alone = 0;
+    std::array<Caveats, 2> caveats;
     for (const auto& member : members_) {
       totals = {totals[0] + member.together[0].median, totals[1] + member.together[1].median};
       total_alone += member.alone[0].median;
+      caveats = {merged(caveats[0], member.together[0].caveats),
+                 merged(caveats[1], member.together[1].caveats)};
     }
     const auto slowest = [&](std::size_t direction) {
       return std::ranges::min_element(
@@ -254,17 +257,24 @@ class AllGpus {
                          .value = totals[0],
                          .unit = "GB/s",
                          .lower_is_better = false,
-                         .headline = 3});
+                         .headline = 3,
+                         .caveats = caveats[0]});
     context_.send(Metric{.id = "d2h_total_gbps",
                          .label = say("All downloads at once, summed"),
                          .value = totals[1],
                          .unit = "GB/s",
                          .lower_is_better = false,
-                         .headline = 4});
+                         .headline = 4,
+                         .caveats = caveats[1]});
     const int shared = judge_sharing();
     const std::vector<Argument> values{{"count", members_.size()},
                                        {"total", totals[0], "GB/s"},
                                        {"share", std::round(100 * totals[0] / total_alone), "%"}};
+    if (totals[0] >= total_alone) {
+      return context_.send(headline(
+          say("{count} GPUs upload at {total} together, and do not slow each other's uploads.",
+              values)));
+    }
     context_.send(headline(shared > 0
                                ? say("{count} GPUs upload at {total} together, which is {share} of "
                                      "the sum of their separate speeds: some share an uplink.",

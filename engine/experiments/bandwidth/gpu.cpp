@@ -17,8 +17,12 @@ std::vector<Copy> copies_between(SweepBuffers& buffers) {
   copies[pinned_download].variant = copying(buffers.gpu, buffers.pinned, by_engine(buffers.timer));
   copies[pageable_upload].variant = copying(buffers.pageable, buffers.gpu, blocking());
   copies[pageable_download].variant = copying(buffers.gpu, buffers.pageable, blocking());
-  copies[within_gpu].variant =
-      copying(buffers.gpu, buffers.second, by_engine(buffers.timer, 4 * gib));
+  copies[within_gpu].variant = [&buffers](std::size_t bytes) {
+    constexpr double batch_bytes = 4 * gib;
+    return within_one_gpu(
+        copy_variant(buffers.gpu, buffers.second, bytes, by_engine(buffers.timer, batch_bytes)),
+        bytes, engine_batch(bytes, batch_bytes));
+  };
   return copies;
 }
 
@@ -53,10 +57,13 @@ void run_on_gpu(Context& context) {
   }
 
   announce(context, largest, copies, evidence);
-  const auto rates = sweep(context, largest, copies, 0.7);
-  conclude(context, largest, copies, rates, evidence);
-  compare_copy_methods(context, buffers, std::min<std::size_t>(largest, 512 << 20),
-                       placement.gpus_own_node_if_other());
+  const auto measure_at = [&](std::size_t bytes, const std::vector<Variant>& swept,
+                              const Effort& effort) {
+    if (bytes != std::min<std::size_t>(largest, 512 << 20)) return measure(context, swept, effort);
+    return measure_with_copy_methods(context, buffers, bytes, placement.gpus_own_node_if_other(),
+                                     swept, effort);
+  };
+  conclude(context, largest, copies, sweep(context, largest, copies, 0.98, measure_at), evidence);
   measure_latencies(context, buffers);
   evidence.after = health::Snapshot::of(context.hardware(), gpu);
   for (auto& note : health::link_findings(evidence)) context.send(std::move(note));

@@ -4,6 +4,7 @@
 #include "engine/base/errors.hpp"
 #include "engine/experiments/bandwidth/copy_methods.hpp"
 #include "engine/experiments/bandwidth/gpu_parts.hpp"
+#include "engine/experiments/bandwidth/report.hpp"
 #include "engine/system/numa.hpp"
 
 namespace warpscope::experiments::bandwidth {
@@ -11,8 +12,9 @@ namespace {
 
 class MethodList {
  public:
-  MethodList(Context& context, SweepBuffers& buffers, std::size_t bytes)
-      : context_(context), buffers_(buffers), bytes_(bytes) {}
+  MethodList(Context& context, SweepBuffers& buffers, std::size_t bytes,
+             const std::vector<Variant>& swept)
+      : context_(context), buffers_(buffers), bytes_(bytes), variants_(swept) {}
 
   void add_both_directions(CopyMethod method, const PatternBuffer& host, const CopyTimer& time) {
     add({method, true}, copy_variant(host, buffers_.gpu, bytes_, time));
@@ -56,22 +58,28 @@ class MethodList {
         checking_both(copy_variant(pinned, gpu, bytes_, by_one_kernel), download));
   }
 
-  void measure_and_report() {
-    const auto times = measure(context_, variants_,
-                               {.seconds = 0.6,
-                                .progress_from = 0.75,
-                                .progress_to = 0.98,
-                                .stage = say("Timing the other copy methods")});
-    for (std::size_t index = 0; index < times.size(); ++index)
-      results_[index].samples = times[index].as_bandwidth(static_cast<double>(bytes_));
-    report_methods(context_, bytes_, results_);
+  // Returns the times of the sweep's variants.
+  std::vector<Samples> measure_and_report(const Effort& effort) {
+    auto times = measure(context_, variants_, effort);
+    const auto swept = times.size() - others_.size();
+    std::vector<MethodResult> results{{CopyMethod::pageable, true, times[pageable_upload]},
+                                      {CopyMethod::pageable, false, times[pageable_download]},
+                                      {CopyMethod::pinned, true, times[pinned_upload]},
+                                      {CopyMethod::pinned, false, times[pinned_download]}};
+    for (auto index = swept; const auto& other : others_)
+      results.push_back({other.method, other.is_upload, times[index++]});
+    for (auto& result : results)
+      result.samples = result.samples.as_bandwidth(static_cast<double>(bytes_));
+    report_methods(context_, bytes_, results);
+    times.resize(swept);
+    return times;
   }
 
  private:
   void add(MethodResult result, Variant variant) {
     variant.name = result.metric_id();
     variants_.push_back(std::move(variant));
-    results_.push_back(std::move(result));
+    others_.push_back(std::move(result));
   }
 
   const PatternBuffer* leave_out(CopyMethod method, const Failure& why) const {
@@ -86,18 +94,17 @@ class MethodList {
   std::deque<PatternBuffer> more_;
   gpu::Stream stream_ = gpu::make_stream();
   std::vector<Variant> variants_;
-  std::vector<MethodResult> results_;
+  std::vector<MethodResult> others_;  // for the variants after the sweep's
 };
 
 }  // namespace
 
-void compare_copy_methods(Context& context, SweepBuffers& buffers, std::size_t bytes,
-                          std::optional<int> near_node) {
-  context.progress(0.7, say("Allocating other kinds of memory"));
-  MethodList methods(context, buffers, bytes);
+std::vector<Samples> measure_with_copy_methods(Context& context, SweepBuffers& buffers,
+                                               std::size_t bytes, std::optional<int> near_node,
+                                               const std::vector<Variant>& swept, Effort effort) {
+  context.progress(effort.progress_from, say("Allocating other kinds of memory"));
+  MethodList methods(context, buffers, bytes, swept);
   const auto engine = by_engine(buffers.timer);
-  methods.add_both_directions(CopyMethod::pageable, buffers.pageable, blocking());
-  methods.add_both_directions(CopyMethod::pinned, buffers.pinned, engine);
   const auto* registered = methods.allocate(CopyMethod::registered, Memory::registered);
   if (registered) methods.add_both_directions(CopyMethod::registered, *registered, engine);
   if (const auto* combined = methods.allocate(CopyMethod::write_combined, Memory::write_combined))
@@ -116,7 +123,8 @@ void compare_copy_methods(Context& context, SweepBuffers& buffers, std::size_t b
                               by_kernel(buffers.timer, context.gpu()));
   if (const auto* second = methods.allocate(CopyMethod::both_by_engine, Memory::pinned))
     methods.add_both_at_once(*second);
-  methods.measure_and_report();
+  effort.seconds = 1.5;
+  return methods.measure_and_report(effort);
 }
 
 // Times what a program waits for: the call, the copy and the synchronisation.

@@ -24,8 +24,11 @@ struct SweepBuffers {
 
 // Times every kind of host memory, the copy engine against a kernel, and both directions at once.
 // With `near_node`, it also times pinned memory on that NUMA node.
-void compare_copy_methods(Context& context, SweepBuffers& buffers, std::size_t bytes,
-                          std::optional<int> near_node);
+// The sweep's variants, in the order of GpuCopy, are timed in the same rounds, so that its curves
+// and these bars share their samples. Their times are returned.
+std::vector<Samples> measure_with_copy_methods(Context& context, SweepBuffers& buffers,
+                                               std::size_t bytes, std::optional<int> near_node,
+                                               const std::vector<Variant>& swept, Effort effort);
 void measure_latencies(Context& context, SweepBuffers& buffers);
 
 std::unique_ptr<HostLinks> make_host_links(Context& context, std::size_t bytes);

@@ -21,7 +21,7 @@ class Monitor {
       : context_(context),
         bytes_(static_cast<double>(bytes)),
         gpu_(std::move(gpu)),
-        lowest_(copies.size(), HUGE_VAL) {
+        lowest_(copies.size(), {.median = HUGE_VAL}) {
     for (const auto& copy : copies) {
       variants_.push_back(copy.variant(bytes));
       variants_.back().name = copy.series.id;
@@ -53,24 +53,27 @@ class Monitor {
   }
 
   void take_sample(double seconds) {
-    const auto times = measure(context_, variants_,
-                               {.seconds = 0.05,
-                                .progress_from = progress_at(seconds),
-                                .progress_to = progress_at(seconds),
-                                .stage = say("Monitoring")});
+    auto rates = measure(context_, variants_,
+                         {.seconds = 0.05,
+                          .progress_from = progress_at(seconds),
+                          .progress_to = progress_at(seconds),
+                          .stage = say("Monitoring")});
     std::vector<std::optional<double>> values;
-    for (std::size_t index = 0; index < times.size(); ++index) {
-      const double rate = times[index].as_bandwidth(bytes_).median;
-      lowest_[index] = std::min(lowest_[index], rate);
-      values.emplace_back(rate);
+    for (std::size_t index = 0; index < rates.size(); ++index) {
+      rates[index] = rates[index].as_bandwidth(bytes_);
+      if (rates[index].median < lowest_[index].median) lowest_[index] = rates[index];
+      values.emplace_back(rates[index].median);
     }
     if (gpu_) watch_gpu(*gpu_, values);
     for (std::size_t index = 0; index < values.size(); ++index) {
       auto& curve = curves_[index];
-      if (const auto value = values[index]) curve.history.add(round_to_digits(seconds, 7), *value);
+      if (const auto value = values[index]) {
+        curve.history.add(round_to_digits(seconds, 7), *value,
+                          index < rates.size() ? rates[index].caveats : Caveats());
+      }
       context_.send(Points{curve.chart, curve.series.id, curve.history.points(), true});
     }
-    send_metrics(values, seconds);
+    send_metrics(rates, seconds);
   }
 
  private:
@@ -94,11 +97,14 @@ class Monitor {
   }
 
   // Each finding keeps its worst severity so far, so that a passing fault is still shown later.
+  // For the same reason, the speeds that are judged are the lowest.
   void watch_gpu(Watched& gpu, std::vector<std::optional<double>>& values) {
     auto& evidence = gpu.evidence;
     evidence.after = evidence.loaded = gpu.under_load();
-    if (bytes_ >= link_filling_bytes)
-      std::tie(evidence.upload_gbps, evidence.download_gbps) = std::tie(values[0], values[1]);
+    if (bytes_ >= link_filling_bytes) {
+      evidence.upload_gbps = lowest_[0].median;
+      evidence.download_gbps = lowest_[1].median;
+    }
     const auto& now = evidence.loaded.readings;
     const auto errors = evidence.loaded.reported_errors();
     values.insert(
@@ -118,26 +124,21 @@ class Monitor {
     }
   }
 
-  void send_metrics(const std::vector<std::optional<double>>& values, double seconds) const {
-    const auto send = [&](const char* id, Text label, std::optional<double> value, int place) {
-      context_.send(Metric{.id = id,
-                           .label = std::move(label),
-                           .value = value,
-                           .unit = "GB/s",
-                           .lower_is_better = false,
-                           .headline = place});
+  void send_metrics(const std::vector<Samples>& rates, double seconds) const {
+    const auto send = [&](const char* id, Text label, const Samples& rate, int place) {
+      context_.send(rate.as_metric(id, std::move(label), "GB/s", place));
     };
     const std::vector<Argument> facts{{"time", std::round(seconds), "s"},
-                                      {"first", lowest_.front(), "GB/s"},
-                                      {"second", lowest_.back(), "GB/s"}};
+                                      {"first", lowest_.front().median, "GB/s"},
+                                      {"second", lowest_.back().median, "GB/s"}};
     if (!gpu_) {
-      send("host_copy_gbps", say("Host copy, now"), values[0], 1);
+      send("host_copy_gbps", say("Host copy, now"), rates[0], 1);
       send("lowest_host_copy_gbps", say("Lowest"), lowest_[0], 2);
       return context_.send(headline(
           say("In {time} of verified copies, the speed has not fallen below {first}.", facts)));
     }
-    send("h2d_gbps", say("Upload, now"), values[0], 1);
-    send("d2h_gbps", say("Download, now"), values[1], 2);
+    send("h2d_gbps", say("Upload, now"), rates[0], 1);
+    send("d2h_gbps", say("Download, now"), rates[1], 2);
     send("lowest_h2d_gbps", say("Lowest upload"), lowest_[0], 3);
     send("lowest_d2h_gbps", say("Lowest download"), lowest_[1], 4);
     context_.send(
@@ -149,7 +150,7 @@ class Monitor {
   Context& context_;
   double bytes_;
   std::optional<Watched> gpu_;
-  std::vector<double> lowest_;
+  std::vector<Samples> lowest_;
   std::vector<Variant> variants_;
   std::vector<Curve> curves_;  // those of the copies first
   std::vector<std::optional<Severity>> worst_severity_;
@@ -157,8 +158,8 @@ class Monitor {
 
 }  // namespace
 
-void History::add(double seconds, double value) {
-  const Point point{seconds, value};
+void History::add(double seconds, double value, const Caveats& caveats) {
+  const Point point{.x = seconds, .y = value, .caveats = caveats};
   if (samples_++ % samples_per_point_ != 0) {
     points_.back() = worse(points_.back(), point);
     return;

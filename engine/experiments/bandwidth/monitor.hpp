@@ -13,7 +13,7 @@ class History {
 
   explicit History(bool low_is_worse) : low_is_worse_(low_is_worse) {}
 
-  void add(double seconds, double value);
+  void add(double seconds, double value, const Caveats& caveats = {});
   const std::vector<Point>& points() const { return points_; }
 
  private:

@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "engine/experiments/bandwidth/copy_methods.hpp"
+#include "engine/experiments/shared/comparison.hpp"
 #include "engine/health/latency_fit.hpp"
 
 namespace warpscope::experiments::bandwidth {
@@ -45,31 +46,27 @@ Chart limits_of_gpu(Chart chart, const Gpu& gpu, std::size_t largest) {
   return chart;
 }
 
-Chart link_chart(std::size_t largest, const std::vector<Copy>& copies,
-                 const health::LinkEvidence& evidence) {
+Chart link_chart(std::size_t largest, const std::vector<Copy>& copies, std::optional<Link> link) {
   auto chart =
       sweep_chart("link", say("Over the PCIe link, one direction at a time"), largest, copies);
-  if (const auto link = health::narrowest_link(evidence))
-    chart.marks["limits"] = {link_limit(*link)};
+  if (link) chart.marks["limits"] = {link_limit(*link)};
   return chart;
 }
 
-void send_fit(Context& context, const health::LatencyFit& fit) {
-  context.send(Metric{.id = "fit_latency_ms",
-                      .label = say("Fixed cost of a queued upload"),
-                      .value = fit.latency_ms,
-                      .unit = "ms",
-                      .origin = Origin::modelled});
-  context.send(Metric{.id = "fit_gbps",
-                      .label = say("Bandwidth without the fixed cost"),
-                      .value = fit.gbps,
-                      .unit = "GB/s",
-                      .origin = Origin::modelled});
-  context.send(Metric{.id = "half_speed_bytes",
-                      .label = say("Size that reaches half speed"),
-                      .value = fit.half_speed_bytes(),
-                      .unit = "B",
-                      .origin = Origin::modelled});
+void send_fit(Context& context, const health::LatencyFit& fit, const std::vector<Point>& fitted) {
+  Caveats caveats;
+  for (const auto& point : fitted) caveats = merged(std::move(caveats), point.caveats);
+  const auto send = [&](const char* id, Text label, double value, const char* unit) {
+    context.send(Metric{.id = id,
+                        .label = std::move(label),
+                        .value = value,
+                        .unit = unit,
+                        .origin = Origin::modelled,
+                        .caveats = caveats});
+  };
+  send("fit_latency_ms", say("Fixed cost of a queued upload"), fit.latency_ms, "ms");
+  send("fit_gbps", say("Bandwidth without the fixed cost"), fit.gbps, "GB/s");
+  send("half_speed_bytes", say("Size that reaches half speed"), fit.half_speed_bytes(), "B");
 }
 
 }  // namespace
@@ -85,7 +82,7 @@ std::vector<Copy> gpu_copies() {
 
 void announce(Context& context, std::size_t largest, const std::vector<Copy>& copies,
               const health::LinkEvidence& evidence) {
-  context.send(link_chart(largest, copies, evidence));
+  context.send(link_chart(largest, copies, health::narrowest_link(evidence)));
   context.send(limits_of_gpu(
       sweep_chart("card", say("Device to device, bytes counted once"), largest, copies),
       context.gpu(), largest));
@@ -101,32 +98,33 @@ void conclude(Context& context, std::size_t largest, const std::vector<Copy>& co
     evidence.upload_gbps = rates[pinned_upload].median;
     evidence.download_gbps = rates[pinned_download].median;
   }
-  auto across = link_chart(largest, copies, evidence);
+  // Copies too small to judge a link can still show that its reported rate is not its limit.
+  auto shown = evidence;
+  shown.upload_gbps = rates[pinned_upload].median;
+  shown.download_gbps = rates[pinned_download].median;
+  const auto link = health::narrowest_link(shown);
+  auto across = link_chart(largest, copies, link);
   for (std::size_t index = 0; index < across.series.size(); ++index)
     across.series[index].points = swept.curves[index];
   const auto fit = health::add_latency_fit(across);
   context.send(std::move(across));
-  const auto link = health::narrowest_link(evidence);
+
   for (auto rate = rates.begin(); const auto& metric : sweep_metrics()) {
     context.send(rate++->as_metric(metric.id, metric.label, "GB/s", metric.headline));
   }
-  if (fit) send_fit(context, *fit);
+  if (fit) send_fit(context, *fit, swept.curves[pinned_upload]);
   const double upload = rates[pinned_upload].median;
-  std::vector<Argument> values{{"size", largest, "B"},
-                               {"rate", upload, "GB/s"},
-                               {"gain", upload / rates[pageable_upload].median, "×"}};
-  if (!link) {
-    context.send(
-        headline(say("A pinned host-to-device copy of {size} runs at {rate}, {gain} the speed of a "
-                     "pageable one.",
-                     values)));
-    return;
-  }
-  values.emplace_back("share", std::round(100 * upload / link->raw_gbps()), "%");
-  context.send(
-      headline(say("A pinned host-to-device copy of {size} runs at {rate}: {share} of the PCIe "
-                   "link's raw rate, and {gain} the speed of a pageable one.",
-                   values)));
+  const auto pinning = Comparison::of_rates(rates[pinned_upload], rates[pageable_upload]);
+  const std::vector<Argument> values{
+      {"size", largest, "B"},
+      {"rate", upload, "GB/s"},
+      {"share", link ? std::round(100 * upload / link->raw_gbps()) : 0, "%"},
+      {"gain", pinning.against(say("a pageable one"))}};
+  context.send(headline(
+      link ? say("A pinned host-to-device copy of {size} runs at {rate}, which is {share} of the "
+                 "PCIe link's raw rate. It {gain}.",
+                 values)
+           : say("A pinned host-to-device copy of {size} runs at {rate}. It {gain}.", values)));
 }
 
 }  // namespace warpscope::experiments::bandwidth

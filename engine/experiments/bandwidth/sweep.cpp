@@ -22,7 +22,7 @@ Chart sweep_chart(std::string id, Text title, std::size_t largest,
 }
 
 Rates sweep(Context& context, std::size_t largest, const std::vector<Copy>& copies,
-            double progress_to) {
+            double progress_to, const MeasureAtSize& measure_at) {
   std::vector<std::size_t> sizes;
   for (std::size_t bytes = 1024; bytes < largest; bytes *= 2) sizes.push_back(bytes);
   sizes.push_back(largest);
@@ -38,11 +38,11 @@ Rates sweep(Context& context, std::size_t largest, const std::vector<Copy>& copi
       variants.back().name = copy.series.id + ", " + format_exact_bytes(static_cast<double>(bytes));
     }
     // The largest size gives the headline metrics, so it gets the most time.
-    rates = measure(context, variants,
-                    {.seconds = bytes == largest ? 0.6 : 0.04,
-                     .progress_from = step / steps,
-                     .progress_to = (step + 1) / steps,
-                     .stage = say("Copying {size}", {{"size", bytes, "B"}})});
+    const Effort effort{.seconds = bytes == largest ? 0.6 : 0.04,
+                        .progress_from = step / steps,
+                        .progress_to = (step + 1) / steps,
+                        .stage = say("Copying {size}", {{"size", bytes, "B"}})};
+    rates = measure_at ? measure_at(bytes, variants, effort) : measure(context, variants, effort);
     ++step;
     for (std::size_t index = 0; index < copies.size(); ++index) {
       rates[index] = rates[index].as_bandwidth(static_cast<double>(bytes));

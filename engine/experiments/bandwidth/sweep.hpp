@@ -25,9 +25,13 @@ struct Rates {
   std::vector<Samples> at_largest;
 };
 
+// Stands in for measure(), so that more can be timed in the same rounds at some size.
+using MeasureAtSize = std::function<std::vector<Samples>(
+    std::size_t bytes, const std::vector<Variant>& variants, const Effort& effort)>;
+
 // Measures the copies at each size, with their samples interleaved, and sends each point as soon as
 // it is known.
 Rates sweep(Context& context, std::size_t largest, const std::vector<Copy>& copies,
-            double progress_to = 1);
+            double progress_to = 1, const MeasureAtSize& measure_at = {});
 
 }  // namespace warpscope::experiments::bandwidth

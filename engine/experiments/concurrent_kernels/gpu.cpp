@@ -2,6 +2,8 @@
 #include <set>
 
 #include "engine/experiments/shared/book.hpp"
+#include "engine/experiments/shared/comparison.hpp"
+#include "engine/experiments/shared/traced_runs.hpp"
 #include "engine/gpu/timer.hpp"
 #include "engine/measure/sampling.hpp"
 #include "engine/recorder/activity.hpp"
@@ -46,7 +48,8 @@ class Kernels {
                     for (int stream = 0; stream < count; ++stream) launch(stream);
                   });
                 },
-            .is_right = [this, count] { return is_right(count); }};
+            .is_right = [this, count] { return is_right(count); },
+            .gpu_bytes = not_limited_by_cache};
   }
 
   // The fallback without CUPTI. A start event fires when its stream reaches it, which may be before
@@ -95,26 +98,36 @@ class Kernels {
   std::vector<gpu::Stream> streams_{most_streams};
 };
 
-Chart traced_timeline(Context& context, const Kernels& kernels, int count) {
-  const auto title = say("Timeline of one traced run");
-  Chart timeline;
-  auto variant = kernels.variant(count);
-  variant.run = [&, untraced = variant.run] {
-    const auto traced = [&] {
-      auto trace = recorder::record_activity([&] { untraced(); });
-      return trace::timeline_by_stream(title, std::move(trace.spans), std::move(trace.calls));
-    };
-    timeline = recorder::traced_or_estimated(context, traced, [&] {
-      return trace::timeline_by_stream(title, kernels.spans_from_events(count));
-    });
-    return 0.0;
+TracedRuns traced_runs_of(Context& context, const Kernels& kernels, int count) {
+  const auto chart_of = [](recorder::Activity trace) {
+    auto timeline = trace::timeline_by_stream(say("Timeline of one traced run"),
+                                              std::move(trace.spans), std::move(trace.calls));
+    timeline.sheet = say("Timeline");
+    return timeline;
   };
-  verify(context, variant);
-  timeline.sheet = say("Timeline");
-  return timeline;
+  const auto variant = kernels.variant(count);
+  const auto trace = [variant, chart_of](int runs) {
+    std::vector<Chart> timelines;
+    for (auto& activity : recorder::record_activity([&] { variant.run(); }, runs))
+      timelines.push_back(chart_of(std::move(activity)));
+    return timelines;
+  };
+  const auto estimate = [&kernels, count, chart_of] {
+    return chart_of({kernels.spans_from_events(count)});
+  };
+  return {context, variant, trace, TracedRuns::one_by_one(estimate)};
 }
 
-Chart speedup_chart(std::string id, Text title, const std::vector<Point>& times) {
+// Sets `count` kernels in their streams against as many runs of one.
+Comparison against_one_by_one(const Samples& together, const Samples& one, int count) {
+  return {together,
+          {.median = count * one.median,
+           .spread = {count * one.spread.low, count * one.spread.high},
+           .caveats = one.caveats},
+          static_cast<double>(count)};
+}
+
+Chart speedup_chart(std::string id, Text title, const std::vector<Point>& speedups) {
   Chart chart{.id = std::move(id),
               .title = std::move(title),
               .sheet = say("Timeline"),
@@ -126,13 +139,31 @@ Chart speedup_chart(std::string id, Text title, const std::vector<Point>& times)
               .series = {{"speedup", say("k · t(1) / t(k)"), Role::kernel},
                          {"ideal", say("all at once"), Role::baseline, Series::Style::dashed,
                           Origin::modelled}}};
-  for (const auto& time : times) {
-    const double serial = time.x * times.front().y;
-    auto& point = chart.series[0].points.emplace_back(Point{time.x, serial / time.y});
-    if (time.spread) point.spread = Spread{serial / time.spread->high, serial / time.spread->low};
-    chart.series[1].points.push_back({time.x, time.x});
-  }
+  chart.series[0].points = speedups;
+  for (const auto& point : speedups) chart.series[1].points.push_back({point.x, point.x});
   return chart;
+}
+
+Chart books_speedup() {
+  std::vector<Point> points{{1, 30.8}, {8, 34.2}, {15, 38.0}, {16, 39.7}, {20, 47.2}, {30, 69.3}};
+  for (const double one = points.front().y; auto& point : points) point.y = point.x * one / point.y;
+  return book::quote(speedup_chart("book", say("The book's speed-up"), points));
+}
+
+// One by one, the host waits for each kernel, so streams gain even if no kernels overlap.
+Text verdict_on_streams(int count, const Comparison& gain, const Chart& timeline, Text best) {
+  const auto analysis = trace::analyse(timeline);
+  const std::vector<Argument> values{{"k", count},
+                                     {"gain", gain.against(say("waiting for each in turn"))},
+                                     {"best", std::move(best)}};
+  if (count == 1) return say("With one stream, nothing overlaps. {best}", values);
+  if (analysis.hidden < 0.1 * analysis.length) {
+    return say(
+        "Launching {k} kernels in separate streams {gain}. They hardly overlap on the timeline, so "
+        "streams save little but the waits.",
+        values);
+  }
+  return say("Launching {k} kernels in separate streams {gain}. {best}", values);
 }
 
 }  // namespace
@@ -140,51 +171,46 @@ Chart speedup_chart(std::string id, Text title, const std::vector<Point>& times)
 void run_on_gpu(Context& context) {
   const int chosen = context.integer("streams");
   const Kernels kernels(context);
-  context.send(traced_timeline(context, kernels, chosen));
+  auto traced = traced_runs_of(context, kernels, chosen);
+  context.send(traced.middle());
 
   const std::set counts{1, 2, 4, 8, 16, 32, 48, 64, 96, 128, 192, 256, most_streams, chosen};
   std::vector<Variant> variants;
   variants.reserve(counts.size());
   for (const int count : counts) variants.push_back(kernels.variant(count));
-  Chart curve;
+  std::vector<Comparison> gains;
   const auto draw = [&](const std::vector<Samples>& times) {
+    gains.clear();
     std::vector<Point> points;
     points.reserve(counts.size());
-    for (const int count : counts) points.push_back(times[points.size()].at(count));
-    curve = speedup_chart("speedup", say("Speed-up against stream count"), points);
+    for (const int count : counts) {
+      gains.push_back(against_one_by_one(times[points.size()], times.front(), count));
+      points.push_back(gains.back().at(count));
+    }
+    auto curve = speedup_chart("speedup", say("Speed-up against stream count"), points);
     curve.binding = Binding{.marker = "streams", .marker_at = static_cast<double>(chosen)};
     context.send(curve);
   };
   const auto times =
       measure(context, variants, {.stage = say("Timing each stream count"), .after_round = draw});
-  context.send(book::quote(
-      speedup_chart("book", say("The book's speed-up"),
-                    {{1, 30.8}, {8, 34.2}, {15, 38.0}, {16, 39.7}, {20, 47.2}, {30, 69.3}})));
-
+  context.send(books_speedup());
   const auto place = std::distance(counts.begin(), counts.find(chosen));
-  const double speedup = curve.series[0].points[place].y;
-  const auto best = std::ranges::max(curve.series[0].points, {}, &Point::y);
+  const auto timeline = traced.nearest_to(times[place]);
+  context.send(timeline);
+
+  const auto fastest = std::ranges::max_element(gains, {}, &Comparison::speedup);
+  const auto best = fastest->as_metric("best_speedup", say("Best on this GPU"), 4);
   context.send(times.front().as_metric("one_ms", say("One kernel"), "ms", 1));
-  context.send(times[place].as_metric("time_ms", say("{k} at once", {{"k", chosen}}), "ms", 2));
-  context.send(Metric{.id = "speedup",
-                      .label = say("Speed-up"),
-                      .value = speedup,
-                      .unit = "×",
-                      .lower_is_better = false,
-                      .headline = 3});
-  context.send(Metric{.id = "best_speedup",
-                      .label = say("Best on this GPU"),
-                      .value = best.y,
-                      .unit = "×",
-                      .lower_is_better = false,
-                      .headline = 4});
-  context.send(
-      headline(say("With {k} running at once, the kernels reach {gain} the throughput of running "
-                   "one by one. This GPU's best is {best}, with {count} at once.",
-                   {{"k", chosen},
-                    {"gain", speedup, "×"},
-                    {"best", best.y, "×"},
-                    {"count", static_cast<int>(best.x)}})));
+  context.send(times[place].as_metric(
+      "time_ms", chosen == 1 ? say("1 stream") : say("{k} streams", {{"k", chosen}}), "ms", 2));
+  context.send(gains[place].as_metric("speedup", say("Speed-up"), 3));
+  context.send(best);
+  context.send(headline(verdict_on_streams(
+      chosen, gains[place], timeline,
+      fastest->is_faster() ? say("The best speed-up is {best}, with {count} streams.",
+                                 {{"best", best.text()},
+                                  {"count", *std::next(counts.begin(), fastest - gains.begin())}})
+                           : say("No number of streams gains anything measurable."))));
 }
 
 }  // namespace warpscope::experiments::concurrent_kernels

@@ -120,8 +120,8 @@ void send_block_sizes(Context& context) {
   gpu::check_launch();
   context.send(time);
   context.send(occupancy);
-  context.send(course::metric("best_block", say("Fastest block"),
-                              std::ranges::min(time.series[0].points, {}, &Point::y).x, "", 5));
+  const auto best = std::ranges::min(time.series[0].points, {}, &Point::y);
+  context.send(course::metric("best_block", say("Fastest block"), best.x, "", 5, best.caveats));
 }
 
 }  // namespace

@@ -2,7 +2,9 @@
 #include <set>
 
 #include "engine/experiments/shared/book.hpp"
+#include "engine/experiments/shared/comparison.hpp"
 #include "engine/experiments/shared/stream_workload.hpp"
+#include "engine/experiments/shared/traced_runs.hpp"
 #include "engine/gpu/timer.hpp"
 #include "engine/measure/sampling.hpp"
 #include "engine/trace/analysis/analysis.hpp"
@@ -64,7 +66,8 @@ class Adders {
                   gpu::check(cudaMemcpy(output_.data(), gpu_output_.data(), output_.bytes(),
                                         cudaMemcpyDeviceToHost));
                   return is_answer({output_.data(), count_}, stop_, workload());
-                }};
+                },
+            .gpu_bytes = not_limited_by_cache};
   }
 
  private:
@@ -81,47 +84,57 @@ class Adders {
 
 // With one kernel on an idle GPU, events give its start as well as its end. The two clocks are
 // set to zero together, to within the few microseconds that an event takes.
-Chart timeline_of(Context& context, Adders& adders, int ratio, bool overlaps) {
+Chart timeline_of(const Context& context, Adders& adders, int ratio, bool overlaps) {
   const auto additions = say("the CPU's additions");
   std::vector<HostCall> calls;
   Span kernel{
       .kind = Span::Kind::kernel, .device = context.gpu().index, .call = Name("cudaLaunchKernel")};
-  auto variant = adders.variant(ratio, overlaps);
-  variant.run();
-  variant.run = [&] {
-    gpu::check(cudaDeviceSynchronize());
-    const auto start = gpu::make_event();
-    const auto end = gpu::make_event();
-    const auto zero = gpu::record_event(nullptr);
-    const Stopwatch clock;
-    const auto call = [&](const std::string& name, const std::function<void()>& work) {
-      const double begun = clock.milliseconds();
-      work();
-      const double ended = clock.milliseconds();
-      return calls.emplace_back(HostCall{Name(name), begun, ended});
-    };
-    const auto add_on_host = [&] { call(additions.pattern, [&] { adders.add_on_host(ratio); }); };
-    if (!overlaps) add_on_host();
-    const auto launch = call("cudaLaunchKernel", [&] {
-      gpu::check(cudaEventRecord(start.get()));
-      adders.launch();
-      gpu::check(cudaEventRecord(end.get()));
-    });
-    if (overlaps) add_on_host();
-    call("cudaDeviceSynchronize", [] { gpu::check(cudaDeviceSynchronize()); });
-    kernel.issued = launch.start;
-    kernel.returned = launch.end;
-    kernel.start = gpu::milliseconds_between(zero, start);
-    kernel.end = gpu::milliseconds_between(zero, end);
-    return 0.0;
+
+  gpu::check(cudaDeviceSynchronize());
+  const auto start = gpu::make_event();
+  const auto end = gpu::make_event();
+  const auto zero = gpu::record_event(nullptr);
+  const Stopwatch clock;
+  const auto call = [&](const std::string& name, const std::function<void()>& work) {
+    const double begun = clock.milliseconds();
+    work();
+    const double ended = clock.milliseconds();
+    return calls.emplace_back(HostCall{Name(name), begun, ended});
   };
-  verify(context, variant);
+  const auto add_on_host = [&] { call(additions.pattern, [&] { adders.add_on_host(ratio); }); };
+  if (!overlaps) add_on_host();
+  const auto launch = call("cudaLaunchKernel", [&] {
+    gpu::check(cudaEventRecord(start.get()));
+    adders.launch();
+    gpu::check(cudaEventRecord(end.get()));
+  });
+  if (overlaps) add_on_host();
+  call("cudaDeviceSynchronize", [] { gpu::check(cudaDeviceSynchronize()); });
+  kernel.issued = launch.start;
+  kernel.returned = launch.end;
+  kernel.start = gpu::milliseconds_between(zero, start);
+  kernel.end = gpu::milliseconds_between(zero, end);
+
   auto chart = trace::timeline_by_stream(
       overlaps ? say("CPU work during the kernel") : say("CPU work before the launch"), {kernel},
       std::move(calls), 0);
   chart.id = overlaps ? "timeline" : "serial-timeline";
   chart.sheet = say("Timeline");
   return chart;
+}
+
+TracedRuns traced_runs_of(Context& context, Adders& adders, int ratio, bool overlaps) {
+  return {context, adders.variant(ratio, overlaps),
+          TracedRuns::one_by_one([&context, &adders, ratio, overlaps] {
+            return timeline_of(context, adders, ratio, overlaps);
+          })};
+}
+
+void send_on_one_scale(const Context& context, Chart serial, Chart overlapped) {
+  serial.x.to = overlapped.x.to =
+      std::max(length_of_timeline(serial), length_of_timeline(overlapped));
+  context.send(std::move(serial));
+  context.send(std::move(overlapped));
 }
 
 Chart gain_chart(std::string id, Text title, std::vector<Point> gains) {
@@ -142,28 +155,26 @@ void run_on_gpu(Context& context) {
   const int chosen = context.integer("ratio");
   context.progress(0, say("Allocating"));
   Adders adders(context);
-  auto serial = timeline_of(context, adders, chosen, false);
-  auto overlapped = timeline_of(context, adders, chosen, true);
-  serial.x.to = overlapped.x.to = std::max(serial.calls.back().end, overlapped.calls.back().end);
-  context.send(std::move(serial));
-  context.send(std::move(overlapped));
+  auto serial = traced_runs_of(context, adders, chosen, false);
+  auto overlapped = traced_runs_of(context, adders, chosen, true);
+  send_on_one_scale(context, serial.middle(), overlapped.middle());
 
   const std::set ratios{1, 10, 30, 100, 200, 400, 1000, 10000, chosen};
   std::vector<Variant> variants;
   for (const int ratio : ratios) {
     for (const bool overlaps : {false, true}) variants.push_back(adders.variant(ratio, overlaps));
   }
-  std::vector<Point> gains;
+  std::vector<Comparison> gains;
   const auto draw = [&](const std::vector<Samples>& times) {
+    constexpr double limit = 2;  // overlap hides at most the shorter of the two
     gains.clear();
+    std::vector<Point> points;
+    points.reserve(ratios.size());
     for (const int ratio : ratios) {
-      const auto& before = times[2 * gains.size()];
-      const auto& during = times[2 * gains.size() + 1];
-      gains.push_back(
-          {static_cast<double>(ratio), before.median / during.median,
-           Spread{before.spread.low / during.spread.high, before.spread.high / during.spread.low}});
+      gains.push_back({times[2 * points.size() + 1], times[2 * points.size()], limit});
+      points.push_back(gains.back().at(ratio));
     }
-    auto curve = gain_chart("speedup", say("Speed-up against the GPU-to-CPU work ratio"), gains);
+    auto curve = gain_chart("speedup", say("Speed-up against the GPU-to-CPU work ratio"), points);
     curve.binding = Binding{.marker = "ratio", .marker_at = static_cast<double>(chosen)};
     context.send(std::move(curve));
   };
@@ -173,22 +184,22 @@ void run_on_gpu(Context& context) {
   context.send(book::quote(gain_chart("book", say("The book's speed-up"),
                                       {{1, 81.0 / 74}, {10, 14.2 / 7.8}, {1000, 6.5 / 6.4}})));
 
-  const auto place = std::distance(ratios.begin(), ratios.find(chosen));
-  const auto best = std::ranges::max(gains, {}, &Point::y);
-  context.send(times[2 * place].as_metric("serial_ms", say("Before the launch"), "ms", 1));
-  context.send(times[2 * place + 1].as_metric("overlapped_ms", say("During the kernel"), "ms", 2));
-  context.send(Metric{.id = "speedup",
-                      .label = say("Speed-up"),
-                      .value = gains[place].y,
-                      .unit = "×",
-                      .lower_is_better = false,
-                      .headline = 3});
-  context.send(
-      headline(say("Doing the CPU's work during the kernel is {gain} as fast as doing it before "
-                   "the launch. The speed-up peaks at {best}, at a ratio of {ratio}.",
-                   {{"gain", gains[place].y, "×"},
-                    {"best", best.y, "×"},
-                    {"ratio", static_cast<int>(best.x)}})));
+  const auto& gain = gains[std::distance(ratios.begin(), ratios.find(chosen))];
+  send_on_one_scale(context, serial.nearest_to(gain.baseline), overlapped.nearest_to(gain.time));
+
+  context.send(gain.baseline.as_metric("serial_ms", say("Before the launch"), "ms", 1));
+  context.send(gain.time.as_metric("overlapped_ms", say("During the kernel"), "ms", 2));
+  context.send(gain.as_metric("speedup", say("Speed-up"), 3));
+  const auto best = std::ranges::max_element(gains, {}, &Comparison::speedup);
+  const std::vector<Argument> values{{"gain", gain.against(say("doing it before the launch"))},
+                                     {"best", best->as_metric({}, {}, 0).text()},
+                                     {"ratio", *std::next(ratios.begin(), best - gains.begin())}};
+  context.send(headline(
+      best->is_faster()
+          ? say("Doing the CPU's work during the kernel {gain}. The best speed-up, at a ratio of "
+                "{ratio}, is {best}.",
+                values)
+          : say("Doing the CPU's work during the kernel {gain}.", values)));
 }
 
 }  // namespace warpscope::experiments::host_device

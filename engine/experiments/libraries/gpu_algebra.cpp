@@ -49,7 +49,8 @@ Samples time_product(Context& context, gpu::Cublas& cublas, int m, int k, std::v
       [&] {
         c = gpu::downloaded(c_on_gpu);
         return times_vector(c, probe) == times_vector(a, times_vector(b, probe));
-      }};
+      },
+      static_cast<double>(a_on_gpu.bytes() + b_on_gpu.bytes() + c_on_gpu.bytes())};
   return measure(context, {variant}, brief("cuBLAS", 0.35))[0];
 }
 
@@ -78,7 +79,8 @@ Samples time_eigenvalues(Context& context, gpu::Cusolver& cusolver, int n,
                  return std::abs(values[index] + 2 * std::cos(static_cast<double>(index + 1) *
                                                               std::numbers::pi / (n + 1))) <= 1e-11;
                });
-      }};
+      },
+      not_limited_by_cache};
   return measure(context, {variant}, brief("cuSOLVER", 0.6))[0];
 }
 
@@ -102,9 +104,8 @@ std::vector<Answer> try_cublas(Context& context) {
     if (times.median > long_enough_ms) break;
   }
   context.send(chart);
-  context.send(course::metric("gemm_tflops", say("Product in double"),
-                              std::ranges::max(chart.series[0].points, {}, &Point::y).y, "TFLOP/s",
-                              2));
+  context.send(course::highest("gemm_tflops", say("Product in double"), chart.series[0].points,
+                               "TFLOP/s", 2));
   return {answer};
 }
 

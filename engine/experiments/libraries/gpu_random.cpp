@@ -19,7 +19,8 @@ Variant drawing(gpu::Curand& curand, Density density, const Buffer<double>& on_g
           [&, density] {
             gpu::copy(numbers.data(), on_gpu.data(), numbers.size());
             return could_come_from(density, numbers);
-          }};
+          },
+          static_cast<double>(on_gpu.bytes())};
 }
 
 Answer draw_histogram(Context& context, Density density) {
@@ -75,8 +76,8 @@ std::vector<Answer> try_curand(Context& context) {
                                   .at(static_cast<double>(count)));
   }
   context.send(chart);
-  context.send(course::metric("random_billions_per_second", say("Random, 10⁹ a second"),
-                              std::ranges::max(chart.series[0].points, {}, &Point::y).y, "", 4));
+  context.send(course::highest("random_billions_per_second", say("Random, 10⁹ a second"),
+                               chart.series[0].points, "", 4));
   return answers;
 }
 

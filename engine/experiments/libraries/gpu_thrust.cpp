@@ -30,7 +30,7 @@ struct Scans {
 
   Variant on_host(const char* name, const std::function<void()>& scan) {
     return {name, [this] { std::ranges::fill(result, -1); }, course::timed_on_host(scan),
-            [this] { return result == expected; }};
+            [this] { return result == expected; }, not_limited_by_cache};
   }
 
   std::vector<Variant> variants() {
@@ -39,7 +39,8 @@ struct Scans {
     };
     return {{"Thrust, pointers", [this] { gpu::poison(sums); },
              [=] { return gpu::milliseconds_until_idle(through_pointers); },
-             [this] { return gpu::downloaded(sums) == expected; }},
+             [this] { return gpu::downloaded(sums) == expected; },
+             static_cast<double>(on_gpu.bytes() + sums.bytes())},
             on_host("Thrust, containers", [this] { result = kernels::scan_in_containers(values); }),
             on_host("std::inclusive_scan",
                     [this] { std::inclusive_scan(values.begin(), values.end(), result.begin()); })};
@@ -74,8 +75,8 @@ std::vector<Answer> try_thrust(Context& context) {
     chart.series[1].points.back().function = "scan_in_containers";
   }
   context.send(chart);
-  context.send(course::metric("scan_billions_per_second", say("Scan, 10⁹ a second"),
-                              std::ranges::max(chart.series[0].points, {}, &Point::y).y, "", 1));
+  context.send(course::highest("scan_billions_per_second", say("Scan, 10⁹ a second"),
+                               chart.series[0].points, "", 1));
   return answers;
 }
 

@@ -7,6 +7,8 @@ namespace {
 struct ShortRun {
   int steps = 0;
   double rate = 0;  // averaged over all steps, since only a few of them rebuild the lists
+  int rebuilds = 0;
+  Caveats caveats;  // judged from the speeds of its batches
 };
 
 // Runs as many steps as fit in `seconds`, and then checks the energy and the forces.
@@ -15,23 +17,31 @@ ShortRun run_for(Context& context, const Implementation& implementation, Simulat
   constexpr int most_steps = 1000;
   const auto before = simulation.advance(0, 1, nullptr);
   auto after = before;
+  const int rebuilds_before = simulation.rebuilds;
+  std::vector<double> rates;
   const Stopwatch clock;
   int steps = 0;
   for (int batch = 1; batch > 0;) {
     context.checkpoint();
+    const Stopwatch batch_clock;
     after = simulation.advance(batch, 1, split);
+    // The first batch is one step, which only finds out how long a step takes.
+    if (steps > 0) rates.push_back(batch / batch_clock.seconds());
     steps += batch;
     batch = static_cast<int>(
         std::min({(seconds / clock.seconds() - 1) * steps, 100.0, 1.0 * most_steps - steps}));
   }
-  const ShortRun short_run{steps, 1.0 * atoms * steps / clock.seconds()};
+  const double rate = 1.0 * atoms * steps / clock.seconds();
+  if (rates.empty()) rates.push_back(rate);
+  ShortRun short_run{steps, rate, simulation.rebuilds - rebuilds_before,
+                     summarise_timed(context, std::move(rates)).caveats};
   check_conserved(before, after, atoms, implementation.name);
   check_forces(simulation, implementation.name, course::is_double(context));
   return short_run;
 }
 
 void add_stages(std::vector<Bar>& bars, const Implementation& implementation, const Split& split,
-                int steps) {
+                const ShortRun& run) {
   const bool is_fused = split.integration == 0;
   const auto& functions = implementation.functions;
   const std::initializer_list<std::tuple<Text, Role, double, std::string>> stages{
@@ -42,8 +52,9 @@ void add_stages(std::vector<Bar>& bars, const Implementation& implementation, co
       {say("Lists"), Role::fourth, split.lists, functions.lists}};
   for (const auto& [stage, role, time, function] : stages) {
     if (time > 0)
-      bars.push_back(
-          {implementation.name, role, course::with_function({0, time / steps}, function), stage});
+      bars.push_back({implementation.name, role,
+                      Point{.y = time / run.steps, .function = function, .caveats = run.caveats},
+                      stage});
   }
 }
 
@@ -57,6 +68,7 @@ void compare_implementations(Context& context, const std::vector<Implementation>
   std::vector<Bar> stages;
   std::vector<Bar> speeds;
   auto best = its_rate;
+  auto best_label = say("Atom·steps a second");
   for (const auto& implementation : implementations) {
     context.progress(0.7 + 0.03 * static_cast<double>(speeds.size()), implementation.name);
     const auto other =
@@ -64,33 +76,49 @@ void compare_implementations(Context& context, const std::vector<Implementation>
     auto rate = its_rate;
     if (other) {
       const auto short_run = run_for(context, implementation, *other, atoms.count(), 0.2);
-      rate = summarise({short_run.rate});
+      rate = summarise({short_run.rate}, short_run.caveats);
+      const std::vector<Argument> values{{"variant", implementation.name},
+                                         {"steps", short_run.steps}};
       context.note(Note::Kind::detail,
-                   say("\"{variant}\" ran {steps} steps within its time limit.",
-                       {{"variant", implementation.name}, {"steps", short_run.steps}}));
+                   short_run.rebuilds > 0
+                       ? say("\"{variant}\" ran {steps} steps within its time limit.", values)
+                       : say("\"{variant}\" ran {steps} steps within its time limit. None of them "
+                             "rebuilt the neighbour lists, so its speed leaves out that cost.",
+                             values));
     }
     Split split;
     const auto short_run =
         run_for(context, implementation, other ? *other : finished, atoms.count(), 0.1, &split);
-    add_stages(stages, implementation, split, short_run.steps);
+    add_stages(stages, implementation, split, short_run);
     speeds.push_back(
         {implementation.name, implementation.role,
          course::with_function(rate.scaled(1e-6).at(0), implementation.functions.forces)});
     context.send(rate.as_metric(implementation.id + "_atom_steps_per_second", implementation.name,
                                 "atom·steps/s"));
-    if (rate.median > best.median) best = rate;
+    // The headline's time for a step is that of the last implementation, so any other is named.
+    if (rate.median > best.median) {
+      best = rate;
+      best_label = say("Atom·steps a second: {variant}", {{"variant", implementation.name}});
+    }
   }
-  auto metric =
-      best.as_metric("atom_steps_per_second", say("Atom·steps a second"), "atom·steps/s", 5);
+  auto metric = best.as_metric("atom_steps_per_second", best_label, "atom·steps/s", 5);
   metric.shown = say("{count} million", {{"count", best.median / 1e6}});
   context.send(metric);
-  context.send(bars_chart("speed", say("Atom·steps a second"), say("Speed"), 0,
-                          course::log_axis(say("Speed"), say("million").pattern), speeds));
+  auto speed = bars_chart("speed", say("Atom·steps a second"), say("Speed"), 0,
+                          course::log_axis(say("Speed"), say("million").pattern), speeds);
+  if (implementations.size() > 1) {
+    speed.caption = say(
+        "\"{variant}\" ran the whole simulation. The others made short runs from its final state.",
+        {{"variant", implementations.back().name}});
+  }
+  context.send(speed);
   auto split = bars_chart("split", say("Where a step's time goes"), say("Speed"), 0,
                           course::log_axis(say("Time"), "ms"), stages);
-  if (implementations.size() > 1)
-    split.caption =
-        say("Measured in a separate run that synchronises with the GPU after each stage.");
+  split.caption =
+      implementations.size() > 1
+          ? say("Measured in a separate run that synchronises with the GPU after each stage.")
+          : say("Measured in a separate, short run, so the stages need not add up to the step's "
+                "time above.");
   context.send(split);
 }
 
@@ -129,8 +157,10 @@ void sweep_sizes(Context& context, const std::vector<Implementation>& implementa
       if (cells > implementation.most_cells) continue;
       const auto short_run = run_for(context, implementation, *implementation.start(atoms),
                                      atoms.count(), implementation.id == "cpu" ? 0.1 : 0.04);
-      const auto point = course::with_function({1.0 * atoms.count(), std::round(short_run.rate)},
-                                               implementation.functions.forces);
+      const Point point{.x = 1.0 * atoms.count(),
+                        .y = std::round(short_run.rate),
+                        .function = implementation.functions.forces,
+                        .caveats = short_run.caveats};
       context.send(Points{chart.id, implementation.id, {point}});
     }
   }

@@ -95,6 +95,7 @@ void study(Context& context, const std::vector<Implementation>& implementations)
   const auto released = equilibrate(context, *simulation, live, start, at_first);
   simulation->rebuilds = 0;
   const auto run = produce(context, *simulation, live, start.count());
+  const auto rate = summarise_timed(context, run.rates);
   for (const auto& energies : run.energies)
     check_conserved(released, energies, start.count(), implementation.name);
   check_forces(*simulation, implementation.name, course::is_double(context));
@@ -104,7 +105,7 @@ void study(Context& context, const std::vector<Implementation>& implementations)
   context.send(course::metric("order", say("Order of the lattice"), live.order(), ""));
   context.send(
       course::metric("rebuilds", say("Neighbour list rebuilds"), simulation->rebuilds, ""));
-  const auto rate = summarise(run.rates);
+
   const std::vector<Argument> words{{"atoms", atoms},
                                     {"temperature", temperature, "K"},
                                     {"time", 1e3 * atoms / rate.median, "ms"},

@@ -4,6 +4,7 @@
 
 #include "engine/base/errors.hpp"
 #include "engine/experiments/shared/book.hpp"
+#include "engine/experiments/shared/comparison.hpp"
 
 namespace warpscope::experiments::neighbours {
 namespace {
@@ -178,15 +179,16 @@ void Study<Real>::compare(const std::vector<Implementation>& on_gpu) {
   const auto [best, worst] =
       std::ranges::minmax(bars, {}, [](const Bar& bar) { return bar.point.y; });
   context_.send(samples_of(best.point).as_metric("best_ms", say("Fastest"), "ms", 4));
-  const std::vector<Argument> words{{"pairs", pairs_among(lists_.counts)},
-                                    {"points", problem_.count()},
-                                    {"best", best.name},
-                                    {"worst", worst.name},
-                                    {"gain", worst.point.y / best.point.y, "×"}};
+  const std::vector<Argument> words{
+      {"pairs", pairs_among(lists_.counts)},
+      {"points", problem_.count()},
+      {"best", best.name},
+      {"gain", Comparison{samples_of(best.point), samples_of(worst.point)}.against(
+                   say("the slowest ({name})", {{"name", worst.name}}))}};
   context_.send(headline(
       bars.size() == 1 ? say("There are {pairs} pairs among {points} points.", words)
                        : say("Every search finds the same {pairs} pairs among {points} points. The "
-                             "fastest ({best}) is {gain} as fast as the slowest ({worst}).",
+                             "fastest ({best}) {gain}.",
                              words)));
 }
 

@@ -3,6 +3,7 @@
 #include "engine/experiments/overlap/gpu_pipeline.hpp"
 #include "engine/experiments/overlap/maps.hpp"
 #include "engine/experiments/overlap/report.hpp"
+#include "engine/experiments/shared/traced_runs.hpp"
 #include "engine/gpu/timer.hpp"
 #include "engine/recorder/activity.hpp"
 #include "engine/trace/analysis/estimate.hpp"
@@ -75,7 +76,8 @@ Variant checked_both_copies(Pipeline& pipeline, const PipelineVariant& variant,
                 if (!is_input(output, stop)) return false;
                 copy(output.data(), pipeline.gpu_input.data());
                 return is_input(output, stop);
-              }};
+              },
+          .gpu_bytes = not_limited_by_cache};
 }
 
 // To check a step that is timed alone, the other two steps run untimed before and after it.
@@ -100,7 +102,8 @@ Variant checked_run_of(Pipeline& pipeline, const PipelineVariant& variant,
               [&, variant, run_other_steps] {
                 run_other_steps(false);
                 return is_answer(pipeline.output_of(variant), stop, pipeline.workload);
-              }};
+              },
+          .gpu_bytes = not_limited_by_cache};
 }
 
 Times time_variants(Context& context, Pipeline& pipeline, const std::set<PipelineVariant>& variants,
@@ -120,10 +123,13 @@ Times time_variants(Context& context, Pipeline& pipeline, const std::set<Pipelin
 
 // The fallback without CUPTI. Events give each operation's end time, and its start is estimated.
 recorder::Activity trace_by_events(Context& context, Pipeline& pipeline, PipelineVariant variant) {
-  if (std::exchange(variant.is_graph, false))
-    context.note(Note::Kind::warning,
-                 say("CUDA events cannot time the operations inside this graph, so the timeline "
-                     "shows the same work issued as separate calls."));
+  if (std::exchange(variant.is_graph, false)) {
+    context.send(
+        Note{Note::Kind::warning,
+             say("CUDA events cannot time the operations inside this graph, so the timeline "
+                 "shows the same work issued as separate calls."),
+             "graph-by-events"});
+  }
   std::vector<Span> spans;
   std::vector<gpu::Event> ends;
   std::map<cudaStream_t, int> numbers;
@@ -146,23 +152,23 @@ recorder::Activity trace_by_events(Context& context, Pipeline& pipeline, Pipelin
   return {std::move(spans)};
 }
 
-// The run that is drawn is checked like those that are timed.
-Chart traced_timeline(Context& context, Pipeline& pipeline, const PipelineVariant& variant) {
-  Chart timeline;
-  const auto chart_of = [&](recorder::Activity trace) {
-    return timeline_chart(variant, std::move(trace.spans), std::move(trace.calls));
+TracedRuns traced_runs_of(Context& context, Pipeline& pipeline, const PipelineVariant& variant) {
+  const auto chart_of = [&context, variant](recorder::Activity trace) {
+    auto timeline = timeline_chart(variant, std::move(trace.spans), std::move(trace.calls));
+    timeline.copy_engines = context.gpu().copy_engines;
+    return timeline;
   };
-  auto checked = checked_run_of(pipeline, variant, context.stop_token());
-  checked.run();
-  checked.run = [&, untraced = checked.run] {
-    timeline = recorder::traced_or_estimated(
-        context, [&] { return chart_of(recorder::record_activity([&] { untraced(); })); },
-        [&] { return chart_of(trace_by_events(context, pipeline, variant)); });
-    return 0.0;
+  const auto trace = [&pipeline, variant, chart_of](int runs) {
+    std::vector<Chart> timelines;
+    for (auto& activity : recorder::record_activity([&] { run_variant(pipeline, variant); }, runs))
+      timelines.push_back(chart_of(std::move(activity)));
+    return timelines;
   };
-  verify(context, checked);
-  timeline.copy_engines = context.gpu().copy_engines;
-  return timeline;
+  const auto estimate = [&context, &pipeline, variant, chart_of] {
+    return chart_of(trace_by_events(context, pipeline, variant));
+  };
+  return {context, checked_run_of(pipeline, variant, context.stop_token()), trace,
+          TracedRuns::one_by_one(estimate)};
 }
 
 }  // namespace
@@ -173,8 +179,8 @@ void run_on_gpu(Context& context) {
   const Report report(context, chosen, pipeline.workload);
   report.announce();
   context.progress(0.05, say("Tracing"));
-  const auto timeline = traced_timeline(context, pipeline, chosen);
-  context.send(timeline);
+  auto traced = traced_runs_of(context, pipeline, chosen.waited_for());
+  context.send(traced.middle());
 
   auto times = time_variants(context, pipeline, report.variants(),
                              {.seconds = 2,
@@ -182,7 +188,7 @@ void run_on_gpu(Context& context) {
                               .progress_to = 0.75,
                               .stage = say("Timing each stream count")},
                              [&](const Times& so_far) { report.draw(so_far); });
-  report.predict(timeline, times);
+  report.predict(traced.nearest_to(times.at(chosen.waited_for())), times);
   if (chosen.mistake == Mistake::read_early) {
     poison_buffers(pipeline, chosen, context.stop_token());
     report.conclude_read_early(times, pipeline.read_too_early(chosen));
@@ -193,7 +199,7 @@ void run_on_gpu(Context& context) {
   if (const auto smaller = variants_at_smaller_sizes(chosen.count); !smaller.empty()) {
     times.merge(
         time_variants(context, pipeline, smaller,
-                      {.seconds = 1, .progress_from = 0.75, .stage = say("Timing smaller sizes")},
+                      {.seconds = 0.7, .progress_from = 0.75, .stage = say("Timing smaller sizes")},
                       [](const Times&) {}));
   }
   for (auto& map : maps_of(chosen, times)) context.send(std::move(map));

@@ -1,4 +1,5 @@
 #include "engine/experiments/overlap/maps.hpp"
+#include "engine/health/pairs.hpp"
 
 #include <fmt/format.h>
 
@@ -52,6 +53,11 @@ std::set<PipelineVariant> variants_at_smaller_sizes(std::size_t count) {
   return variants;
 }
 
+Text plain_variants_caption(const PipelineVariant& chosen) {
+  return chosen.is_plain() ? Text()
+                           : say("Measured with pinned memory, separate calls and no mistake.");
+}
+
 std::vector<Chart> maps_of(const PipelineVariant& chosen, const Times& times) {
   const auto counts = counts_up_to(chosen.count);
   auto speedup =
@@ -66,9 +72,12 @@ std::vector<Chart> maps_of(const PipelineVariant& chosen, const Times& times) {
   const Grid empty{static_cast<int>(counts.size()), stream_counts.size()};
   auto& gains = speedup.grid.emplace(empty);
   auto& ratios = orders.grid.emplace(empty);
+  Caveats caveats;
   for (const auto count : counts) {
     const auto time_of = [&](int streams, Order order) {
-      return times.at(PipelineVariant{.count = count}.in_streams(streams, order));
+      const auto& time = times.at(PipelineVariant{.count = count}.in_streams(streams, order));
+      caveats = merged(std::move(caveats), time.caveats);
+      return time;
     };
     for (const int streams : stream_counts) {
       gains.cells.push_back(static_cast<float>(time_of(1, Order::depth).median /
@@ -82,6 +91,7 @@ std::vector<Chart> maps_of(const PipelineVariant& chosen, const Times& times) {
       ratios.labels.push_back(verbatim(fmt::format("{:.2f} ± {:.2f}", ratio, noise)));
     }
   }
+  speedup.caption = health::map_caption(plain_variants_caption(chosen), caveats);
   return {std::move(speedup), std::move(orders)};
 }
 

@@ -30,6 +30,14 @@ struct PipelineVariant {
   PipelineVariant as_graph() const {
     return {Kind::streams, count, streams, order, Mistake::none, false, true};
   }
+  // Reading too early gives a wrong result, so that work is timed and traced with the wait.
+  PipelineVariant waited_for() const {
+    auto variant = *this;
+    if (mistake == Mistake::read_early) variant.mistake = Mistake::none;
+    return variant;
+  }
+  // Whether it is one of the variants on the curves and maps.
+  bool is_plain() const { return *this == in_streams(streams, order); }
   std::string name() const;
   auto operator<=>(const PipelineVariant&) const = default;
 };

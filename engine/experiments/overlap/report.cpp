@@ -5,6 +5,7 @@
 
 #include "engine/experiments/overlap/maps.hpp"
 #include "engine/experiments/shared/book.hpp"
+#include "engine/experiments/shared/comparison.hpp"
 #include "engine/model/bars.hpp"
 #include "engine/trace/analysis/analysis.hpp"
 
@@ -35,27 +36,39 @@ Chart books_vector_add() {
                 {1, 8.67}, {2, 6.23}, {4, 5.00}, {8, 4.39}, {16, 4.10}, {32, 4.01}, {64, 4.05}}}}});
 }
 
-Text overlap_verdict(int streams, const Samples& pageable, const Samples& serial,
-                     const Samples& overlapped) {
-  const std::vector<Argument> values{{"k", streams},
-                                     {"gain", serial.median / overlapped.median, "×"},
-                                     {"loss", overlapped.median / serial.median, "×"},
-                                     {"pinning", pageable.median / serial.median, "×"}};
-  if (streams == 1)
-    return say(
-        "With one stream, nothing overlaps. Pinned memory alone is {pinning} as fast as pageable "
-        "memory.",
-        values);
-  if (overlapped.spread.high < serial.spread.low)
-    return say(
-        "{k} streams are {gain} as fast as one, on top of the {pinning} speed-up from pinned "
-        "memory.",
-        values);
-  if (overlapped.spread.low > serial.spread.high)
-    return say(
-        "{k} streams take {loss} as long as one: the extra calls cost more than overlap saves.",
-        values);
-  return say("{k} streams take as long as one, to within the measurement noise.", values);
+// Overlap can at best hide all the steps but the longest.
+Comparison against_one_stream(const PipelineVariant& variant, const Times& times) {
+  double sum = 0;
+  double longest = 0;
+  for (const auto step : {Part::upload, Part::kernel, Part::download}) {
+    sum += times.at(variant.only(step)).median;
+    longest = std::max(longest, times.at(variant.only(step)).median);
+  }
+  return {times.at(variant), times.at(variant.in_streams(1)), sum / longest};
+}
+
+Text overlap_verdict(const PipelineVariant& variant, const Times& times) {
+  const auto overlap = against_one_stream(variant, times);
+  const Comparison pinning{overlap.baseline, times.at(variant.only(Part::blocking))};
+  const std::vector<Argument> values{{"k", variant.streams},
+                                     {"overlap", overlap.against(say("using one"))},
+                                     {"pinning", pinning.against(say("pageable memory"))}};
+  if (variant.streams == 1)
+    return say("With one stream, nothing overlaps. Pinned memory alone {pinning}.", values);
+  if (overlap.is_slower()) {
+    return say("Using {k} streams {overlap}: the extra operations cost more than overlap saves.",
+               values);
+  }
+  return say("Using {k} streams {overlap}. Pinned memory alone {pinning}.", values);
+}
+
+// Those of the times that calibrate the model.
+Caveats caveats_of_model(const PipelineVariant& variant, const Times& times) {
+  Caveats caveats =
+      variant.is_pageable ? times.at(variant.only(Part::blocking)).caveats : Caveats();
+  for (const auto part : {Part::upload, Part::kernel, Part::download, Part::both_copies})
+    caveats = merged(std::move(caveats), times.at(variant.only(part)).caveats);
+  return caveats;
 }
 
 }  // namespace
@@ -68,10 +81,8 @@ Report::Report(Context& context, const PipelineVariant& chosen, const Workload& 
   stream_counts_.insert(chosen.streams);
 }
 
-// The read-early mistake gives a wrong result, so that variant is not timed.
 std::set<PipelineVariant> Report::variants() const {
-  std::set<PipelineVariant> variants{chosen_.as_graph()};
-  if (chosen_.mistake != Mistake::read_early) variants.insert(chosen_);
+  std::set<PipelineVariant> variants{chosen_.as_graph(), chosen_.waited_for()};
   for (const auto part :
        {Part::upload, Part::kernel, Part::download, Part::blocking, Part::both_copies})
     variants.insert(chosen_.only(part));
@@ -122,10 +133,11 @@ Chart Report::against_streams(const Times& times) const {
       .x = streams_axis(),
       .y = {.label = say("Time"), .unit = "ms", .from = 0},
       .binding = Binding{.marker = "streams", .marker_at = static_cast<double>(chosen_.streams)},
-      .series = {
-          {"depth", say("depth first"), Role::first},
-          {"breadth", say("breadth first"), Role::second, Series::Style::dashed_and_dots},
-          {"model", say("prediction"), Role::baseline, Series::Style::dashed, Origin::modelled}}};
+      .series = {{"depth", say("depth first"), Role::first},
+                 {"breadth", say("breadth first"), Role::second, Series::Style::dashed_and_dots},
+                 {"model", say("prediction"), Role::baseline, Series::Style::dashed,
+                  Origin::modelled}},
+      .caption = plain_variants_caption(chosen_)};
   if (times.empty()) return chart;
   for (const int count : stream_counts_) {
     chart.series[0].points.push_back(times.at(chosen_.in_streams(count, Order::depth)).at(count));
@@ -137,7 +149,7 @@ Chart Report::against_streams(const Times& times) const {
   if (workload_.is_vector_add) return chart;
   chart.marks["limit"] = {{.shape = Mark::Shape::horizontal,
                            .y = times.at(chosen_.only(Part::both_copies)).median,
-                           .label = say("PCIe limit: both copies at once")}};
+                           .label = say("Both copies at once, no kernel")}};
   return chart;
 }
 
@@ -155,8 +167,11 @@ Chart Report::side_by_side(const Times& times) const {
   add(chosen_.in_streams(chosen_.streams, Order::breadth), say("{k}, breadth first", count),
       Role::second, say("breadth first"));
   add(chosen_.as_graph(), say("{k}, as a graph", count), Role::third, say("graph"));
-  if (chosen_.mistake != Mistake::none || chosen_.is_pageable)
+  if (chosen_.mistake != Mistake::none) {
     add(chosen_, say("{k}, with the mistake", count), Role::fourth, say("mistake"));
+  } else if (chosen_.is_pageable) {
+    add(chosen_, say("{k}, pageable", count), Role::fourth, say("pageable"));
+  }
   return bars_chart("ways", say("Where the gain comes from"), say("Timeline"), 1,
                     {.label = say("Upload, kernel and download"), .unit = "ms", .from = 0}, bars);
 }
@@ -185,11 +200,13 @@ void Report::predict(Chart timeline, const Times& times) const {
                        .label = say("The model's prediction"),
                        .value = model.milliseconds(),
                        .unit = "ms",
-                       .origin = Origin::modelled});
+                       .origin = Origin::modelled,
+                       .caveats = caveats_of_model(chosen_, times)});
   context_.send(Metric{.id = "duplex_slowdown",
                        .label = say("Bidirectional copy slowdown"),
                        .value = model.duplex_slowdown,
-                       .unit = "×"});
+                       .unit = "×",
+                       .caveats = caveats_of_model(chosen_.in_streams(1), times)});
 }
 
 void Report::send_baselines(const Times& times) const {
@@ -208,19 +225,17 @@ void Report::send_baselines(const Times& times) const {
 }
 
 Text Report::verdict(const Times& times) const {
-  const auto& overlapped = times.at(chosen_);
-  if (chosen_.mistake == Mistake::none && !chosen_.is_pageable) {
-    return overlap_verdict(chosen_.streams, times.at(chosen_.only(Part::blocking)),
-                           times.at(chosen_.in_streams(1)), overlapped);
-  }
-  const auto& faultless = times.at(chosen_.in_streams(chosen_.streams, chosen_.order));
+  const bool has_mistake = chosen_.mistake != Mistake::none;
+  if (!has_mistake && !chosen_.is_pageable) return overlap_verdict(chosen_, times);
+  const Comparison cost{times.at(chosen_),
+                        times.at(chosen_.in_streams(chosen_.streams, chosen_.order))};
+  const bool has_both = has_mistake && chosen_.is_pageable && chosen_.mistake != Mistake::pageable;
   const std::vector<Argument> values{
-      {"why",
-       trace::explain(chosen_.mistake == Mistake::none ? Mistake::pageable : chosen_.mistake)},
-      {"loss", overlapped.median / faultless.median, "×"}};
-  if (overlapped.spread.low <= faultless.spread.high)
-    return say("Here the mistake costs no measurable time. {why}", values);
-  return say("With the mistake it takes {loss} as long. {why}", values);
+      {"why", trace::explain(has_mistake ? chosen_.mistake : Mistake::pageable)},
+      {"cost", cost.against(has_mistake ? say("the correct version") : say("the pinned version"))}};
+  if (has_both) return say("With pageable memory and the mistake, the job {cost}. {why}", values);
+  if (has_mistake) return say("With the mistake, the job {cost}. {why}", values);
+  return say("Without pinning, the job {cost}. {why}", values);
 }
 
 void Report::conclude(const Times& times) const {
@@ -228,8 +243,10 @@ void Report::conclude(const Times& times) const {
   const auto& overlapped = times.at(chosen_);
   auto metrics = headline_metrics();
   metrics[2] = overlapped.as_metric(metrics[2].id, metrics[2].label, "ms", metrics[2].headline);
-  metrics[3].value = times.at(chosen_.in_streams(1)).median / overlapped.median;
-  metrics[4].value = times.at(chosen_.only(Part::blocking)).median / overlapped.median;
+  metrics[3] = against_one_stream(chosen_, times)
+                   .as_metric(metrics[3].id, metrics[3].label, metrics[3].headline);
+  metrics[4] = Comparison{overlapped, times.at(chosen_.only(Part::blocking))}.as_metric(
+      metrics[4].id, metrics[4].label, metrics[4].headline);
   for (auto& metric : std::span(metrics).subspan(2)) context_.send(std::move(metric));
   context_.send(headline(verdict(times)));
 }
@@ -241,9 +258,19 @@ void Report::conclude_read_early(const Times& times, double wrong_share) const {
   const std::vector<Argument> values{{"why", trace::explain(Mistake::read_early)},
                                      {"wrong", *wrong.value, "%"}};
   context_.send(std::move(wrong));
+  if (wrong_share > 0) {
+    context_.doubt_answer(
+        say("The results were read before they arrived, so they are wrong. The times and the "
+            "timeline are those of checked runs that wait for the GPU."));
+    context_.send(headline(
+        say("No time is reported: {wrong} of the values were read before they arrived. {why}",
+            values)));
+    return;
+  }
   context_.send(headline(
-      wrong_share > 0
-          ? say("No time is reported: {wrong} of the values were read before they arrived. {why}",
+      chosen_.is_pageable
+          ? say("No time is reported: the values were right only because a copy to pageable memory "
+                "blocks the host. {why}",
                 values)
           : say("No time is reported: the values were right only because the GPU happened to "
                 "finish first. {why}",

@@ -103,9 +103,11 @@ void show_one_gpu(Context& context) {
   for (const auto& from : sources) {
     for (const auto& to : targets) variants.push_back(copy_variant(from, to, bytes, blocking()));
   }
+  variants.back() = within_one_gpu(variants.back(), bytes, blocking_batch(bytes));
   // A kernel can read any of them except pageable memory, which is not mapped for the GPU.
   for (const auto& from : std::span(sources).subspan(1))
     variants.push_back(copy_variant(from, targets.back(), bytes, by_kernel(timer, context.gpu())));
+  variants.back() = within_one_gpu(variants.back(), bytes, 1);
   for (auto& variant : variants) variant.name = "copy between two kinds of memory";
   auto rates = measure(context, variants,
                        {.seconds = 0.7,
@@ -116,7 +118,10 @@ void show_one_gpu(Context& context) {
   auto rate = rates.begin();
   auto copies = health::empty_pairs(memory_kinds.size());
   for (auto& row : copies) {
-    for (auto& cell : row) cell.value = rate++->median;
+    for (auto& cell : row) {
+      cell = {.value = rate->median, .caveats = rate->caveats};
+      ++rate;
+    }
   }
   std::vector<Bar> reads;
   for (const auto memory : std::span(memory_kinds).subspan(1))
@@ -131,8 +136,8 @@ void show_one_gpu(Context& context) {
   context.send(
       rates.back().as_metric("kernel_reads_card_gbps", say("A kernel reads the GPU"), "GB/s", 2));
   context.send(
-      headline(say("With one GPU there is no pair to test. A kernel reads pinned host memory at "
-                   "{host}, and GPU memory at {gpu}.",
+      headline(say("With one GPU there is no pair to test. A kernel copies into GPU memory at "
+                   "{host} from pinned host memory, and at {gpu} from GPU memory.",
                    {{"host", of_host.median, "GB/s"}, {"gpu", rates.back().median, "GB/s"}})));
 }
 

@@ -117,7 +117,7 @@ class PairTest {
       const auto variant = link_->ping_pong(by_memcpy_peer, context_.integer("copies"));
       variant.poison();
       const double milliseconds = variant.run();
-      variant.is_right() ? send_rate(part_id(name, 0), summarise({milliseconds}))
+      variant.is_right() ? send_rate(part_id(name, 0), summarise_timed(context_, {milliseconds}))
                          : note_wrong(part_id(name, 0));
     }
   }

@@ -55,7 +55,8 @@ health::PairCell PairRuns::cell(std::string_view name, std::string_view check, i
   const bool is_spoiled = is_direct && (is_wrong("direct", from, to) ||
                                         is_wrong("read", from, to) || is_wrong("write", from, to));
   if (const auto* found = metric(name, from, to))
-    return is_spoiled ? health::PairCell{.label = say("wrong")} : health::PairCell{found->value};
+    return is_spoiled ? health::PairCell{.label = say("wrong")}
+                      : health::PairCell{.value = found->value, .caveats = found->caveats};
   if (is_direct && !(check == "read" ? has_access[to][from] : has_access[from][to]))
     return {.label = say("no access")};
   if (run->end.status == Status::running) return {.label = say("hung")};

@@ -113,20 +113,29 @@ class Judge {
     return count;
   }
 
-  // Sends the value of the worst pair as a metric, and returns it.
-  std::optional<double> send_worst(const char* id, Text label, const health::PairMatrix& matrix,
-                                   const std::string& unit, int place) const {
+  // Sends the value of the worst pair as a metric. Returns it in words with its pair, or nothing.
+  Text send_worst(const char* id, Text label, const health::PairMatrix& matrix,
+                  const std::string& unit, int place) const {
     const auto range = health::range_of(matrix);
-    if (!range) return std::nullopt;
     const bool is_time = unit != "GB/s";
-    const double worst = is_time ? range->high : range->low;
-    context_.send(Metric{.id = id,
-                         .label = std::move(label),
-                         .value = worst,
-                         .unit = unit,
-                         .lower_is_better = is_time,
-                         .headline = place});
-    return worst;
+    for (int from = 0; range && from < pairs_.count(); ++from) {
+      const double worst = is_time ? range->high : range->low;
+      const auto cell =
+          std::ranges::find(matrix[from], std::optional(worst), &health::PairCell::value);
+      if (cell == matrix[from].end()) continue;
+      context_.send(Metric{.id = id,
+                           .label = std::move(label),
+                           .value = worst,
+                           .unit = unit,
+                           .lower_is_better = is_time,
+                           .headline = place,
+                           .caveats = cell->caveats});
+      return say("{value} (GPU {from} to {to})",
+                 {{"value", worst, unit},
+                  {"from", number_of(from)},
+                  {"to", number_of(static_cast<int>(cell - matrix[from].begin()))}});
+    }
+    return {};
   }
 
   void send_metrics() const {
@@ -142,18 +151,23 @@ class Judge {
                pairs_.matrix("ping_pong_default", "staged"), "GB/s", 0);
     send_worst("ping_pong_peer_gbps", say("Ping-pong by cudaMemcpyPeer"),
                pairs_.matrix("ping_pong_peer", "staged"), "GB/s", 0);
-    const std::vector<Argument> values{{"direct", direct.value_or(0), "GB/s"},
-                                       {"staged", staged.value_or(0), "GB/s"},
-                                       {"sound", sound_}};
+    const std::vector<Argument> values{
+        {"intact", sound_ == std::ssize(pairs_.runs)
+                       ? say("The data arrives intact.")
+                       : say("The data arrives intact for {sound} of {count} pairs.",
+                             {{"sound", sound_}, {"count", pairs_.runs.size()}})},
+        {"direct", direct},
+        {"staged", staged}};
     context_.send(headline(has_repeated_gpu_ && pairs_.runs.size() == 1
                                ? say("Both ends are the same GPU. The data arrives intact, but it "
                                      "crosses no link, so the speed is that of GPU memory.")
-                           : direct ? say("The data arrives intact. The slowest pair copies at "
-                                          "{direct} directly, and at {staged} through the host.",
-                                          values)
-                                    : say("The data arrives intact. No pair has peer access, and "
-                                          "the slowest pair copies at {staged} through the host.",
-                                          values)));
+                           : direct.empty()
+                               ? say("{intact} No tested pair has peer access, and the slowest "
+                                     "copy through the host runs at {staged}.",
+                                     values)
+                               : say("{intact} The slowest direct copy runs at {direct}, and the "
+                                     "slowest through the host at {staged}.",
+                                     values)));
   }
 
   Context& context_;

@@ -1,6 +1,7 @@
 #include "engine/experiments/reduction/cpu_sums.hpp"
 #include "engine/experiments/reduction/sums.hpp"
 #include "engine/experiments/shared/book.hpp"
+#include "engine/experiments/shared/comparison.hpp"
 #include "engine/experiments/shared/reduction/gpu_sums.hpp"
 
 namespace warpscope::experiments::reduction {
@@ -53,11 +54,11 @@ void send_metrics(Context& context, const std::vector<Result>& results) {
                                 results[index].sum, ""));
   context.send(headline(
       say("The CPU's loop gets {loop} digits of the sum right, and the first GPU variant gets "
-          "{tree}. Our fastest kernel gets {digits}, and takes {ratio} as long as CUB.",
+          "{tree}. Our fastest kernel gets {digits}, and {speed}.",
           {{"loop", std::floor(results[0].digits)},
            {"tree", std::floor(results[1].digits)},
            {"digits", std::floor(best.digits)},
-           {"ratio", kernel_of(best).median / cub.median, "×"}})));
+           {"speed", Comparison{kernel_of(best), cub}.against(say("CUB"))}})));
 }
 
 template <class Real>

@@ -7,13 +7,8 @@ namespace warpscope::experiments::roofline {
 // The measurements that are kept while the marker is dragged. Each point is a speed in GFLOP/s
 // against an intensity in operations per byte.
 struct Roofs {
-  double memory_gbps = 0;
   std::array<std::vector<Point>, 2> sweeps;  // in float and in double
   std::vector<Point> others;
-
-  double peak(bool is_double) const {
-    return std::ranges::max(sweeps.at(is_double), {}, &Point::y).y;
-  }
 };
 
 Point point_of(const course::Work& work, Text label = {});

@@ -34,17 +34,22 @@ class AdjustableKernel {
       kernels::Intensity<Real>::multiply_add(in_.data(), out_.data(), in_.size(), iterations,
                                              stream);
     };
+    const int repeats = iterations < 256 ? 4 : 1;
+    const double bytes = 2 * static_cast<double>(in_.bytes());
     const Variant variant{
-        "multiply and add", [&] { gpu::poison(out_); },
-        [&] { return timer_.milliseconds_each(iterations < 256 ? 4 : 1, queue); },
+        "multiply and add",
+        [&] { gpu::poison(out_); },
+        [&] { return timer_.milliseconds_each(repeats, queue); },
         [&] {
           gpu::copy(on_host_.data(), out_.data(), out_.size());
           return course::holds_for_each_index(context, in_.size(), [&](std::size_t index) {
             return on_host_[index] == start_at(index) + static_cast<Real>(iterations);
           });
-        }};
+        },
+        bytes,
+        repeats};
     return {
-        2.0 * iterations * static_cast<double>(in_.size()), 2 * static_cast<double>(in_.bytes()),
+        2.0 * iterations * static_cast<double>(in_.size()), bytes,
         context.is_preview() ? summarise({variant.run()}) : measure(context, {variant}, effort)[0]};
   }
 
@@ -83,7 +88,6 @@ Roofs measure_roofs(Context& context, Bench& bench) {
       const auto work = bench.work_at(context, is_double, intensity, effort);
       roofs.sweeps.at(is_double).push_back(
           course::with_function(point_of(work), "multiply_and_add"));
-      roofs.memory_gbps = std::max(roofs.memory_gbps, work.times.as_bandwidth(work.bytes).median);
     }
   }
   roofs.others = measure_course_kernels(context);

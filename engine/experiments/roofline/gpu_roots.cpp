@@ -25,10 +25,11 @@ Samples count_on_gpu(Context& context, std::size_t count) {
       kernels::Intensity<Real>::count_to_root(values.data(), count, stream);
     });
   };
-  return measure(context,
-                 {{"count to the root", [&] { gpu::poison(values); }, run,
-                   [&] { return all_reached_the_root(gpu::downloaded(values)); }}},
-                 {0.05, 0.8, 0.9, say("Timing the square-root loop")})[0];
+  return measure(
+      context,
+      {{"count to the root", [&] { gpu::poison(values); }, run,
+        [&] { return all_reached_the_root(gpu::downloaded(values)); }, not_limited_by_cache}},
+      {0.05, 0.8, 0.9, say("Timing the square-root loop")})[0];
 }
 
 template <class Real>

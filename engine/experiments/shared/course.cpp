@@ -53,12 +53,20 @@ Effort part_of(std::size_t part, std::size_t parts, Range stretch, double second
 
 Samples as_rate(const Samples& times, double work) { return times.as_bandwidth(work * 1e9); }
 
-Metric metric(std::string id, Text label, double value, std::string unit, int place) {
+Metric metric(std::string id, Text label, double value, std::string unit, int place,
+              Caveats caveats) {
   return {.id = std::move(id),
           .label = std::move(label),
           .value = value,
           .unit = std::move(unit),
-          .headline = place};
+          .headline = place,
+          .caveats = std::move(caveats)};
+}
+
+Metric highest(std::string id, Text label, const std::vector<Point>& points, std::string unit,
+               int place) {
+  const auto& best = *std::ranges::max_element(points, {}, &Point::y);
+  return metric(std::move(id), std::move(label), best.y, std::move(unit), place, best.caveats);
 }
 
 Text with_digits(double value, int digits) {

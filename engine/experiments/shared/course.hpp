@@ -50,7 +50,11 @@ bool holds_for_each_index(const Context& context, std::size_t count, const auto&
 
 // Converts the milliseconds that `work` took into work per second.
 Samples as_rate(const Samples& times, double work);
-Metric metric(std::string id, Text label, double value, std::string unit, int place = 0);
+Metric metric(std::string id, Text label, double value, std::string unit, int place = 0,
+              Caveats caveats = {});
+// The highest of the points, as a metric.
+Metric highest(std::string id, Text label, const std::vector<Point>& points, std::string unit,
+               int place);
 // Formats a number with more significant digits than a metric usually shows.
 Text with_digits(double value, int digits);
 // Names the kernel or CPU function that a point measured, for the Source tab to show.

@@ -18,7 +18,7 @@ std::function<void(cudaStream_t)> engine_copies(kernels::Copy copy, std::size_t 
 // queued behind a gate kernel (kernels/gate.cu) and timed on the GPU.
 CopyTimer by_engine(gpu::Timer& timer, double batch_bytes) {
   return [&timer, batch_bytes](kernels::Copy copy, std::size_t bytes) {
-    const int batch = batch_for(bytes, batch_bytes, 32);
+    const int batch = engine_batch(bytes, batch_bytes);
     return timer.milliseconds(engine_copies(copy, bytes, batch)) / batch;
   };
 }
@@ -46,7 +46,7 @@ CopyTimer by_kernel(gpu::Timer& timer, const Gpu& gpu) {
 // work for the host, and only the host's clock sees all of it.
 CopyTimer blocking() {
   return [](kernels::Copy copy, std::size_t bytes) {
-    const int batch = batch_for(bytes, 8 * mib, 32);
+    const int batch = blocking_batch(bytes);
     const auto copy_all = [&] {
       for (int done = 0; done < batch; ++done)
         check(cudaMemcpy(copy.to, copy.from, bytes, cudaMemcpyDefault));

@@ -37,6 +37,11 @@ std::function<void(cudaStream_t)> engine_copies(kernels::Copy copy, std::size_t 
 CopyTimer by_engine(gpu::Timer& timer, double batch_bytes = 64 << 20);
 CopyTimer by_kernel(gpu::Timer& timer, const Gpu& gpu);
 CopyTimer blocking();
+// How many copies those timers make in a sample.
+inline int engine_batch(std::size_t bytes, double batch_bytes) {
+  return batch_for(bytes, batch_bytes, 32);
+}
+inline int blocking_batch(std::size_t bytes) { return batch_for(bytes, 8 << 20, 32); }
 // A copy of the same size on another stream, which is repeated to outlast the timed copies.
 struct OtherCopy {
   int gpu = 0;
@@ -45,7 +50,7 @@ struct OtherCopy {
 };
 CopyTimer by_engine_beside(gpu::Timer& timer, std::vector<OtherCopy> others);
 
-// The buffers must outlive it.
+// The buffers must outlive it. The copy is taken to cross a link, unless within_one_gpu() follows.
 Variant copy_variant(const auto& from, const auto& to, std::size_t bytes, const CopyTimer& time) {
   return {.poison =
               [&from, &to, bytes] {
@@ -53,7 +58,15 @@ Variant copy_variant(const auto& from, const auto& to, std::size_t bytes, const 
                 to.poison(bytes);
               },
           .run = [&from, &to, bytes, time] { return time({to.data(), from.data()}, bytes); },
-          .is_right = [&to, bytes] { return to.holds_pattern(bytes); }};
+          .is_right = [&to, bytes] { return to.holds_pattern(bytes); },
+          .gpu_bytes = not_limited_by_cache};
+}
+
+// A device-to-device copy, which the L2 cache can serve from its second repeat on.
+inline Variant within_one_gpu(Variant copy, std::size_t bytes, int repeats) {
+  copy.gpu_bytes = 2 * static_cast<double>(bytes);
+  copy.repeats = repeats;
+  return copy;
 }
 
 // Makes `first` also poison and check the buffers of `second`, whose copy it runs alongside its

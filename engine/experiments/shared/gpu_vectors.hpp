@@ -31,7 +31,8 @@ struct GpuVectors {
   }
 
   Variant kernel_alone(std::size_t count, const std::function<void(cudaStream_t)>& queue) {
-    const int repeats = course::repeats_for(3.0 * sizeof(Real) * static_cast<double>(count));
+    const double bytes = 3.0 * sizeof(Real) * static_cast<double>(count);
+    const int repeats = course::repeats_for(bytes);
     return {.name = "vector add",
             .poison = [this, count] { gpu::poison(z.data(), count); },
             .run = [this, repeats, queue] { return timer.milliseconds_each(repeats, queue); },
@@ -39,7 +40,9 @@ struct GpuVectors {
                 [this, count] {
                   gpu::copy(host.z.data(), z.data(), count);
                   return host.is_right(count);
-                }};
+                },
+            .gpu_bytes = bytes,
+            .repeats = repeats};
   }
 
   Variant one_each(std::size_t count, int block = kernels::book_block) {

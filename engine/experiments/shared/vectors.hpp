@@ -71,7 +71,7 @@ struct Vectors {
 
   Variant variant(std::size_t count, std::function<double()> run) const {
     return {"vector add", [this, count] { poison(count); }, std::move(run),
-            [this, count] { return is_right(count); }};
+            [this, count] { return is_right(count); }, not_limited_by_cache};
   }
 
   Variant on_one_thread(std::size_t count) const {

@@ -1,7 +1,9 @@
 #include <atomic>
+#include <map>
 #include <mutex>
 
 #include "engine/base/parallel.hpp"
+#include "engine/experiments/shared/traced_runs.hpp"
 #include "engine/experiments/threads/gpu_workers.hpp"
 #include "engine/experiments/threads/report.hpp"
 #include "engine/recorder/activity.hpp"
@@ -44,20 +46,28 @@ Variant variant_of(Context& context, Workers& workers, const Plan& plan) {
     });
     return right.load();
   };
-  return {plan.name(), poison, run, is_right};
+  return {plan.name(), poison, run, is_right, not_limited_by_cache};
 }
 
 // CUPTI reports the operating system's thread ids, so map them to our thread numbers.
-std::vector<Span> traced_spans(Workers& workers, const Plan& plan) {
-  std::vector<int> ids(plan.threads);
+std::vector<Chart> traced_timelines(Workers& workers, const Report& report, int runs) {
+  std::vector<int> ids(report.chosen().threads);
+  std::map<int, int> numbers;
   workers.after_step = [&](int thread, Span::Kind, cudaStream_t, std::size_t) {
     ids[thread] = host::thread_id();
   };
-  auto spans = recorder::record_activity([&] { workers.run(plan); }).spans;
-  for (auto& span : spans)
-    span.thread = static_cast<int>(std::ranges::find(ids, span.thread) - ids.begin());
-  std::erase_if(spans, [&](const Span& span) { return span.thread == plan.threads; });
-  return spans;
+  const auto run = [&] {
+    workers.run(report.chosen());
+    for (int thread = 0; const int id : ids) numbers[id] = thread++;
+  };
+  std::vector<Chart> timelines;
+  for (auto& [spans, calls] : recorder::record_activity(run, runs)) {
+    std::erase_if(spans, [&](const Span& span) { return !numbers.contains(span.thread); });
+    for (auto& span : spans) span.thread = numbers.at(span.thread);
+    timelines.push_back(report.timeline(std::move(spans)));
+  }
+  workers.after_step = {};
+  return timelines;
 }
 
 // Events on different GPUs cannot be compared, so each GPU gets its own event for time zero,
@@ -81,6 +91,7 @@ std::vector<Span> spans_from_events(Workers& workers, const Plan& plan) {
     ends.push_back(gpu::record_event(stream));
   };
   workers.run(plan);
+  workers.after_step = {};
   for (std::size_t index = 0; index < spans.size(); ++index)
     spans[index].end =
         gpu::milliseconds_between(zeros[spans[index].thread % zeros.size()], ends[index]);
@@ -99,28 +110,23 @@ void run_on_gpu(Context& context) {
   context.progress(0, say("Allocating"));
   Workers workers(context, count, report.plans().back().threads);
 
-  // The run that is drawn is checked like those that are timed.
   context.progress(0.05, say("Tracing"));
-  auto drawn = variant_of(context, workers, report.chosen());
-  drawn.run();
-  Chart timeline;
-  drawn.run = [&] {
-    timeline = recorder::traced_or_estimated(
-        context, [&] { return report.timeline(traced_spans(workers, report.chosen())); },
-        [&] { return report.timeline(spans_from_events(workers, report.chosen())); });
-    return 0.0;
-  };
-  verify(context, drawn);
-  workers.after_step = {};
-  context.send(std::move(timeline));
+  TracedRuns traced(
+      context, variant_of(context, workers, report.chosen()),
+      [&](int runs) { return traced_timelines(workers, report, runs); },
+      TracedRuns::one_by_one(
+          [&] { return report.timeline(spans_from_events(workers, report.chosen())); }));
+  context.send(traced.middle());
 
   std::vector<Variant> variants;
   for (const auto& plan : report.plans()) variants.push_back(variant_of(context, workers, plan));
-  report.conclude(measure(context, variants,
-                          {.seconds = 1.5,
-                           .progress_from = 0.1,
-                           .stage = say("Timing each thread count"),
-                           .after_round = [&](const auto& times) { report.draw(times); }}));
+  const auto times = measure(context, variants,
+                             {.seconds = 1.5,
+                              .progress_from = 0.1,
+                              .stage = say("Timing each thread count"),
+                              .after_round = [&](const auto& so_far) { report.draw(so_far); }});
+  context.send(traced.nearest_to(report.time_of(report.chosen(), times)));
+  report.conclude(times);
 }
 
 }  // namespace warpscope::experiments::threads

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "engine/experiments/shared/comparison.hpp"
 #include "engine/model/bars.hpp"
 
 namespace warpscope::experiments::threads {
@@ -87,23 +88,22 @@ void Report::conclude(const std::vector<Samples>& times) const {
   context_.send(one.as_metric("one_thread_ms", say("One thread"), "ms", 1));
   context_.send(as_chosen.as_metric("time_ms", say("As chosen"), "ms", 2));
   context_.send(right.as_metric("no_mistake_ms", say("With no mistake"), "ms", 3));
-  context_.send(Metric{.id = "speedup",
-                       .label = say("Speed-up over one thread"),
-                       .value = one.median / as_chosen.median,
-                       .unit = "×",
-                       .lower_is_better = false,
-                       .headline = 4});
-  const std::vector<Argument> values{{"count", chosen_.threads},
-                                     {"speed", one.median / right.median, "×"},
-                                     {"cost", as_chosen.median / right.median, "×"}};
-  context_.send(
-      headline(chosen_.threads == 1
-                   ? say("One thread does its upload, kernel and download one after another.")
-               : &as_chosen != &right
-                   ? say("With the mistakes that are switched on, {count} threads take "
-                         "{cost} as long as without them.",
-                         values)
-                   : say("{count} threads run at {speed} the speed of one thread.", values)));
+  // Each GPU has at most three engines to keep busy, and each thread uses one at a time.
+  const Comparison gain{
+      as_chosen, one,
+      std::min<double>(chosen_.threads, 3.0 * static_cast<double>(context_.gpus().size()))};
+  context_.send(gain.as_metric("speedup", say("Speed-up over one thread"), 4));
+  const std::vector<Argument> values{
+      {"count", chosen_.threads},
+      {"gain", gain.against(say("using one"))},
+      {"cost", Comparison{as_chosen, right}.against(say("the correct version"))}};
+  context_.send(headline(
+      chosen_.threads == 1
+          ? say("One thread does its upload, kernel and download one after another.")
+      : &as_chosen != &right
+          ? say("With the mistakes that are switched on, the job on {count} threads {cost}.",
+                values)
+          : say("Using {count} threads {gain}.", values)));
 }
 
 Chart Report::timeline(std::vector<Span> spans) const {

@@ -15,11 +15,11 @@ class Report {
   // The times are in the order of plans(). With none, empty charts are sent.
   void draw(const std::vector<Samples>& times) const;
   void conclude(const std::vector<Samples>& times) const;
+  const Samples& time_of(const Plan& plan, const std::vector<Samples>& times) const;
   // The spans' threads count from 0.
   Chart timeline(std::vector<Span> spans) const;
 
  private:
-  const Samples& time_of(const Plan& plan, const std::vector<Samples>& times) const;
   std::vector<std::pair<Text, Plan>> compared() const;
 
   Context& context_;

@@ -1,3 +1,4 @@
+#include "engine/experiments/shared/comparison.hpp"
 #include "engine/experiments/transpose/cpu_transposes.hpp"
 #include "engine/experiments/transpose/matrices.hpp"
 #include "engine/experiments/transpose/warp.hpp"
@@ -31,15 +32,18 @@ void run_on_cpu(Context& context) {
 
     const auto best =
         std::ranges::min_element(times.begin() + 1, times.end(), {}, &Samples::median);
+    // A transpose does all that a copy does, so it cannot be faster.
+    const auto against_copy = [&](const Samples& time) {
+      return Comparison{time, times[0], 1}.against(say("a copy"));
+    };
     context.send(times[0].as_metric("copy_ms", say("Copy"), "ms", 1));
     context.send(times[1].as_metric("strided_write_ms", say("Strided write"), "ms", 2));
     context.send(best->as_metric("best_ms", say("Best transpose"), "ms", 3));
     context.send(
-        headline(say("The CPU's fastest transpose ({variant}) takes {ratio} as long as a copy. The "
-                     "strided write takes {strided} as long as a copy.",
+        headline(say("The CPU's fastest transpose ({variant}) {best}. The strided write {strided}.",
                      {{"variant", bars[best - times.begin()].name},
-                      {"ratio", best->median / times[0].median, "×"},
-                      {"strided", times[1].median / times[0].median, "×"}})));
+                      {"best", against_copy(*best)},
+                      {"strided", against_copy(times[1])}})));
   });
 }
 

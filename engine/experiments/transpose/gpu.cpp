@@ -1,5 +1,6 @@
 #include "engine/base/errors.hpp"
 #include "engine/experiments/shared/book.hpp"
+#include "engine/experiments/shared/comparison.hpp"
 #include "engine/experiments/transpose/cpu_transposes.hpp"
 #include "engine/experiments/transpose/gpu_libraries.hpp"
 #include "engine/experiments/transpose/matrices.hpp"
@@ -53,13 +54,12 @@ void send_metrics(Context& context, const std::vector<Samples>& times, double by
   context.send(times[0].as_metric("copy_ms", say("Copy"), "ms"));
   context.send(times[ours + 1].as_metric("memcpy_ms", say("Copy, by cudaMemcpy"), "ms"));
   context.send(headline(say(
-      "The best transpose ({best}) is {gain} as fast as the worst ({worst}), and reaches {share} "
-      "of peak bandwidth. With bank conflicts, the tile takes {conflicts} as long as with padding.",
-      {{"gain", worst->median / best->median, "×"},
-       {"best", name(best)},
-       {"worst", name(worst)},
-       {"conflicts", tile.median / padded_tile.median, "×"},
-       {"share", 100 * rate.median / context.gpu().peak_bandwidth_gbps, "%"}})));
+      "The best transpose ({best}) {gain}, and {peak}. With bank conflicts, the tile {conflicts}.",
+      {{"best", name(best)},
+       {"gain",
+        Comparison{*best, *worst}.against(say("the worst ({name})", {{"name", name(worst)}}))},
+       {"peak", against_peak(rate, context.gpu())},
+       {"conflicts", Comparison{tile, padded_tile}.against(say("the padded tile"))}})));
 }
 
 template <class Real>
@@ -71,20 +71,19 @@ void compare_variants(Context& context) {
   gpu::copy(in.data(), host.in.data(), in.size());
   gpu::Timer timer(context.hardware());
 
+  const int repeats = course::repeats_for(host.bytes_moved());
   std::vector<Kernel> timed;
   std::vector<Variant> variants;
   const auto add = [&](const Kernel& kernel, const std::function<void(cudaStream_t)>& queue) {
     const bool is_copy = kernel.role == Role::baseline;
     timed.push_back(kernel);
     variants.push_back({in_english(kernel.name), [&] { gpu::poison(out); },
-                        [&, queue] {
-                          return timer.milliseconds_each(course::repeats_for(host.bytes_moved()),
-                                                         queue);
-                        },
+                        [&, queue] { return timer.milliseconds_each(repeats, queue); },
                         [&, is_copy] {
                           gpu::copy(host.out.data(), out.data(), out.size());
                           return host.is_right(is_copy);
-                        }});
+                        },
+                        host.bytes_moved(), repeats});
   };
   for (std::size_t index = 0; index <= ours; ++index) {
     const auto variant = static_cast<TransposeVariant>(index);

@@ -1,5 +1,6 @@
 // Times a vector add from inputs on the host to a result on the host, with explicit copies and with
 // managed memory.
+#include "engine/experiments/shared/comparison.hpp"
 #include "engine/experiments/shared/gpu_vectors.hpp"
 #include "engine/experiments/unified_memory/gpu_parts.hpp"
 
@@ -83,10 +84,9 @@ void send_adds(Context& context, std::size_t count, const Room& room) {
   }
   context.send(bars_chart("add", say("z = x + y, from host inputs to a result on the host"),
                           say("Add"), 0, {.label = say("Time"), .unit = "ms"}, bars));
-  context.send(
-      headline(say("Without prefetching or advice, managed memory takes {ratio} as long as "
-                   "explicit copies from pageable memory.",
-                   {{"ratio", times[1].median / times[0].median, "×"}})));
+  context.send(headline(say("Without prefetching or advice, managed memory {cost}.",
+                            {{"cost", Comparison{times[1], times[0]}.against(
+                                          say("explicit copies from pageable memory"))}})));
 }
 
 }  // namespace

@@ -62,7 +62,7 @@ void send_spamm(Context& context, const Room& room) {
       });
     };
     variants.push_back({in_english(bars[variant].name), [&] { gpu::poison(c); }, run,
-                        [&] { return gpu::downloaded(c) == expected; }});
+                        [&] { return gpu::downloaded(c) == expected; }, not_limited_by_cache});
   }
   const auto times = measure(context, variants, {0.5, 0.5, 0.7, say("SpAMM on managed inputs")});
   for (std::size_t index = 0; index < bars.size(); ++index)

@@ -44,7 +44,8 @@ Variant first_touch(Context& context, Memory memory, std::optional<bool> by_gpu,
     is_right = words && (!by_gpu || was_touched(*words));
     return time;
   };
-  return {"first touch", [&is_right] { is_right = false; }, run, [&is_right] { return is_right; }};
+  return {"first touch", [&is_right] { is_right = false; }, run, [&is_right] { return is_right; },
+          not_limited_by_cache};
 }
 
 }  // namespace
@@ -87,11 +88,12 @@ void send_first_touches(Context& context, const Plan& plan) {
       double time = 0;
       once.run = [&] { return time = variants[index].run(); };
       verify(context, once);
+      const auto sample = summarise_timed(context, {time});
       context.send(Points{chart.id,
                           chart.series[index].id,
-                          {course::with_function({bytes, time}, functions.at(index))}});
+                          {course::with_function(sample.at(bytes), functions.at(index))}});
       if (index == 2)
-        context.send(course::metric("oversubscribed_ms", say("Oversubscribed"), time, "ms", 5));
+        context.send(sample.as_metric("oversubscribed_ms", say("Oversubscribed"), "ms", 5));
     }
   }
 }

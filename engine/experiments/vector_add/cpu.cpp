@@ -1,5 +1,7 @@
+#include "engine/experiments/shared/comparison.hpp"
 #include "engine/experiments/shared/vectors.hpp"
 #include "engine/experiments/vector_add/sweep.hpp"
+#include "engine/system/host.hpp"
 
 namespace warpscope::experiments::vector_add {
 
@@ -26,12 +28,12 @@ void run_on_cpu(Context& context) {
     context.send(all.as_metric("threads_ms", say("All threads"), "ms", 2));
     context.send(rate.as_metric("host_gbps", say("Bandwidth"), "GB/s", 3));
     context.send(course::metric("first_sum", say("z[0]"), vectors.z.data()[0], "", 4));
-    context.send(
-        headline(say("All threads together add {count} elements at {rate}, which is {gain} as fast "
-                     "as one thread. They share the same memory bandwidth.",
-                     {{"count", longest},
-                      {"rate", rate.median, "GB/s"},
-                      {"gain", one.median / all.median, "×"}})));
+    const Comparison gain{all, one, static_cast<double>(host::thread_count())};
+    const std::vector<Argument> values{{"count", longest},
+                                       {"rate", rate.median, "GB/s"},
+                                       {"gain", gain.against(say("using one"))}};
+    context.send(headline(
+        say("Adding {count} elements on all threads runs at {rate}, and {gain}.", values)));
   });
 }
 

@@ -1,6 +1,7 @@
 #include "engine/experiments/shared/gpu_vectors.hpp"
 
 #include "engine/experiments/shared/book.hpp"
+#include "engine/experiments/shared/comparison.hpp"
 #include "engine/experiments/vector_add/sweep.hpp"
 #include "kernels/course/table_add.hpp"
 
@@ -30,6 +31,7 @@ void send_memory_kinds(Context& context, GpuVectors<Real>& gpu) {
     auto& variant = variants.emplace_back(
         gpu.kernel_alone(count, [&add, kind](cudaStream_t stream) { add.run(kind, stream); }));
     variant.name = in_english(bar.name);
+    variant.gpu_bytes = 2.0 * sizeof(Real) * static_cast<double>(count);  // y is not read
     variant.is_right = [&] {
       gpu::copy(gpu.host.z.data(), gpu.z.data(), count);
       return course::holds_for_each_index(context, count, [&](std::size_t index) {
@@ -73,24 +75,25 @@ void send_metrics(Context& context, const std::vector<Series>& times, double byt
     return one.median < other.median;
   });
   const auto rate = best.as_bandwidth(bytes);
-  const double share = 100 * rate.median / context.gpu().peak_bandwidth_gbps;
+
   context.send(last(0).as_metric("cpu_ms", say("One CPU thread"), "ms", 1));
   context.send(last(1).as_metric("kernel_ms", say("The book's kernel"), "ms"));
   context.send(best.as_metric("best_ms", say("Best kernel"), "ms", 2));
   context.send(last(3).as_metric("with_copies_ms", say("With its copies"), "ms", 3));
   context.send(rate.as_metric("kernel_gbps", say("Bandwidth"), "GB/s", 4));
-  context.send(course::metric("pin_rate_percent", say("Of peak bandwidth"), share, "%", 5));
-  const double with_copies = last(3).median / last(0).median;
-  const std::vector<Argument> ratios{{"gain", last(0).median / best.median, "×"},
-                                     {"loss", with_copies, "×"},
-                                     {"rest", 1 / with_copies, "×"}};
+  const auto share = share_of_peak("pin_rate_percent", rate, context.gpu(), 5);
+  context.send(share);
+  const std::vector<Argument> values{
+      {"gain", Comparison{best, last(0)}.against(say("one CPU thread"))},
+      {"peak", against_peak(rate, context.gpu())},
+      {"copies", Comparison{last(3), last(0)}.against(say("that thread"))}};
   context.send(headline(
-      with_copies > 1 ? say("The kernel alone is {gain} as fast as one CPU thread. With the copies "
-                            "to and from the GPU, it takes {loss} as long as that thread.",
-                            ratios)
-                      : say("The kernel alone is {gain} as fast as one CPU thread. With the copies "
-                            "to and from the GPU, it is only {rest} as fast.",
-                            ratios)));
+      share.shown.empty()
+          ? say("The best kernel {gain}. With the copies to and from the GPU, the add {copies}.",
+                values)
+          : say("The best kernel {gain}, and {peak}. With the copies to and from the GPU, the add "
+                "{copies}.",
+                values)));
 }
 
 }  // namespace

@@ -109,6 +109,21 @@ struct Coverage {
   }
 };
 
+// A CUDA call is named by one identifier, and the host's own work in words.
+bool is_host_work(const HostCall& call) { return call.name.text().find(' ') != std::string::npos; }
+
+void add_host_work(Analysis& analysis, const std::vector<HostCall>& calls, Interval on_gpu) {
+  for (const auto& call : calls) {
+    if (!is_host_work(call)) continue;
+    const auto during = [&](Interval interval) {
+      return std::max(0.0, std::min(call.end, interval.end) - std::max(call.start, interval.start));
+    };
+    analysis.host_work += call.end - call.start;
+    analysis.host_work_hidden += during(on_gpu);
+    for (const auto& gap : analysis.idle) analysis.host_work_hidden -= during(gap);
+  }
+}
+
 }  // namespace
 
 GpuEngine engine_of(const Span& span) {
@@ -152,6 +167,7 @@ Analysis analyse(const Chart& timeline) {
     analysis.hidden += span.end - span.start;
   }
   analysis.idle_time = std::max(0.0, analysis.length - anything.time);
+  add_host_work(analysis, timeline.calls, {spans[by_start.front()].start, anything.until});
   for (const auto& [device, gpu] : of_gpus) {
     analysis.hidden -= gpu.back().time;
     for (std::size_t engine = 0; engine < 3 && analysis.length > 0; ++engine) {
@@ -199,6 +215,12 @@ Text explain_wait(const Chart& timeline, const Analysis& analysis, int span) {
 }
 
 Text summary_of(const Analysis& analysis) {
+  if (analysis.host_work > 0) {
+    return say("The CPU works for {cpu}, and the GPU for {gpu}. Overlap hides {hidden}.",
+               {{"cpu", analysis.host_work, "ms"},
+                {"gpu", analysis.length - analysis.idle_time, "ms"},
+                {"hidden", analysis.hidden + analysis.host_work_hidden, "ms"}});
+  }
   const auto percent = [&](const char* name, GpuEngine engine) {
     return Argument(
         name, std::round(100 * analysis.busy_share.at(static_cast<std::size_t>(engine))), "%");

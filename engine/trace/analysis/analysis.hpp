@@ -34,6 +34,9 @@ struct Analysis {
   double idle_time = 0;
   std::array<double, 3> busy_share{};  // of each GpuEngine, averaged over the GPUs
   double hidden = 0;  // time saved by overlap: the spans' total, less the GPUs' busy time
+  // The host's own work, which a timeline lists among its calls, and the part beside a busy GPU.
+  double host_work = 0;
+  double host_work_hidden = 0;
 };
 
 Analysis analyse(const Chart& timeline);

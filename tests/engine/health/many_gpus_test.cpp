@@ -179,6 +179,16 @@ TEST_F(ManyGpus, APairThatIsSlowerThanStagedWarns) {
           "from GPU 0 to GPU 1 are slower.*2.00 GB/s, and staged copies at 18.0 GB/s.*IOMMU")));
 }
 
+TEST_F(ManyGpus, TheHeadlineNamesEachSlowestPairAndCountsThoseThatWereSkipped) {
+  EXPECT_EQ(run("A A A A+busy", "peer", "2>1:slow"), 0);
+  EXPECT_THAT(in_english(runs[0].sentence()),
+              testing::StartsWith("The data arrives intact for 3 of 6 pairs. The slowest direct "
+                                  "copy runs at 2.00 GB/s (GPU 2 to 1), and the slowest through "
+                                  "the host at 18.0 GB/s (GPU "));
+  // It is a single sample, which the child process has marked.
+  EXPECT_THAT(runs[0].metric("ping_pong_gbps")->caveats, ElementsAre(Caveat::unsteady));
+}
+
 TEST_F(ManyGpus, DevicesMapsTheKindsOfLink) {
   const std::string gpus =
       "FAKE_GPUS='A+nvlink A+nvlink A+switch1 A+switch1' fake-gpus-cli devices";

@@ -151,8 +151,11 @@ course::Work force_work(Context& context, const Effort& effort) {
   WholeSimulation<float> simulation(context.hardware(), atoms);
   const auto& stages = simulation.stages();
   constexpr int repeats = 8;
+  // An atom reads its list of 140 entries and its position, and writes its force and energy.
+  const double bytes = atoms.count() * 4.0 * (141 + 3 + 4);
   const Variant variant{
-      "forces", [&] { gpu::poison(stages.energies, stages.count); },
+      "forces",
+      [&] { gpu::poison(stages.energies, stages.count); },
       [&] {
         const auto start = gpu::record_event(nullptr);
         for (int repeat = 0; repeat < repeats; ++repeat) stages.find_forces();
@@ -162,12 +165,12 @@ course::Work force_work(Context& context, const Effort& effort) {
         check_lattice_energy(simulation.advance(0, 1, nullptr).potential / atoms.count(),
                              say("Forces"));
         return true;
-      }};
+      },
+      bytes,
+      repeats};
   // An atom's list has 140 entries, and each takes 20 operations for the nearest image and its
-  // distance. The 86 within the cut-off take 19 more. The atom reads its list and position, and
-  // writes its force and energy.
-  return {atoms.count() * (140.0 * 20 + 86 * 19), atoms.count() * 4.0 * (141 + 3 + 4),
-          measure(context, {variant}, effort)[0]};
+  // distance. The 86 within the cut-off take 19 more.
+  return {atoms.count() * (140.0 * 20 + 86 * 19), bytes, measure(context, {variant}, effort)[0]};
 }
 
 }  // namespace warpscope::experiments::md

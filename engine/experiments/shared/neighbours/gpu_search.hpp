@@ -47,7 +47,8 @@ class GpuSearch {
                      [this, is_slot_major] {
                        return is_right_({search_.capacity, is_slot_major, gpu::downloaded(counts_),
                                          gpu::downloaded(entries_)});
-                     }};
+                     },
+                     static_cast<double>(points_.bytes() + counts_.bytes() + entries_.bytes())};
     return named;
   }
 

@@ -47,7 +47,8 @@ class GpuSums {
 
   // Times only the kernels, on the GPU's clock.
   Variant kernels_alone(ReductionVariant variant, std::string name) {
-    return {std::move(name), [this] { gpu::poison(scratch_); },
+    return {std::move(name),
+            [this] { gpu::poison(scratch_); },
             [this, variant] {
               restore_input(variant);
               zero_total(variant, scratch_.data());
@@ -55,7 +56,9 @@ class GpuSums {
                 reduction_for(variant).run(variant, scratch_.data(), stream);
               });
             },
-            [this, variant] { return accepts(variant, finish(variant, scratch_.data())); }};
+            [this, variant] { return accepts(variant, finish(variant, scratch_.data())); },
+            input_bytes(),
+            passes_over_input(variant)};
   }
 
   // Times all that a caller would wait for, on the host's clock. `sum` holds the last result.
@@ -78,7 +81,9 @@ class GpuSums {
               restore_input(variant);
               return gpu::milliseconds_until_idle(call);
             },
-            [this, variant, &sum] { return accepts(variant, sum); }};
+            [this, variant, &sum] { return accepts(variant, sum); },
+            input_bytes(),
+            passes_over_input(variant)};
   }
 
  private:
@@ -91,6 +96,13 @@ class GpuSums {
   void restore_input(ReductionVariant variant) const {
     if (variant == ReductionVariant::global_tree)
       gpu::copy(expendable_.data(), values_.data(), values_.size());
+  }
+
+  double input_bytes() const { return static_cast<double>(values_.bytes()); }
+
+  // Restoring the input brings it back into the L2 cache, as a repeat would.
+  static int passes_over_input(ReductionVariant variant) {
+    return variant == ReductionVariant::global_tree ? 2 : 1;
   }
 
   std::size_t scratch_bytes(ReductionVariant variant) const {
