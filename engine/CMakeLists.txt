@@ -20,6 +20,9 @@ warpscope_embed(lessons lesson_files resources/lessons/*.md)
 
 warpscope_library(matrix FOLDERS matrix LINKS model Warpscope::spamm ${MINIZIP_LIBRARY})
 target_compile_options(matrix PRIVATE -O3 PUBLIC -fopenmp-simd)
+target_link_libraries(matrix PRIVATE Eigen3::Eigen)
+# Alone in its batch, so that Eigen is compiled again only when this file changes.
+set_source_files_properties(matrix/csr_product.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 if(WARPSCOPE_CUDA)
   file(GLOB sources CONFIGURE_DEPENDS gpu/*.cpp)

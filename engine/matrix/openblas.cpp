@@ -4,7 +4,7 @@
 
 namespace warpscope::matrix {
 
-// After a call its threads spin for about 100 ms, and would take the cores from the SpAMM that is
+// After a call its threads spin for about 100 ms, and would take the cores from whatever is
 // timed next. The setting is a power of two, in cycles, and is read once, on loading.
 const OpenBlas& openblas() {
   static const OpenBlas loaded = [] {

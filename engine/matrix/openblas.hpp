@@ -12,6 +12,8 @@ struct OpenBlas {
   WARPSCOPE_FUNCTION(dgemm, cblas_dgemm);
   char* (*kernel_name)() = library.find<char*()>("openblas_get_corename");
   int (*threads)() = library.find<int()>("openblas_get_num_threads");
+  void (*set_threads)(int) = library.find<void(int)>("openblas_set_num_threads");
+  int (*threading)() = library.find<int()>("openblas_get_parallel");
 };
 
 // Loaded by the first call. Throws Unavailable.

@@ -109,7 +109,13 @@ void require_storable(const Matrix& matrix, Precision precision, const std::stri
 
 // Tensor cores truncate their sums instead of rounding them, and may treat subnormal numbers as
 // zero. For tf32 each of two factors is rounded to 11 bits.
-Rounding rounding_of(Precision precision) {
+Rounding rounding_of(Precision precision, spamm::Subnormals subnormals) {
+  if (subnormals == spamm::Subnormals::flushed) {
+    auto rounding = rounding_of(precision);
+    rounding.smallest_input = precision == Precision::fp64 ? DBL_MIN : FLT_MIN;
+    rounding.smallest = 2 * rounding.smallest_input;  // of a product, and of its sum
+    return rounding;
+  }
   if (precision == Precision::fp64)
     return {.of_sums = DBL_EPSILON / 2, .smallest = DBL_TRUE_MIN, .largest_sum = DBL_MAX};
   if (precision == Precision::fp32)

@@ -5,6 +5,7 @@
 
 #include "engine/matrix/ordering.hpp"
 #include "engine/spamm/spamm.hpp"
+#include "engine/spamm/subnormals.hpp"
 
 namespace warpscope::matrix {
 
@@ -29,11 +30,13 @@ void require_storable(const Matrix& matrix, spamm::Precision precision, const st
 
 // How a precision's products may differ from exact ones.
 struct Rounding {
-  double of_sums = 0;      // relative, for each addition
-  double of_inputs = 0;    // relative, once
-  double smallest = 0;     // what underflow can lose in one operation
-  double largest_sum = 0;  // past this, C overflows
+  double of_sums = 0;         // relative, for each addition
+  double of_inputs = 0;       // relative, once
+  double smallest = 0;        // what underflow can lose in one operation
+  double largest_sum = 0;     // past this, C overflows
+  double smallest_input = 0;  // an entry below this may be read as zero
 };
-Rounding rounding_of(spamm::Precision precision);
+Rounding rounding_of(spamm::Precision precision,
+                     spamm::Subnormals subnormals = spamm::Subnormals::kept);
 
 }  // namespace warpscope::matrix

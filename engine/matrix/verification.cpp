@@ -61,8 +61,9 @@ bool is_spamm_product(const RowSource& a, const RowSource& b, const NormMaps& no
   parallel_for(a.shape.tile_rows(), stop, [&](int row) {
     const auto tiles = a.row(row);
     CheckProbes expected(side);
-    double scale = 0;  // at least the norm of |A||B| over the kept products
-    double terms = 0;  // in the longest sum
+    double scale = 0;    // at least the norm of |A||B| over the kept products
+    double terms = 0;    // in the longest sum
+    double factors = 0;  // the norms that an entry which is read as zero would be multiplied by
     for (const auto& tile : norms.a.rows[row]) {
       const auto kept = spamm::kept_partners(tile.norm, norms.b.rows[tile.column], tau).size();
       if (kept == 0) continue;
@@ -70,13 +71,15 @@ bool is_spamm_product(const RowSource& a, const RowSource& b, const NormMaps& no
                        expected.data());
       scale += tile.norm * of_b[tile.column].norms[kept];
       terms += side;
+      factors += tile.norm + of_b[tile.column].norms[kept];
     }
     // The worst case of rounding in a sum of so many terms, and of underflow in every entry. The
     // reference sums run along the whole row, and round too.
     const double entries = 1.0 * side * c.shape.columns;
     const double relative = terms * rounding.of_sums + rounding.of_inputs +
                             (terms + c.shape.columns) * std::numeric_limits<double>::epsilon();
-    const double tolerance = relative * scale + terms * rounding.smallest * std::sqrt(entries);
+    const double underflow = terms * rounding.smallest + side * rounding.smallest_input * factors;
+    const double tolerance = relative * scale + underflow * std::sqrt(entries);
     const double error = distance_between(row_product(c.row(row), side, x), expected.data()) /
                          std::sqrt(check_width);
     if (!(error <= tolerance)) right = false;

@@ -29,7 +29,7 @@ std::vector<int> columns_kept(const NormRow& row_of_a, const NormMap& b, double 
 template <class Number>
 std::int64_t multiply_row(const TileRow<Number>& a, const NormRow& norms,
                           const TiledMatrix<Number>& b, const NormMap& norms_b, double tau,
-                          TileRow<Number>& c, const std::stop_token& stop) {
+                          TileRow<Number>& c, const std::stop_token& stop, Subnormals subnormals) {
   const auto kernel = tile_kernel<Number>(b.shape.tile);
   const auto area = b.shape.tile_area();
   c.values.assign(c.columns.size() * area, 0);
@@ -37,10 +37,17 @@ std::int64_t multiply_row(const TileRow<Number>& a, const NormRow& norms,
   for (int index = 0; index < c.size(); ++index)
     tile_in_column[c.columns[index]] = c.tile(index).data();
 
+  // Chosen before any flushing, which would also reach the products of the norms.
+  std::vector<std::span<const TileNorm>> all_partners;
+  all_partners.reserve(norms.size());
+  for (const auto& from_a : norms)
+    all_partners.push_back(kept_partners(from_a.norm, norms_b.rows[from_a.column], tau));
+
+  const SubnormalScope scope(subnormals);
   std::int64_t kept = 0;
   // Smallest first: those terms would be rounded away if they met a large sum one by one.
   for (auto from_a = norms.rbegin(); from_a != norms.rend() && !stop.stop_requested(); ++from_a) {
-    const auto partners = kept_partners(from_a->norm, norms_b.rows[from_a->column], tau);
+    const auto partners = all_partners[norms.rend() - from_a - 1];
     const Number* row_of_b = b.rows[from_a->column].values.data();
     for (std::size_t next = 1; const auto& from_b : partners) {
       const auto& upcoming = partners[std::min(next++, partners.size() - 1)];
@@ -80,7 +87,8 @@ std::int64_t multiply_dense(const Product& product) {
 
 template <class Number>
 Decisions multiply_tiled(const TiledMatrix<Number>& a, const TiledMatrix<Number>& b, double tau,
-                         TiledMatrix<Number>& c, const std::stop_token& stop) {
+                         TiledMatrix<Number>& c, const std::stop_token& stop,
+                         Subnormals subnormals) {
   require(a.shape.columns == b.shape.rows && a.shape.tile == b.shape.tile,
           "the shapes of A and B do not multiply");
   using Clock = std::chrono::steady_clock;
@@ -109,12 +117,19 @@ Decisions multiply_tiled(const TiledMatrix<Number>& a, const TiledMatrix<Number>
 
   std::atomic<std::int64_t> kept = 0;
   parallel_for(rows, stop, [&](int row) {
-    kept +=
-        multiply_row(a.rows[row], decisions.a.rows[row], b, decisions.b, tau, c.rows[row], stop);
+    kept += multiply_row(a.rows[row], decisions.a.rows[row], b, decisions.b, tau, c.rows[row], stop,
+                         subnormals);
   });
   decisions.times[2] = lap();
   decisions.kept_products = kept;
   return decisions;
+}
+
+int thread_count() {
+  std::atomic<int> count = 0;
+#pragma omp parallel
+  ++count;
+  return count;
 }
 
 std::int64_t multiply_on_cpu(const Product& product) {
@@ -125,8 +140,8 @@ std::int64_t multiply_on_cpu(const Product& product) {
 }
 
 template Decisions multiply_tiled(const TiledMatrix<float>&, const TiledMatrix<float>&, double,
-                                  TiledMatrix<float>&, const std::stop_token&);
+                                  TiledMatrix<float>&, const std::stop_token&, Subnormals);
 template Decisions multiply_tiled(const TiledMatrix<double>&, const TiledMatrix<double>&, double,
-                                  TiledMatrix<double>&, const std::stop_token&);
+                                  TiledMatrix<double>&, const std::stop_token&, Subnormals);
 
 }  // namespace warpscope::spamm

@@ -4,6 +4,7 @@
 #include <stop_token>
 
 #include "engine/spamm/norm_map.hpp"
+#include "engine/spamm/subnormals.hpp"
 
 namespace warpscope::spamm {
 
@@ -19,9 +20,14 @@ struct Decisions {
 };
 
 // The whole call on all threads: both norm maps, the choice of products, and C. Tiles of C that
-// keep nothing are not stored, and C's memory is reused. Throws Stopped.
+// keep nothing are not stored, and C's memory is reused. Flushing subnormals affects the tile
+// products alone, and never which are kept. Throws Stopped.
 template <class Number>
 Decisions multiply_tiled(const TiledMatrix<Number>& a, const TiledMatrix<Number>& b, double tau,
-                         TiledMatrix<Number>& c, const std::stop_token& stop = {});
+                         TiledMatrix<Number>& c, const std::stop_token& stop = {},
+                         Subnormals subnormals = Subnormals::kept);
+
+// How many threads share that call, and every other parallel loop.
+int thread_count();
 
 }  // namespace warpscope::spamm

@@ -1566,14 +1566,6 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>相对误差</translation>
     </message>
     <message>
-        <source>{precision} cannot meet a max-error of {accepted}: its rounding alone gives {rounding}. Use --precision {wider}, or --max-error {reachable}.</source>
-        <translation>{precision} 无法满足 {accepted} 的 max-error：仅舍入误差就有 {rounding}。请使用 --precision {wider} 或 --max-error {reachable}。</translation>
-    </message>
-    <message>
-        <source>No precision can meet a max-error of {accepted}: rounding in {precision} alone gives {rounding}. Use --max-error {reachable}.</source>
-        <translation>任何精度都无法满足 {accepted} 的 max-error：仅 {precision} 的舍入误差就有 {rounding}。请使用 --max-error {reachable}。</translation>
-    </message>
-    <message>
         <source>Tile {tile} in {precision} was left out, as it would not fit or would take too long.</source>
         <translation>已略过分块 {tile}、{precision}，因为内存不足或耗时过长。</translation>
     </message>
@@ -1806,18 +1798,6 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>所有分块乘积都为空，τ 没有可跳过的内容。</translation>
     </message>
     <message>
-        <source>τ skips {share} of the {nonzero} non-empty tile products, at a relative error of {error}.</source>
-        <translation>τ 跳过了 {nonzero} 个非空分块乘积中的 {share}，相对误差为 {error}。</translation>
-    </message>
-    <message>
-        <source>τ skips {share} of the {nonzero} non-empty tile products, but dense is faster here: SpAMM has {speed} its speed, at a relative error of {error}.</source>
-        <translation>τ 跳过了 {nonzero} 个非空分块乘积中的 {share}，但此处稠密乘积更快：SpAMM 的速度是它的 {speed}，相对误差为 {error}。</translation>
-    </message>
-    <message>
-        <source>τ skips {share} of the {nonzero} non-empty tile products: {speed} the speed of the dense product, at a relative error of {error}.</source>
-        <translation>τ 跳过了 {nonzero} 个非空分块乘积中的 {share}：速度是稠密乘积的 {speed}，相对误差为 {error}。</translation>
-    </message>
-    <message>
         <source>Tile products kept</source>
         <translation>保留的分块乘积</translation>
     </message>
@@ -1884,18 +1864,6 @@ middle half of {count} samples: {low} to {high}</source>
     <message>
         <source>Fastest tile</source>
         <translation>最快的分块</translation>
-    </message>
-    <message>
-        <source>τ skips {share} of the {nonzero} non-empty tile products. Use tile {tile}, {precision} and τ = {tau}: {time}, at a relative error of {error}.</source>
-        <translation>τ 跳过了 {nonzero} 个非空分块乘积中的 {share}。建议使用分块 {tile}、{precision} 和 τ = {tau}：耗时 {time}，相对误差为 {error}。</translation>
-    </message>
-    <message>
-        <source>τ skips {share} of the {nonzero} non-empty tile products. Use tile {tile}, {precision} and τ = {tau}: {speed} the speed of the dense product, at a relative error of {error}.</source>
-        <translation>τ 跳过了 {nonzero} 个非空分块乘积中的 {share}。建议使用分块 {tile}、{precision} 和 τ = {tau}：速度是稠密乘积的 {speed}，相对误差为 {error}。</translation>
-    </message>
-    <message>
-        <source>τ skips {share} of the {nonzero} non-empty tile products, but dense is faster here: at best, with tile {tile} and {precision}, SpAMM has {speed} its speed, at a relative error of {error}.</source>
-        <translation>τ 跳过了 {nonzero} 个非空分块乘积中的 {share}，但此处稠密乘积更快：即使用最佳的分块 {tile} 和 {precision}，SpAMM 的速度也只有它的 {speed}，相对误差为 {error}。</translation>
     </message>
     <message>
         <source>Workspace</source>
@@ -2022,10 +1990,6 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>正在切分为分块</translation>
     </message>
     <message>
-        <source>The product overflows even fp64. Scale the matrices down.</source>
-        <translation>即使用 fp64，乘积也会溢出。请缩小矩阵的数值。</translation>
-    </message>
-    <message>
         <source>Norms</source>
         <translation>范数</translation>
     </message>
@@ -2064,10 +2028,6 @@ middle half of {count} samples: {low} to {high}</source>
     <message>
         <source>as fast as dense</source>
         <translation>与稠密持平</translation>
-    </message>
-    <message>
-        <source>Norms of A, read from the L2 cache</source>
-        <translation>A 的范数，从 L2 缓存读取</translation>
     </message>
     <message>
         <source>Bytes read</source>
@@ -6122,12 +6082,12 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>相同误差上界下的各分块大小</translation>
     </message>
     <message>
-        <source>All candidates, fastest first</source>
-        <translation>所有候选配置，由快到慢</translation>
+        <source>Sparse (CSR)</source>
+        <translation>稀疏（CSR）</translation>
     </message>
     <message>
-        <source>The error from skipping stays within {accepted}, but {precision} adds {rounding} by rounding, and the two together exceed it.</source>
-        <translation>跳过带来的误差未超过 {accepted}，但 {precision} 的舍入又增加 {rounding}，两者合计便超出了。</translation>
+        <source>All candidates, fastest first</source>
+        <translation>所有候选配置，由快到慢</translation>
     </message>
     <message>
         <source>all non-empty products</source>
@@ -6136,6 +6096,10 @@ middle half of {count} samples: {low} to {high}</source>
     <message>
         <source>Work before and after reordering</source>
         <translation>重排前后的计算量</translation>
+    </message>
+    <message>
+        <source>The sparse (CSR) product is Eigen, on {threads} threads.</source>
+        <translation>稀疏（CSR）乘积使用 Eigen，共 {threads} 个线程。</translation>
     </message>
     <message>
         <source>{precision} needs a GPU. The CPU supports fp32 and fp64.</source>
@@ -6206,8 +6170,16 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>与 --tile-column 配合，选中 C 的一个分块，并框出它用到的 A 和 B 的分块。两者都从 0 开始计数。</translation>
     </message>
     <message>
-        <source>τ skips {share} of the {nonzero} non-empty tile products.</source>
-        <translation>τ 跳过了 {nonzero} 个非空分块乘积中的 {share}。</translation>
+        <source>The speed-up chart leaves out {count} of its points. The saved work cannot explain them, so their measurement is at fault.</source>
+        <translation>加速比图略去了 {count} 个点。节省的工作量无法解释这些点，说明它们的测量有误。</translation>
+    </message>
+    <message>
+        <source>Sparse (CSR) product</source>
+        <translation>稀疏（CSR）乘积</translation>
+    </message>
+    <message>
+        <source>The measurement is at fault: the dense product took longer than the work that SpAMM saves can explain. Is something else running?</source>
+        <translation>测量有误：稠密乘积多花的时间超出了 SpAMM 节省的工作量所能解释的范围。是否有其他程序在运行？</translation>
     </message>
     <message>
         <source>The timings vary widely, so do not trust the speed-up or the advice. Is something else running?</source>
@@ -6246,6 +6218,10 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>正在为各实现计时</translation>
     </message>
     <message>
+        <source>The implementations are not compared with the dense product. The saved work cannot explain their speed-up, so the measurement is at fault.</source>
+        <translation>各实现未与稠密乘积比较。节省的工作量无法解释它们的加速比，说明测量有误。</translation>
+    </message>
+    <message>
         <source>The squares of these entries could overflow or underflow in the simple norm kernels.</source>
         <translation>这些元素的平方在简单的范数核函数中可能上溢或下溢。</translation>
     </message>
@@ -6266,8 +6242,68 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>已略过一组实现的对比。{why}</translation>
     </message>
     <message>
+        <source>The sparse (CSR) product is cuSPARSE&apos;s SpGEMM on one GPU, in {precision}.</source>
+        <translation>稀疏（CSR）乘积使用 cuSPARSE 的 SpGEMM，在一块 GPU 上以 {precision} 计算。</translation>
+    </message>
+    <message>
         <source>The workers share a GPU and compete for it, so no split can make the product faster.</source>
         <translation>各工作线程共用并争抢同一个 GPU，因此任何划分都无法加快乘积计算。</translation>
+    </message>
+    <message>
+        <source>Looking for a sound product</source>
+        <translation>正在寻找可靠的乘积</translation>
+    </message>
+    <message>
+        <source>For a sound product use τ = {tau}, which keeps the error from skipping within {bound}.</source>
+        <translation>要得到可靠的乘积，请使用 τ = {tau}，跳过带来的误差不会超过 {bound}。</translation>
+    </message>
+    <message>
+        <source>For a sound product use τ = {tau}, which gives an error of {error}.</source>
+        <translation>要得到可靠的乘积，请使用 τ = {tau}，其误差为 {error}。</translation>
+    </message>
+    <message>
+        <source>Try fp64 with a small --max-error. It was too large to check beside this run.</source>
+        <translation>请尝试 fp64 并设置较小的 --max-error。其规模太大，本次运行未能一并检验。</translation>
+    </message>
+    <message>
+        <source>For a sound product use {precision} and τ = {tau}, which give an error of {error}.</source>
+        <translation>要得到可靠的乘积，请使用 {precision} 和 τ = {tau}，其误差为 {error}。</translation>
+    </message>
+    <message>
+        <source>Try scaling the matrices so that their largest entries are near 1.</source>
+        <translation>请尝试缩放矩阵，使其最大元素接近 1。</translation>
+    </message>
+    <message>
+        <source>No wider precision meets it.</source>
+        <translation>没有更高的精度能满足该要求。</translation>
+    </message>
+    <message>
+        <source>There was no room to try {wider}.</source>
+        <translation>内存不足，未能尝试 {wider}。</translation>
+    </message>
+    <message>
+        <source>Use --precision {wider}.</source>
+        <translation>请使用 --precision {wider}。</translation>
+    </message>
+    <message>
+        <source>To stay with {precision}, use --max-error {reachable}.</source>
+        <translation>若要继续使用 {precision}，请使用 --max-error {reachable}。</translation>
+    </message>
+    <message>
+        <source>Scaling the matrices so that their largest entries are near 1 may help.</source>
+        <translation>缩放矩阵使其最大元素接近 1 可能会有帮助。</translation>
+    </message>
+    <message>
+        <source>{precision} cannot meet a max-error of {accepted}: its rounding alone gives {rounding}. {of_precision} {other_way}</source>
+        <translation>{precision} 无法满足 {accepted} 的 max-error：仅舍入误差就有 {rounding}。{of_precision}{other_way}</translation>
+    </message>
+    <message>
+        <source>The product is not verified, as the float64 reference underflows.</source>
+        <translation>float64 参考结果发生下溢，因此该乘积未通过验证。</translation>
+    </message>
+    <message>
+        <source>Do not use this product: its relative error of {error} is above the limit of {limit}.</source>
+        <translation>请勿使用这个乘积：它的相对误差为 {error}，超过了 {limit} 的上限。</translation>
     </message>
     <message>
         <source>It needs {size}, and would not fit in memory.</source>
@@ -6276,6 +6312,106 @@ middle half of {count} samples: {low} to {high}</source>
     <message>
         <source>The shapes do not multiply: A is {m} × {k}, and with no B it is multiplied by itself. Choose a B with {k} rows.</source>
         <translation>形状不匹配，无法相乘：A 为 {m} × {k}，而未指定 B 时 A 与自身相乘。请选择有 {k} 行的 B。</translation>
+    </message>
+    <message>
+        <source>The product overflows even fp64, or comes too near to that to be checked. Scale the matrices down.</source>
+        <translation>乘积即使用 fp64 也会溢出，或因过于接近溢出而无法检验。请缩小矩阵的数值。</translation>
+    </message>
+    <message>
+        <source>τ skips {share} of the {nonzero} non-empty tile products</source>
+        <translation>τ 跳过了 {nonzero} 个非空分块乘积中的 {share}</translation>
+    </message>
+    <message>
+        <source>Empty tiles save {empty} of the work, and τ skips {share} of the {nonzero} non-empty tile products</source>
+        <translation>空分块节省了 {empty} 的工作量，τ 跳过了 {nonzero} 个非空分块乘积中的 {share}</translation>
+    </message>
+    <message>
+        <source>The product underflows even fp64, so neither it nor its error can be trusted. Scale the matrices up.</source>
+        <translation>乘积即使用 fp64 也会下溢，因此乘积及其误差都不可信。请放大矩阵的数值。</translation>
+    </message>
+    <message>
+        <source>This is a speed benchmark, and its product is not usable: the relative error is {error}. {remedy}</source>
+        <translation>这是速度基准测试，其乘积不可用：相对误差为 {error}。{remedy}</translation>
+    </message>
+    <message>
+        <source>Underflow or rounding in {precision} spoils the product: the relative error is {error}, and the limit is {limit}. {remedy}</source>
+        <translation>{precision} 的下溢或舍入破坏了乘积：相对误差为 {error}，而上限是 {limit}。{remedy}</translation>
+    </message>
+    <message>
+        <source>τ = {tau} skips too much: the relative error is {error}, and the limit is {limit}. {remedy}</source>
+        <translation>τ = {tau} 跳过得太多：相对误差为 {error}，而上限是 {limit}。{remedy}</translation>
+    </message>
+    <message>
+        <source>{saving}. SpAMM wins: it takes {time}, and a sparse (CSR) product {sparse}. Its relative error is {error}.</source>
+        <translation>{saving}。SpAMM 更快：它耗时 {time}，稀疏（CSR）乘积耗时 {sparse}。其相对误差为 {error}。</translation>
+    </message>
+    <message>
+        <source>{saving}: {speed} the speed of the dense product, at a relative error of {error}.</source>
+        <translation>{saving}：速度是稠密乘积的 {speed}，相对误差为 {error}。</translation>
+    </message>
+    <message>
+        <source>{saving}, at a relative error of {error}.</source>
+        <translation>{saving}，相对误差为 {error}。</translation>
+    </message>
+    <message>
+        <source>{saving}. Use tile {tile}, {precision} and τ = {tau} to cut this run&apos;s {own_time} to {time}, at a relative error of {error} (now {own_error}).</source>
+        <translation>{saving}。使用分块 {tile}、{precision} 和 τ = {tau}，可将本次运行的 {own_time} 缩短到 {time}，相对误差为 {error}（目前为 {own_error}）。</translation>
+    </message>
+    <message>
+        <source>{saving}. Use tile {tile}, {precision} and τ = {tau}: {time} against {sparse} for a sparse (CSR) product, at a relative error of {error}.</source>
+        <translation>{saving}。建议使用分块 {tile}、{precision} 和 τ = {tau}：耗时 {time}，而稀疏（CSR）乘积耗时 {sparse}，相对误差为 {error}。</translation>
+    </message>
+    <message>
+        <source>{saving}. Use tile {tile}, {precision} and τ = {tau}: {speed} the speed of the dense product, at a relative error of {error}.</source>
+        <translation>{saving}。建议使用分块 {tile}、{precision} 和 τ = {tau}：速度是稠密乘积的 {speed}，相对误差为 {error}。</translation>
+    </message>
+    <message>
+        <source>{saving}. Use tile {tile}, {precision} and τ = {tau}: {time}, at a relative error of {error}.</source>
+        <translation>{saving}。建议使用分块 {tile}、{precision} 和 τ = {tau}：耗时 {time}，相对误差为 {error}。</translation>
+    </message>
+    <message>
+        <source>SpAMM {time}</source>
+        <translation>SpAMM 耗时 {time}</translation>
+    </message>
+    <message>
+        <source>SpAMM at best {time} (tile {tile}, {precision})</source>
+        <translation>SpAMM 最快耗时 {time}（分块 {tile}，{precision}）</translation>
+    </message>
+    <message>
+        <source>{saving}. Use a sparse (CSR) product instead: it takes {sparse}, and {spamm}.</source>
+        <translation>{saving}。请改用稀疏（CSR）乘积：它耗时 {sparse}，而 {spamm}。</translation>
+    </message>
+    <message>
+        <source>{saving}, but dense is faster here: in {dense_precision} it takes {dense}, and {spamm}.</source>
+        <translation>{saving}，但这里稠密乘积更快：它以 {dense_precision} 计算耗时 {dense}，而 {spamm}。</translation>
+    </message>
+    <message>
+        <source>{saving}, which is too little to recommend SpAMM: the dense product takes {dense} in {dense_precision}, and {spamm}.</source>
+        <translation>{saving}，这不足以推荐 SpAMM：稠密乘积以 {dense_precision} 计算耗时 {dense}，而 {spamm}。</translation>
+    </message>
+    <message>
+        <source>{saving}. The measurement is at fault: it gives a speed-up that this saving cannot explain, so none is shown.</source>
+        <translation>{saving}。测量有误：测得的加速比无法用这些节省来解释，因此不予显示。</translation>
+    </message>
+    <message>
+        <source>{saving}.</source>
+        <translation>{saving}。</translation>
+    </message>
+    <message>
+        <source>The sparse (CSR) product was not timed. {why}</source>
+        <translation>未对稀疏（CSR）乘积计时。{why}</translation>
+    </message>
+    <message>
+        <source>It would take long, and its {sparse} multiplications are too many to beat SpAMM&apos;s {spamm} in whole tiles.</source>
+        <translation>它耗时很长，而且需要 {sparse} 次乘法，无法胜过 SpAMM 按整块进行的 {spamm} 次乘法。</translation>
+    </message>
+    <message>
+        <source>It ran out of memory.</source>
+        <translation>内存已耗尽。</translation>
+    </message>
+    <message>
+        <source>SpAMM against the exact products</source>
+        <translation>SpAMM 与精确乘积的比较</translation>
     </message>
     <message>
         <source>break-even at {share}</source>
@@ -6512,6 +6648,10 @@ middle half of {count} samples: {low} to {high}</source>
     <message>
         <source>No GPU: the NVIDIA driver finds no device.</source>
         <translation>无 GPU：NVIDIA 驱动未找到设备。</translation>
+    </message>
+    <message>
+        <source>cuSPARSE failed: {cause}.</source>
+        <translation>cuSPARSE 失败：{cause}。</translation>
     </message>
     <message>
         <source>This size does not fit: it needs {needed} of GPU memory, and {free} is free. The GPU stores the whole matrices, but the CPU stores only their non-empty tiles: try --device cpu.</source>
@@ -7580,6 +7720,14 @@ middle half of {count} samples: {low} to {high}</source>
     <message>
         <source>The **Speed** sheet shows how much time skipping saves. On a GPU it also times several implementations of the product, from one thread for each element of C up to tensor cores. The Source tab has the kernel of each.</source>
         <translation>**速度** 页显示跳过节省了多少时间。在 GPU 上，它还会为乘积的几种实现计时，从每个线程计算 C 的一个元素，直到使用张量核心。每种实现的核函数见“源码”标签页。</translation>
+    </message>
+    <message>
+        <source>If few entries are not zero, the usual choice is a sparse product, which stores the matrix in compressed sparse rows (**CSR**) and multiplies only those entries. The run then times that too, and the headline names the fastest of the three.</source>
+        <translation>如果非零元素很少，通常会选用稀疏乘法：它以压缩稀疏行（**CSR**）格式存储矩阵，只计算非零元素。这时运行也会对它计时，标题句会指出三者中最快的一个。</translation>
+    </message>
+    <message>
+        <source>A relative error above 1%, or above the error that you chose to accept, gives a warning in place of advice. τ is not relative: it must shrink with the square of your entries, so let the error set it.</source>
+        <translation>相对误差超过 1%，或超过你设定的可接受误差时，页面会给出警告而不是建议。τ 不是相对值：元素缩小时，它必须按元素的平方缩小，所以最好由误差来决定 τ。</translation>
     </message>
     <message>
         <source>Skipping pays when the entries shrink quickly with distance from the diagonal. The algebraic matrix decays too slowly: it gains speed only at the cost of a huge error.</source>

@@ -613,6 +613,14 @@
         <translation>跳过带来的误差未超过 {accepted}，但 {precision} 的舍入又增加 {rounding}，两者合计便超出了。</translation>
     </message>
     <message>
+        <source>{precision} cannot meet a max-error of {accepted}: its rounding alone gives {rounding}. Use --precision {wider}, or --max-error {reachable}.</source>
+        <translation>{precision} 无法满足 {accepted} 的 max-error：仅舍入误差就有 {rounding}。请使用 --precision {wider} 或 --max-error {reachable}。</translation>
+    </message>
+    <message>
+        <source>No precision can meet a max-error of {accepted}: rounding in {precision} alone gives {rounding}. Use --max-error {reachable}.</source>
+        <translation>任何精度都无法满足 {accepted} 的 max-error：仅 {precision} 的舍入误差就有 {rounding}。请使用 --max-error {reachable}。</translation>
+    </message>
+    <message>
         <source>all that are not empty</source>
         <translation>全部非空</translation>
     </message>
@@ -657,6 +665,18 @@
         <translation>在原本非空的 {nonzero} 个分块乘积中，τ 跳过了 {share}。</translation>
     </message>
     <message>
+        <source>τ skips {share} of the {nonzero} non-empty tile products, at a relative error of {error}.</source>
+        <translation>τ 跳过了 {nonzero} 个非空分块乘积中的 {share}，相对误差为 {error}。</translation>
+    </message>
+    <message>
+        <source>τ skips {share} of the {nonzero} non-empty tile products, but dense is faster here: SpAMM has {speed} its speed, at a relative error of {error}.</source>
+        <translation>τ 跳过了 {nonzero} 个非空分块乘积中的 {share}，但此处稠密乘积更快：SpAMM 的速度是它的 {speed}，相对误差为 {error}。</translation>
+    </message>
+    <message>
+        <source>τ skips {share} of the {nonzero} non-empty tile products: {speed} the speed of the dense product, at a relative error of {error}.</source>
+        <translation>τ 跳过了 {nonzero} 个非空分块乘积中的 {share}：速度是稠密乘积的 {speed}，相对误差为 {error}。</translation>
+    </message>
+    <message>
         <source>Norm maps, read at</source>
         <translation>范数图读取速度</translation>
     </message>
@@ -667,6 +687,18 @@
     <message>
         <source>Its whole call</source>
         <translation>其完整调用</translation>
+    </message>
+    <message>
+        <source>τ skips {share} of the {nonzero} non-empty tile products. Use tile {tile}, {precision} and τ = {tau}: {time}, at a relative error of {error}.</source>
+        <translation>τ 跳过了 {nonzero} 个非空分块乘积中的 {share}。建议使用分块 {tile}、{precision} 和 τ = {tau}：耗时 {time}，相对误差为 {error}。</translation>
+    </message>
+    <message>
+        <source>τ skips {share} of the {nonzero} non-empty tile products. Use tile {tile}, {precision} and τ = {tau}: {speed} the speed of the dense product, at a relative error of {error}.</source>
+        <translation>τ 跳过了 {nonzero} 个非空分块乘积中的 {share}。建议使用分块 {tile}、{precision} 和 τ = {tau}：速度是稠密乘积的 {speed}，相对误差为 {error}。</translation>
+    </message>
+    <message>
+        <source>τ skips {share} of the {nonzero} non-empty tile products, but dense is faster here: at best, with tile {tile} and {precision}, SpAMM has {speed} its speed, at a relative error of {error}.</source>
+        <translation>τ 跳过了 {nonzero} 个非空分块乘积中的 {share}，但此处稠密乘积更快：即使用最佳的分块 {tile} 和 {precision}，SpAMM 的速度也只有它的 {speed}，相对误差为 {error}。</translation>
     </message>
     <message>
         <source>SpAMM took the Hopper path.</source>
@@ -721,12 +753,20 @@
         <translation>形状不匹配，无法相乘：A 为 {m} × {k}，而未指定 B 时 B 即为 A。请选择有 {k} 行的 B。</translation>
     </message>
     <message>
+        <source>The product overflows even fp64. Scale the matrices down.</source>
+        <translation>即使用 fp64，乘积也会溢出。请缩小矩阵的数值。</translation>
+    </message>
+    <message>
         <source>even at {share}</source>
         <translation>{share} 时持平</translation>
     </message>
     <message>
         <source>The product, rung by rung</source>
         <translation>乘积，逐级对比</translation>
+    </message>
+    <message>
+        <source>Norms of A, read from the L2 cache</source>
+        <translation>A 的范数，从 L2 缓存读取</translation>
     </message>
     <message>
         <source>Norms of A, rung by rung</source>
@@ -1975,6 +2015,26 @@
     <message>
         <source>Another process uses card {card}, so these times may be far off. Find it with nvidia-smi.</source>
         <translation>另有进程在使用显卡 {card}，这些时间可能严重失准。请用 nvidia-smi 找到它。</translation>
+    </message>
+    <message>
+        <source>A pinned host-to-device copy of {size} runs at {rate}: {share} of the PCIe link's raw rate, and {gain} the speed of a pageable one.</source>
+        <translation>用锁页内存把 {size} 从主机拷贝到设备的速度为 {rate}：达到 PCIe 链路原始速率的 {share}，是可分页内存的 {gain}。</translation>
+    </message>
+    <message>
+        <source>With one GPU there is no pair to test. A kernel reads pinned host memory at {host}, and GPU memory at {gpu}.</source>
+        <translation>只有一块 GPU，没有可测试的 GPU 对。核函数读取锁页主机内存的速度为 {host}，读取显存为 {gpu}。</translation>
+    </message>
+    <message>
+        <source>The CPU's loop gets {loop} digits of the sum right, and the first GPU variant gets {tree}. Our fastest kernel gets {digits}, and takes {ratio} as long as CUB.</source>
+        <translation>CPU 循环算对和的 {loop} 位，第一个 GPU 变体算对 {tree} 位。本程序最快的核函数算对 {digits} 位，耗时是 CUB 的 {ratio}。</translation>
+    </message>
+    <message>
+        <source>The best transpose ({best}) is {gain} as fast as the worst ({worst}), and reaches {share} of peak bandwidth. With bank conflicts, the tile takes {conflicts} as long as with padding.</source>
+        <translation>最快的转置（{best}）速度是最慢的（{worst}）的 {gain}，达到峰值带宽的 {share}。有 bank 冲突时，分块的耗时是加了填充后的 {conflicts}。</translation>
+    </message>
+    <message>
+        <source>The kernel alone is {gain} as fast as one CPU thread. With the copies to and from the GPU, it takes {loss} as long as that thread.</source>
+        <translation>仅核函数的速度是 CPU 单线程的 {gain}。计入往返 GPU 的拷贝后，耗时是该线程的 {loss}。</translation>
     </message>
 </context>
 </TS>

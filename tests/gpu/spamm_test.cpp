@@ -8,7 +8,10 @@
 #include "engine/matrix/dense_rows.hpp"
 #include "engine/matrix/storage.hpp"
 #include "tests/gpu/gpu_fixture.hpp"
+#include "tests/support/files.hpp"
+#include "tests/support/laplacian.hpp"
 #include "tests/support/plain_spamm.hpp"
+#include "tests/support/runs.hpp"
 
 namespace warpscope::test {
 namespace {
@@ -132,6 +135,39 @@ TEST_F(OnGpu, SpammNormsNeitherUnderflowNorOverflow) {
     EXPECT_EQ(kept.c.at(255, 0), 256);
     EXPECT_EQ(multiply_on_gpu(*hardware, tiny, huge, 1024.1, 32, precision, Path::best).kept, 0);
   }
+}
+
+TEST_F(OnGpu, SpammTimesCusparseOnSparseInput) {
+  const ScratchFolder folder;
+  const auto path = folder.write("laplacian.mtx", laplacian_file(45));
+  for (const auto* precision : {"fp32", "fp64", "fp16"}) {
+    const auto run =
+        run_experiment("spamm", {{"a", path}, {"precision", precision}, {"explore", "off"}}, 0);
+    ASSERT_TRUE(is_verified(run)) << precision;
+    std::string notes;
+    for (const auto& note : run.notes) notes += in_english(note.text) + "\n";
+    ASSERT_GT(metric_of(run, "sparse_ms"), 0) << notes;
+    EXPECT_EQ(chart_of(run, "methods").series.at(1).points.at(0).y, metric_of(run, "sparse_ms"));
+  }
+}
+
+TEST_F(OnGpu, SpammDrawsOneTimeForEachQuantity) {
+  const auto run = run_experiment("spamm", {}, 0);
+  ASSERT_TRUE(is_verified(run));
+  const auto& ladder = chart_of(run, "ladder").series;
+  EXPECT_EQ(ladder.at(2).points.at(0).y, metric_of(run, "time_ms"));
+  EXPECT_EQ(ladder.back().points.at(0).y, metric_of(run, "dense_ms"));
+  EXPECT_EQ(chart_of(run, "tiles").series.at(0).points.at(0).y, metric_of(run, "dense_ms"));
+}
+
+TEST_F(OnGpu, SpammOffersFp32WhereFp16Underflows) {
+  const auto run = run_experiment(
+      "spamm",
+      {{"n", "100"}, {"scale", "1e-9"}, {"tau", "0"}, {"precision", "fp16"}, {"explore", "off"}},
+      0);
+  EXPECT_EQ(run.end.status, Status::done);
+  EXPECT_FALSE(run.end.verified);
+  EXPECT_THAT(in_english(run.sentence()), HasSubstr("use fp32 and τ = 0"));
 }
 
 TEST(SpammArguments, AreCheckedBeforeAnyLaunch) {

@@ -21,7 +21,9 @@ struct Answer {
 void expect_answers(const std::vector<Answer>& answers, std::optional<int> gpu) {
   for (const auto& answer : answers) {
     SCOPED_TRACE("tau " + answer.settings.at("tau"));
-    const auto run = run_experiment("spamm", answer.settings, gpu);
+    auto settings = answer.settings;
+    settings["explore"] = "off";
+    const auto run = run_experiment("spamm", settings, gpu);
     ASSERT_TRUE(is_verified(run));
     EXPECT_EQ(metric_of(run, "kept_products"), answer.kept);
     EXPECT_EQ(metric_of(run, "total_products"), answer.total);
@@ -32,8 +34,11 @@ void expect_answers(const std::vector<Answer>& answers, std::optional<int> gpu) 
     EXPECT_TRUE(is_drawn_in(run, "product_ms", "stages"));
     EXPECT_GE(metric_of(run, "time_ms"), metric_of(run, "product_ms"));
     EXPECT_GT(metric_of(run, "dense_ms"), 0);
-    EXPECT_DOUBLE_EQ(metric_of(run, "speedup"),
-                     metric_of(run, "dense_ms") / metric_of(run, "time_ms"));
+    // A busy machine can give a speed-up that the saved work cannot explain, which is left out.
+    const double speedup = metric_of(run, "dense_ms") / metric_of(run, "time_ms");
+    EXPECT_THAT(
+        metric_of(run, "speedup"),
+        testing::NanSensitiveDoubleEq(speedup > 2 * answer.total / answer.kept ? NAN : speedup));
   }
 }
 

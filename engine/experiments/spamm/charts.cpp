@@ -24,7 +24,7 @@ Chart against_tau(std::string id, Text title, Axis y, const Stages& stages) {
 
 Chart error_chart(const Stages& stages) {
   const auto& reference = stages.reference;
-  const bool absolute = reference && reference->norm() == 0;
+  const bool absolute = stages.has_absolute_errors();
   auto chart = against_tau("error", say("Error against τ"),
                            {.label = absolute ? say("Absolute error") : say("Relative error"),
                             .scale = Axis::Scale::log},
@@ -74,7 +74,7 @@ Chart order_chart(const Stages& stages) {
 }
 
 Chart error_parts_chart(const Stages& stages, const Outcome& outcome) {
-  const bool absolute = stages.reference && stages.reference->norm() == 0;
+  const bool absolute = stages.has_absolute_errors();
   const auto part = [](std::optional<double> error) { return Point{0, error.value_or(0)}; };
   std::vector<Bar> bars;
   if (outcome.error) {

@@ -10,7 +10,7 @@ namespace {
 template <class Number>
 class CpuMultiplier : public SkippingMultiplier {
  public:
-  CpuMultiplier(Context& context, const Operands& operands) {
+  CpuMultiplier(Context& context, const Operands& operands) : operands_(operands) {
     const auto& stop = context.stop_token();
     // C is at its largest when τ = 0.
     const double tiles =
@@ -35,7 +35,7 @@ class CpuMultiplier : public SkippingMultiplier {
 
   double multiply(double tau, const std::stop_token& stop) override {
     const Stopwatch clock;
-    decisions_ = warpscope::spamm::multiply_tiled(a_, b_, tau, c_, stop);
+    decisions_ = warpscope::spamm::multiply_tiled(a_, b_, tau, c_, stop, operands_.subnormals);
     return clock.milliseconds();
   }
 
@@ -49,14 +49,59 @@ class CpuMultiplier : public SkippingMultiplier {
   }
 
  private:
+  const Operands& operands_;
   warpscope::spamm::TiledMatrix<Number> a_;
   warpscope::spamm::TiledMatrix<Number> b_;
   warpscope::spamm::TiledMatrix<Number> c_;
   warpscope::spamm::Decisions decisions_;
 };
 
+template <class Number>
+class EigenMultiplier : public Multiplier {
+ public:
+  EigenMultiplier(Context& context, const Operands& operands, int bands)
+      : operands_(operands),
+        bands_(bands),
+        a_(matrix::csr_of<Number>(operands.stored_a(), context.stop_token())),
+        b_(matrix::csr_of<Number>(operands.stored_b(), context.stop_token())) {}
+
+  void poison() override { c_.clear(); }
+
+  double multiply(double /*tau*/, const std::stop_token& stop) override {
+    c_.clear();
+    const Stopwatch clock;
+    c_ = matrix::multiply_csr(a_, b_, operands_.b->shape.columns, bands_, operands_.subnormals,
+                              stop);
+    return clock.milliseconds();
+  }
+
+  matrix::RowSource product(const std::stop_token& /*stop*/) override {
+    return matrix::rows_of(matrix::stacked(c_), operands_.shape_of_c());
+  }
+
+ private:
+  const Operands& operands_;
+  int bands_;
+  matrix::Csr<Number> a_;
+  matrix::Csr<Number> b_;
+  std::vector<matrix::Csr<Number>> c_;
+};
+
+std::unique_ptr<Multiplier> make_eigen_multiplier(Context& context, const Operands& operands,
+                                                  const matrix::CsrWork& work) {
+  const int threads = warpscope::spamm::thread_count();
+  // Enough bands to even out the threads' loads, and to stop a long product between two of them.
+  const int bands = static_cast<int>(std::min<double>(
+      std::max(4.0 * threads, work.multiplications / 2e7), operands.a->shape.tile_rows()));
+  context.note(Note::Kind::detail, say("The sparse (CSR) product is Eigen, on {threads} threads.",
+                                       {{"threads", threads}}));
+  if (operands.precision == warpscope::spamm::Precision::fp64)
+    return std::make_unique<EigenMultiplier<double>>(context, operands, bands);
+  return std::make_unique<EigenMultiplier<float>>(context, operands, bands);
+}
+
 Multipliers cpu_multipliers(Context& context, const Operands& operands, bool with_dense) {
-  Multipliers multipliers;
+  Multipliers multipliers{.make_sparse = make_eigen_multiplier};
   if (operands.precision == warpscope::spamm::Precision::fp64) {
     multipliers.skipping = std::make_unique<CpuMultiplier<double>>(context, operands);
   } else {

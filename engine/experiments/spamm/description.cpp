@@ -1,4 +1,5 @@
 #include "engine/model/description.hpp"
+#include "engine/experiments/spamm/operands.hpp"
 #include "engine/matrix/parameters.hpp"
 
 namespace warpscope::experiments::spamm {
@@ -95,9 +96,9 @@ std::vector<Parameter> product_parameters() {
        .kind = Kind::real,
        .label = say("Threshold τ"),
        .help = say("A product of two tiles is kept if the product of their norms exceeds this."),
-       .fallback = 1e-4,
+       .fallback = default_tau,
        .when_unset = say("found"),
-       .range = Range{0, 1e300},
+       .range = Range{0, 1e308},
        .slider = Range{1e-10, 1e3},
        .logarithmic = true},
       {.name = "keep",

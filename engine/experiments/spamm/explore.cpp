@@ -39,49 +39,76 @@ void extend_error_curve(const Trials& trials, const Outcome& timed) {
   }
 }
 
-void measure_speedups(const Trials& trials, const Outcome& timed) {
+// With no dense product to beat, the baseline is the call that skips only empty tiles.
+double products_of_baseline(const Operands& operands, const Outcome& timed) {
+  return timed.dense_time ? operands.norms.total_products()
+                          : static_cast<double>(operands.nonzero_products);
+}
+
+void time_other_shares(const Trials& trials, const Outcome& timed) {
   auto& stages = trials.stages();
   const auto& norms = stages.operands.norms;
-  if (!stages.curves.speedup.empty() || stages.operands.nonzero_products == 0) return;
-  // With no dense product to beat, the baseline is the call that skips only empty tiles.
-  const bool is_over_dense = timed.dense_time.has_value();
-  const double all = is_over_dense ? norms.total_products()
-                                   : static_cast<double>(stages.operands.nonzero_products);
-  const double longest_call = is_over_dense ? 0.3 : 1;  // seconds
-  if (!is_over_dense && expected_seconds(stages.operands, timed, 0) > longest_call) return;
+  const double longest_call = timed.dense_time ? 0.3 : 1;  // seconds
+  if (!timed.dense_time && expected_seconds(stages.operands, timed, 0) > longest_call) return;
+  const double all = products_of_baseline(stages.operands, timed);
   std::vector<Variant> variants;
-  std::vector<double> shares;
+  std::vector<std::int64_t> counts;
   for (const double wanted : {0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1.0}) {
     const double tau = wanted == 1 ? 0 : norms.tau_keeping(wanted * all / norms.total_products());
-    const double share = static_cast<double>(norms.count_kept(tau)) / all;
-    if (share == 0 || std::ranges::count(shares, share) > 0 ||
+    const auto kept = norms.count_kept(tau);
+    if (kept == 0 || std::ranges::count(counts, kept) > 0 ||
         expected_seconds(stages.operands, timed, tau) > longest_call)
       continue;
-    shares.push_back(share);
+    counts.push_back(kept);
     variants.push_back(trials.skipping(tau));
   }
-  // A slow dense product is not timed over again.
-  const bool is_slow = timed.dense_time && timed.dense_time->median / 1e3 > longest_call;
-  if (is_over_dense && !is_slow) variants.push_back(trials.dense());
+  if (variants.empty()) return;
   const auto times = measure(trials.context(), variants,
                              {.seconds = 0.5,
                               .progress_from = 0.8,
                               .progress_to = 0.85,
                               .stage = say("Timing other thresholds")});
-  const double baseline = (is_slow ? *timed.dense_time : times.back()).median;
-  for (std::size_t index = 0; index < shares.size(); ++index) {
-    auto ratios = times[index].values;
-    for (double& ratio : ratios) ratio = baseline / ratio;
-    stages.curves.speedup.push_back(summarise(ratios).at(100 * shares[index]));
+  for (std::size_t index = 0; index < counts.size(); ++index)
+    stages.curves.times[counts[index]] = times[index];
+}
+
+// The dense time, and the time of this run's own share, are those of the page's figures.
+void draw_speedups(const Trials& trials, const Outcome& timed) {
+  auto& context = trials.context();
+  auto& stages = trials.stages();
+  auto& curves = stages.curves;
+  auto times = curves.times;
+  if (timed.time && times.contains(timed.kept_products)) times[timed.kept_products] = *timed.time;
+  curves.speedup.clear();
+  if (timed.has_false_speedup) times.clear();
+  const double all = products_of_baseline(stages.operands, timed);
+  for (const auto& [kept, time] : times) {
+    const auto& baseline = timed.dense_time ? *timed.dense_time : times.rbegin()->second;
+    const double percent = 100 * static_cast<double>(kept) / all;
+    auto ratios = time.values;
+    for (double& ratio : ratios) ratio = baseline.median / ratio;
+    const auto speedup = summarise(ratios, merged(time.caveats, baseline.caveats));
+    if (saved_work_explains(speedup.median, percent, context.gpus().size()))
+      curves.speedup.push_back(speedup.at(percent));
   }
-  trials.context().send(speedup_chart(stages));
+  context.send(speedup_chart(stages));
+  if (curves.speedup.size() == times.size()) return;
+  curves.times.clear();  // so that the next run measures them again
+  context.note(Note::Kind::warning,
+               say("The speed-up chart leaves out {count} of its points. The saved work cannot "
+                   "explain them, so their measurement is at fault.",
+                   {{"count", times.size() - curves.speedup.size()}}));
 }
 
 }  // namespace
 
 void explore_thresholds(const Trials& trials, const Outcome& timed) {
   extend_error_curve(trials, timed);
-  measure_speedups(trials, timed);
+  const auto& stages = trials.stages();
+  if (stages.curves.times.empty() && stages.operands.nonzero_products > 0 &&
+      !timed.has_false_speedup)
+    time_other_shares(trials, timed);
+  draw_speedups(trials, timed);
 }
 
 }  // namespace warpscope::experiments::spamm

@@ -1,45 +1,9 @@
 #include "engine/experiments/spamm/figures.hpp"
 
+#include "engine/experiments/spamm/sentence.hpp"
+
 namespace warpscope::experiments::spamm {
 namespace {
-
-bool is_absolute(const Stages& stages) { return stages.reference && stages.reference->norm() == 0; }
-
-// The saving is counted among the non-empty products, since empty ones are skipped at any τ.
-std::vector<Argument> saving_of(const Stages& stages, const Outcome& outcome) {
-  const auto nonzero = static_cast<double>(stages.operands.nonzero_products);
-  const double skipped = nonzero - static_cast<double>(outcome.kept_products);
-  // Rounding must not turn "nearly all" into 100%.
-  const double share = std::min(100 * skipped / nonzero, outcome.kept_products > 0 ? 99.9 : 100);
-  return {{"share", share, "%"}, {"nonzero", nonzero}};
-}
-
-Text sentence_for(const Stages& stages, const Outcome& outcome) {
-  if (stages.operands.nonzero_products == 0)
-    return say("Every tile product is empty, so there is nothing for τ to skip.");
-  auto values = saving_of(stages, outcome);
-  if (!outcome.error || !outcome.time || is_absolute(stages)) {
-    return say("τ skips {share} of the {nonzero} non-empty tile products.", values);
-  }
-  values.emplace_back("error", *outcome.error);
-  if (!outcome.dense_time) {
-    return say(
-        "τ skips {share} of the {nonzero} non-empty tile products, at a relative error of "
-        "{error}.",
-        values);
-  }
-  values.emplace_back("speed", outcome.dense_time->median / outcome.time->median, "×");
-  if (outcome.dense_time->median < outcome.time->median) {
-    return say(
-        "τ skips {share} of the {nonzero} non-empty tile products, but dense is faster here: SpAMM "
-        "has {speed} its speed, at a relative error of {error}.",
-        values);
-  }
-  return say(
-      "τ skips {share} of the {nonzero} non-empty tile products: {speed} the speed of the "
-      "dense product, at a relative error of {error}.",
-      values);
-}
 
 void send_counts(Context& context, const Stages& stages, std::int64_t kept) {
   const auto& operands = stages.operands;
@@ -63,18 +27,18 @@ void send_counts(Context& context, const Stages& stages, std::int64_t kept) {
 }
 
 void send_errors(Context& context, const Stages& stages, const Outcome& outcome) {
-  Metric error{
-      .id = "relative_error",
-      .label = is_absolute(stages) ? say("Absolute error, as AB = 0") : say("Relative error"),
-      .value = outcome.error,
-      .lower_is_better = true,
-      .headline = 2};
+  Metric error{.id = "relative_error",
+               .label = stages.has_absolute_errors() ? say("Absolute error, as AB = 0")
+                                                     : say("Relative error"),
+               .value = outcome.error,
+               .lower_is_better = true,
+               .headline = 2};
   if (stages.reference && stages.reference->is_estimate()) error.origin = Origin::estimated;
   context.send(error);
   error.id = "error_bound";
   error.label = say("Error bound");
   error.value = outcome.bound;
-  error.headline = 3;
+  error.headline = outcome.sparse_time ? 0 : 3;
   context.send(error);
   context.send(Metric{.id = "skipping_error",
                       .label = say("Error from skipping"),
@@ -88,29 +52,55 @@ void send_errors(Context& context, const Stages& stages, const Outcome& outcome)
                       .origin = error.origin});
 }
 
+// The speed-up over dense is a large figure only if it is a reason to use SpAMM. For sparse input,
+// the product to beat is the CSR one.
 void send_times(Context& context, const Outcome& outcome) {
-  const bool time_is_headline = outcome.time && !outcome.dense_time;
+  const auto& large = outcome.large_error;
+  const bool has_speedup = outcome.time && outcome.dense_time && !outcome.has_false_speedup;
+  const bool leads_with_speedup =
+      !outcome.time || (has_speedup && !outcome.sparse_time &&
+                        (!large || large->cause == LargeError::Cause::benchmark));
   Metric speedup{.id = "speedup",
                  .label = say("Speed-up over dense"),
                  .unit = "×",
-                 .lower_is_better = false,
-                 .headline = time_is_headline ? 0 : 4};
-  if (outcome.time) {
-    context.send(outcome.time->as_metric("time_ms", say("SpAMM, whole call"), "ms",
-                                         time_is_headline ? 4 : 0));
-  }
-  if (outcome.time && outcome.dense_time) {
-    context.send(outcome.dense_time->as_metric("dense_ms", say("Dense product"), "ms"));
-    speedup.value = outcome.dense_time->median / outcome.time->median;
-  }
+                 .headline = leads_with_speedup ? 4 : 0};
+  if (has_speedup)
+    speedup = ratio_metric(speedup.id, speedup.label, *outcome.dense_time, *outcome.time,
+                           speedup.headline);
+  speedup.lower_is_better = false;
   context.send(speedup);
-  // The extra millisecond allows for short calls, whose times vary even on a quiet machine.
-  const auto scatters = [](const std::optional<Samples>& times) {
-    return times && times->spread.high > 2 * times->spread.low + 1;
-  };
-  if (scatters(outcome.time) || scatters(outcome.dense_time))
-    context.note(Note::Kind::warning, say("The timings vary widely, so do not trust the speed-up "
-                                          "or the advice. Is something else running?"));
+  if (outcome.time) {
+    const int place = outcome.sparse_time ? 3 : 4;
+    context.send(outcome.time->as_metric("time_ms", say("SpAMM, whole call"), "ms",
+                                         leads_with_speedup ? 0 : place));
+  }
+  if (outcome.dense_time)
+    context.send(outcome.dense_time->as_metric("dense_ms", say("Dense product"), "ms"));
+  if (outcome.sparse_time)
+    context.send(outcome.sparse_time->as_metric("sparse_ms", say("Sparse (CSR) product"), "ms", 4));
+}
+
+// Most times on a CPU are unsteady, but only those that vary this much can change the winner. The
+// extra 0.1 ms allows for short calls, whose times vary even on a quiet machine.
+bool varies_twofold(const std::optional<Samples>& time) {
+  return time && std::ranges::count(time->caveats, Caveat::unsteady) > 0 &&
+         time->spread.high > 2 * time->spread.low + 0.1;
+}
+
+void warn_of_timings(Context& context, const Outcome& outcome) {
+  Note warning{.kind = Note::Kind::warning, .id = "timings"};
+  if (outcome.has_false_speedup) {
+    warning.text =
+        say("The measurement is at fault: the dense product took longer than the work "
+            "that SpAMM saves can explain. Is something else running?");
+  } else if (varies_twofold(outcome.time) || varies_twofold(outcome.dense_time) ||
+             varies_twofold(outcome.sparse_time) ||
+             (outcome.advice && varies_twofold(outcome.advice->best.time))) {
+    warning.text =
+        say("The timings vary widely, so do not trust the speed-up "
+            "or the advice. Is something else running?");
+  }
+  if (!warning.text.empty()) context.send(warning);
 }
 
 void send_stage_times(Context& context, const Stages& stages, const Outcome& outcome) {
@@ -127,47 +117,27 @@ void send_stage_times(Context& context, const Stages& stages, const Outcome& out
       "norms_gbps", say("Read bandwidth of the norm maps"), "GB/s"));
 }
 
-}  // namespace
-
-void send_advice(Context& context, const Stages& stages, const Outcome& outcome,
-                 const Candidate& best) {
-  const auto tau = to_string(Value(best.tau));
+// Settings that give a large error are reported only to a user who asked for one.
+void send_fastest(Context& context, const Outcome& outcome) {
+  if (!outcome.advice || (outcome.large_error && !outcome.large_error->was_asked_for())) return;
+  const auto& best = outcome.advice->best;
   context.send(Metric{"best_tile", say("Fastest tile"), best.tile});
   context.send(Metric{.id = "best_tau",
                       .label = say("τ for the fastest tile"),
                       .value = best.tau,
-                      .shown = verbatim(tau)});
+                      .shown = verbatim(to_string(Value(best.tau)))});
   context.send(best.time.as_metric("best_ms", say("Time with the fastest tile"), "ms"));
-  auto values = saving_of(stages, outcome);
-  values.insert(values.end(), {{"tile", best.tile},
-                               {"precision", matrix::name_of(best.precision)},
-                               {"tau", tau},
-                               {"error", best.error}});
-  if (!best.dense_time) {
-    values.emplace_back("time", best.time.median, "ms");
-    return context.send(
-        headline(say("τ skips {share} of the {nonzero} non-empty tile products. Use tile {tile}, "
-                     "{precision} and τ = {tau}: {time}, at a relative error of {error}.",
-                     values)));
-  }
-  const double speed = best.dense_time->median / best.time.median;
-  values.emplace_back("speed", speed, "×");
-  context.send(
-      headline(speed > 1 ? say("τ skips {share} of the {nonzero} non-empty tile products. Use tile "
-                               "{tile}, {precision} and τ = {tau}: {speed} the speed of the dense "
-                               "product, at a relative error of {error}.",
-                               values)
-                         : say("τ skips {share} of the {nonzero} non-empty tile products, but "
-                               "dense is faster here: at best, with tile {tile} and {precision}, "
-                               "SpAMM has {speed} its speed, at a relative error of {error}.",
-                               values)));
 }
+
+}  // namespace
 
 void send_figures(Context& context, const Stages& stages, const Outcome& outcome) {
   send_counts(context, stages, outcome.kept_products);
   send_errors(context, stages, outcome);
   send_times(context, outcome);
   send_stage_times(context, stages, outcome);
+  send_fastest(context, outcome);
+  warn_of_timings(context, outcome);
   context.send(headline(sentence_for(stages, outcome)));
 }
 

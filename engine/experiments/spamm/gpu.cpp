@@ -30,7 +30,7 @@ class CublasMultiplier : public OnGpu<Multiplier> {
 Multipliers one_gpu_multipliers(Context& context, const std::shared_ptr<GpuMatrices>& matrices) {
   auto call = std::make_unique<GpuMultiplier>(
       context.hardware(), matrices, matrices->product.precision, matrices->product.portable);
-  const auto draw_more = [matrices, &timed = *call](const Trials& trials, double tau) {
+  const auto draw_more = [matrices, &timed = *call](const Trials& trials, const Outcome& outcome) {
     auto& run = trials.context();
     run.send(Metric{"workspace_bytes", say("Workspace"),
                     static_cast<double>(timed.workspace_bytes()), "B"});
@@ -38,7 +38,7 @@ Multipliers one_gpu_multipliers(Context& context, const std::shared_ptr<GpuMatri
              timed.used_hopper_path()
                  ? say("SpAMM took the Hopper path, which uses TMA and wgmma instructions.")
                  : say("SpAMM took the portable path, which uses no Hopper-only instructions."));
-    if (run.is_on("explore")) draw_ladders(trials, matrices, tau);
+    if (run.is_on("explore")) draw_ladders(trials, matrices, outcome);
   };
   return {.skipping = std::move(call), .draw_more = draw_more};
 }
@@ -48,6 +48,7 @@ Multipliers gpu_multipliers(Context& context, const Operands& operands, bool wit
   const bool is_split = context.gpus().size() > 1;
   auto multipliers = is_split ? split_multipliers(context, operands, matrices)
                               : one_gpu_multipliers(context, matrices);
+  multipliers.make_sparse = make_cusparse_multiplier;
   if (!with_dense) return multipliers;
   try {
     multipliers.dense = std::make_unique<CublasMultiplier>(matrices);

@@ -115,8 +115,9 @@ std::vector<Implementation> product_implementations(Context& context,
 }
 
 void draw_product_ladder(const Trials& trials, const std::shared_ptr<GpuMatrices>& matrices,
-                         double tau) {
+                         const Outcome& timed) {
   auto& context = trials.context();
+  const double tau = trials.stages().tau;
   const auto& product = matrices->product;
   const auto& norms = trials.stages().operands.norms;
   // In the simplest kernel, the thread of each element of C does all of its multiplications and
@@ -128,26 +129,45 @@ void draw_product_ladder(const Trials& trials, const std::shared_ptr<GpuMatrices
     throw Unavailable(say("The simplest product kernels would take too long."));
 
   const auto implementations = product_implementations(context, matrices, tau);
+  // The last one in the run's precision is the library's own call. Like the dense product it has
+  // been timed already, and keeps that time.
+  std::size_t own = 0;
   std::vector<Variant> variants;
-  std::vector<Bar> bars;
   for (const auto& implementation : implementations) {
+    if (implementation.precision == product.precision) own = variants.size();
     variants.push_back(trials.of(in_english(implementation.name), *implementation.multiplier, tau,
                                  implementation.precision));
-    bars.push_back({implementation.name});
   }
-  if (trials.stages().multipliers.dense) {
-    variants.push_back(trials.dense());
+  variants.erase(variants.begin() + static_cast<std::ptrdiff_t>(own));
+  auto times = measure(context, variants,
+                       {.seconds = 0.5,
+                        .progress_from = 0.85,
+                        .progress_to = 0.95,
+                        .stage = say("Timing each implementation")});
+  times.insert(times.begin() + static_cast<std::ptrdiff_t>(own), timed.time.value_or(Samples()));
+
+  const double percent_kept =
+      100 * static_cast<double>(timed.kept_products) / norms.total_products();
+  const auto dense = timed.dense_time.value_or(Samples());
+  bool is_dense_believable = !timed.has_false_speedup;
+  std::vector<Bar> bars;
+  for (auto time = times.begin(); const auto& implementation : implementations) {
+    bars.push_back({implementation.name, Role::first, time->at(0)});
+    bars.back().point.function = implementation.kernel;
+    // One in another precision also gains from its arithmetic.
+    if (implementation.precision == product.precision)
+      is_dense_believable &=
+          saved_work_explains(dense.median / time->median, percent_kept, context.gpus().size());
+    ++time;
+  }
+  if (timed.dense_time && is_dense_believable) {
     bars.push_back({say("Dense cuBLAS, {precision}", {{"precision", context.word("precision")}}),
-                    Role::baseline});
+                    Role::baseline, dense.at(0)});
+  } else if (timed.dense_time) {
+    context.note(Note::Kind::warning,
+                 say("The implementations are not compared with the dense product. The saved work "
+                     "cannot explain their speed-up, so the measurement is at fault."));
   }
-  const auto times = measure(context, variants,
-                             {.seconds = 0.5,
-                              .progress_from = 0.85,
-                              .progress_to = 0.95,
-                              .stage = say("Timing each implementation")});
-  for (std::size_t index = 0; index < bars.size(); ++index) bars[index].point = times[index].at(0);
-  for (std::size_t index = 0; index < implementations.size(); ++index)
-    bars[index].point.function = implementations[index].kernel;
   context.send(product_ladder_chart(bars));
 }
 
@@ -164,6 +184,7 @@ void draw_norm_ladder(const Trials& trials, GpuMatrices& matrices) {
   std::vector<Bar> bars{
       {say("1 entry per thread")}, {say("8 entries per thread")}, {say("Strips and shuffles")}};
   constexpr std::array kernel_names{"add_squares", "add_squares", "tile_norms"};
+  const double bytes = operands.bytes_of(*operands.a);
   std::vector<Variant> variants;
   for (const int entries : {1, 8, 0}) {
     const auto queue = [&with, tile, entries](cudaStream_t stream) {
@@ -176,27 +197,27 @@ void draw_norm_ladder(const Trials& trials, GpuMatrices& matrices) {
                         [&] {
                           return matrix::norms_agree(
                               gpu::download_norms(with.norms.a, with.shape_of_a), operands.norms.a);
-                        }});
+                        },
+                        bytes});
   }
   const auto times =
       measure(context, variants,
               {.seconds = 0.2, .progress_from = 0.95, .stage = say("Timing each implementation")});
-  const double bytes = operands.bytes_of(*operands.a);
   for (std::size_t index = 0; index < bars.size(); ++index) {
     bars[index].point = times[index].as_bandwidth(bytes).at(0);
     bars[index].point.function = kernel_names.at(index);
   }
-  const auto& gpu = context.gpu();
-  auto chart = norm_ladder_chart(bars, bytes < gpu.l2_bytes);
-  if (bytes >= gpu.l2_bytes)
-    chart.marks["limit"] = {
-        {.x = gpu.peak_bandwidth_gbps, .label = say("peak bandwidth"), .origin = Origin::modelled}};
+  auto chart = norm_ladder_chart(bars);
+  chart.marks["limit"] = {{.x = context.gpu().peak_bandwidth_gbps,
+                           .label = say("peak bandwidth"),
+                           .origin = Origin::modelled}};
   context.send(chart);
 }
 
 }  // namespace
 
-void draw_ladders(const Trials& trials, const std::shared_ptr<GpuMatrices>& matrices, double tau) {
+void draw_ladders(const Trials& trials, const std::shared_ptr<GpuMatrices>& matrices,
+                  const Outcome& timed) {
   const auto draw_or_explain = [&](const std::function<void()>& draw) {
     const auto explain = [&](const Failure& why) {
       trials.context().note(
@@ -211,7 +232,7 @@ void draw_ladders(const Trials& trials, const std::shared_ptr<GpuMatrices>& matr
       explain(why);
     }
   };
-  draw_or_explain([&] { draw_product_ladder(trials, matrices, tau); });
+  draw_or_explain([&] { draw_product_ladder(trials, matrices, timed); });
   draw_or_explain([&] { draw_norm_ladder(trials, *matrices); });
 }
 

@@ -39,6 +39,10 @@ class OnGpu : public Interface {
     return gpu().c_on_host.rows();
   }
 
+  double gpu_bytes() const override {
+    return static_cast<double>(gpu().a.bytes() + gpu().b.bytes() + gpu().c.bytes());
+  }
+
  protected:
   GpuMatrices& gpu() const { return *matrices_; }
 

@@ -77,8 +77,9 @@ Multipliers split_multipliers(Context& context, const Operands& operands,
     return matrix::split_rows(matrix::work_by_row(operands.norms, tau), workers, parts);
   };
   auto call = std::make_unique<SplitMultiplier>(context, matrices, by_kept_work);
-  const auto draw_more = [matrices, &by_work = *call](const Trials& trials, double tau) {
-    compare_splits(trials, matrices, by_work, tau);
+  const auto draw_more = [matrices, &by_work = *call](const Trials& trials,
+                                                      const Outcome& /*timed*/) {
+    compare_splits(trials, matrices, by_work, trials.stages().tau);
   };
   return {.skipping = std::move(call), .draw_more = draw_more};
 }

@@ -7,7 +7,12 @@ namespace warpscope::experiments::spamm {
 
 // Checks and times each implementation of the product and of the norm map, from simplest to
 // fastest.
-void draw_ladders(const Trials& trials, const std::shared_ptr<GpuMatrices>& matrices, double tau);
+void draw_ladders(const Trials& trials, const std::shared_ptr<GpuMatrices>& matrices,
+                  const Outcome& timed);
+
+// In fp32 for the precisions of the tensor cores.
+std::unique_ptr<Multiplier> make_cusparse_multiplier(Context& context, const Operands& operands,
+                                                     const matrix::CsrWork& work);
 
 // The product shared among the run's GPUs, with the charts of its workers.
 Multipliers split_multipliers(Context& context, const Operands& operands,

@@ -1,5 +1,7 @@
 #include "engine/experiments/spamm/operands.hpp"
 
+#include <array>
+#include <cfloat>
 #include <cmath>
 #include <utility>
 
@@ -58,6 +60,21 @@ std::shared_ptr<const matrix::Matrix> cut(Context& context,
   return std::make_shared<matrix::Matrix>(matrix::tiles_of(matrix::entries_of(*whole), tile, job));
 }
 
+// The checks add up whole rows of C, and those sums must still be numbers.
+void require_checkable(const Operands& operands, const std::stop_token& stop) {
+  const auto c = operands.shape_of_c();
+  const double largest = DBL_MAX / 4 / std::sqrt(std::max(c.rows, c.columns));
+  if (operands.norm_a * operands.norm_b <= largest) return;
+  const std::array everything{HUGE_VAL};
+  if (std::isfinite(operands.norm_a + operands.norm_b) &&
+      operands.norms.skipped_bounds(everything, stop).front() <= largest)
+    return;
+  throw BadInput(
+      say("The product overflows even fp64, or comes too near to that to be checked. Scale the "
+          "matrices "
+          "down."));
+}
+
 }  // namespace
 
 Values originals_key(const Context& context) {
@@ -113,12 +130,24 @@ Operands make_operands(Context& context, Originals originals, int tile,
   operands.norms.a = matrix::norm_map_of(operands.stored_a(), stop);
   operands.norms.b = has_own_b ? matrix::norm_map_of(operands.stored_b(), stop) : operands.norms.a;
   operands.norm_a = matrix::frobenius_norm(*operands.a, stop);
-  // Sums of such products, and of their errors, must still be numbers.
-  if (operands.norms.product_range().second > 1e290 || std::isinf(operands.norm_a)) {
-    throw BadInput(say("The product overflows even fp64. Scale the matrices down."));
-  }
+  operands.norm_b = has_own_b ? matrix::frobenius_norm(*operands.b, stop) : operands.norm_a;
+  require_checkable(operands, stop);
   operands.nonzero_products = operands.norms.count_kept(0);
   return operands;
+}
+
+void choose_subnormals(const Context& context, Operands& operands, double norm_of_product) {
+  using warpscope::spamm::Subnormals;
+  const auto flushed = matrix::rounding_of(operands.precision, Subnormals::flushed);
+  const double m = operands.a->shape.rows;
+  const double k = operands.a->shape.columns;
+  const double n = operands.b->shape.columns;
+  const double most_lost = flushed.smallest * k * std::sqrt(m * n) +
+                           flushed.smallest_input * operands.norm_a * std::sqrt(k * n) +
+                           flushed.smallest_input * operands.norm_b * std::sqrt(m * k);
+  const bool is_harmless = most_lost < 1e-3 * flushed.of_sums * norm_of_product;
+  operands.subnormals =
+      context.gpus().empty() && is_harmless ? Subnormals::flushed : Subnormals::kept;
 }
 
 matrix::NormMaps norms_before_reordering(const Operands& operands, const std::stop_token& stop) {

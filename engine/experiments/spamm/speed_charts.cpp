@@ -17,13 +17,23 @@ void announce_speed_charts(Context& context, const Stages& stages) {
   const auto& gpus = context.gpus();
   if (context.is_on("explore") && gpus.size() == 1) {
     context.send(product_ladder_chart({}));
-    context.send(norm_ladder_chart({}, false));
+    context.send(norm_ladder_chart({}));
   }
   if (context.is_on("explore")) context.send(speedup_chart(stages));
   if (gpus.size() <= 1) return context.send(stages_chart({}));
   context.send(workers_chart({}, gpus));
   context.send(load_chart({}, {}));
   context.send(splits_chart({}));
+}
+
+// The axis starts below the shortest bar, which would otherwise have no length.
+Chart on_log_scale(Chart bars) {
+  bars.y.scale = Axis::Scale::log;
+  for (const auto& series : bars.series) {
+    for (const auto& point : series.points)
+      bars.y.from = std::min(bars.y.from.value_or(HUGE_VAL), point.y / 3);
+  }
+  return bars;
 }
 
 Chart stages_chart(const Outcome& outcome) {
@@ -34,6 +44,17 @@ Chart stages_chart(const Outcome& outcome) {
             {say("Product"), Role::first, times[2].at(0)}};
   }
   return speed_bars("stages", say("Where the call's time goes"), 1, time_axis(say("Time")), bars);
+}
+
+Chart methods_chart(const Outcome& outcome) {
+  std::vector<Bar> bars;
+  if (outcome.time) bars.push_back({say("SpAMM"), Role::first, outcome.time->at(0)});
+  if (outcome.sparse_time)
+    bars.push_back({say("Sparse (CSR)"), Role::second, outcome.sparse_time->at(0)});
+  if (outcome.dense_time && !outcome.has_false_speedup)
+    bars.push_back({say("Dense"), Role::baseline, outcome.dense_time->at(0)});
+  return on_log_scale(speed_bars("methods", say("SpAMM against the exact products"), 0,
+                                 time_axis(say("Whole call")), bars));
 }
 
 std::optional<double> break_even(const std::vector<Point>& speedups) {
@@ -81,11 +102,9 @@ Chart product_ladder_chart(const std::vector<Bar>& milliseconds) {
                     time_axis(say("Whole call")), milliseconds);
 }
 
-Chart norm_ladder_chart(const std::vector<Bar>& rates, bool fits_cache) {
-  return speed_bars(
-      "norm-ladder",
-      fits_cache ? say("Norms of A, read from the L2 cache") : say("Norms of A, by implementation"),
-      0, {.label = say("Bytes read"), .unit = "GB/s"}, rates);
+Chart norm_ladder_chart(const std::vector<Bar>& rates) {
+  return speed_bars("norm-ladder", say("Norms of A, by implementation"), 0,
+                    {.label = say("Bytes read"), .unit = "GB/s"}, rates);
 }
 
 Chart workers_chart(std::vector<Span> spans, const std::vector<Gpu>& gpus) {

@@ -10,10 +10,15 @@ namespace warpscope::experiments::spamm {
 // result.
 void announce_speed_charts(Context& context, const Stages& stages);
 
+// For bars of which the longest would dwarf the others.
+Chart on_log_scale(Chart bars);
+
 Chart stages_chart(const Outcome& outcome);
+// SpAMM, the dense product and the CSR product.
+Chart methods_chart(const Outcome& outcome);
 Chart speedup_chart(const Stages& stages);
 Chart product_ladder_chart(const std::vector<Bar>& milliseconds);
-Chart norm_ladder_chart(const std::vector<Bar>& rates, bool fits_cache);
+Chart norm_ladder_chart(const std::vector<Bar>& rates);
 
 Chart workers_chart(std::vector<Span> spans, const std::vector<Gpu>& gpus);
 // The percentage of the kept products that each worker gets, when split by work and by rows.

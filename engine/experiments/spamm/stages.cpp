@@ -85,6 +85,7 @@ const matrix::Reference& prepare_reference(Context& context, Stages& stages) {
   const auto bounds = stages.operands.norms.skipped_bounds(stages.curves.taus, stop);
   const auto& reference =
       stages.reference.emplace(a, b, !forms_exact_product(context, stages), stop);
+  choose_subnormals(context, stages.operands, reference.norm());
   for (std::size_t step = 0; step < bounds.size(); ++step) {
     if (bounds[step] == 0) continue;
     stages.curves.bound.push_back({stages.curves.taus[step], reference.relative(bounds[step])});

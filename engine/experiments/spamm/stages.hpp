@@ -1,7 +1,10 @@
 #pragma once
 
+#include <map>
+
 #include "engine/experiments/spamm/multiplier.hpp"
 #include "engine/matrix/reference.hpp"
+#include "engine/measure/sampling.hpp"
 
 namespace warpscope::experiments::spamm {
 
@@ -12,7 +15,8 @@ struct Curves {
   std::vector<Point> work_before;  // before reordering
   std::vector<Point> bound;
   std::vector<Point> error;
-  std::vector<Point> speedup;  // against the percentage kept
+  std::map<std::int64_t, Samples> times;  // by the number of products kept
+  std::vector<Point> speedup;             // against the percentage kept
 };
 
 // The costly stages, kept while the operands stay the same. Later ones refer to earlier ones.
@@ -24,10 +28,13 @@ struct Stages {
   std::optional<matrix::NormMaps> before;  // before reordering
   Curves curves;
   std::optional<matrix::Reference> reference;
+  std::optional<matrix::CsrWork> csr_work;
   Multipliers multipliers;
   // Of the charts that were last drawn.
   double tau = 0;
   std::optional<matrix::NormMap> errors;
+
+  bool has_absolute_errors() const { return reference && reference->norm() == 0; }
 };
 
 // Loads the run's operands unless they are in the cache, and finds its τ.

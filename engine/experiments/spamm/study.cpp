@@ -1,7 +1,10 @@
 #include "engine/experiments/spamm/advice.hpp"
+#include "engine/experiments/spamm/candidates.hpp"
 #include "engine/experiments/spamm/charts.hpp"
 #include "engine/experiments/spamm/explore.hpp"
+#include "engine/experiments/spamm/large_error.hpp"
 #include "engine/experiments/spamm/maps.hpp"
+#include "engine/experiments/spamm/sparse.hpp"
 #include "engine/experiments/spamm/speed_charts.hpp"
 #include "engine/matrix/files/writing.hpp"
 #include "engine/matrix/parameters.hpp"
@@ -34,28 +37,40 @@ void find_errors(const Trials& trials, const matrix::RowSource& c, const matrix:
   stages.errors = std::move(errors.by_tile);
 }
 
-// Times the call against the dense product. The stages are those of the very calls that are timed.
+// Times the call in the same rounds as the product to beat: the CSR one if there is one, or else
+// the dense one. The stages are those of the very calls that are timed.
 void time_call(const Trials& trials, const Trials::Inspector& inspect, Outcome& outcome) {
+  auto& context = trials.context();
   const auto& multipliers = trials.stages().multipliers;
+  const auto sparse = sparse_multiplier(context, trials.stages());
   std::vector variants{trials.skipping(trials.stages().tau, inspect)};
-  if (multipliers.dense) variants.push_back(trials.dense());
+  if (sparse || multipliers.dense)
+    variants.push_back(sparse ? trials.sparse(*sparse) : trials.dense());
   std::array<std::vector<double>, 3> of_stages;
   const auto after_round = [&](const auto& /*times*/) {
     const auto times = multipliers.skipping->stage_times();
     for (std::size_t stage = 0; times && stage < of_stages.size(); ++stage)
       of_stages.at(stage).push_back(times->at(stage));
   };
-  const auto times = measure(trials.context(), variants,
-                             {.seconds = 1,
-                              .progress_from = 0.3,
-                              .progress_to = 0.5,
-                              .stage = say("Checking and timing"),
-                              .after_round = after_round});
+  Effort effort{.seconds = 1,
+                .progress_from = 0.3,
+                .progress_to = 0.5,
+                .stage = say("Checking and timing"),
+                .after_round = after_round};
+  const auto times = measure(context, variants, effort);
   outcome.time = times.front();
-  if (multipliers.dense) outcome.dense_time = times.back();
   for (const auto& samples : of_stages) {
-    if (!samples.empty()) outcome.stage_times.push_back(summarise(samples));
+    if (!samples.empty()) outcome.stage_times.push_back(summarise(samples, times.front().caveats));
   }
+  if (sparse) outcome.sparse_time = times.back();
+  if (!multipliers.dense) return;
+  // On sparse input it is so slow that it would leave the other two a single round.
+  effort = {.seconds = 0.5, .progress_from = 0.5, .progress_to = 0.5, .stage = effort.stage};
+  const auto& dense = outcome.dense_time.emplace(
+      sparse ? measure(context, {trials.dense()}, effort).front() : times.back());
+  const double percent_kept = own_settings(trials.stages(), outcome, times.front()).percent_kept;
+  outcome.has_false_speedup = !saved_work_explains(dense.median / times.front().median,
+                                                   percent_kept, context.gpus().size());
 }
 
 }  // namespace
@@ -107,12 +122,15 @@ void study(Context& context, MultiplierFactory make_multipliers) {
     if (context.has("save-product")) save_product(context, stages.operands, c);
   };
   time_call(trials, inspect, outcome);
+  outcome.large_error = find_large_error(trials, outcome, make_multipliers);
   send_figures(context, stages, outcome);
   if (!outcome.stage_times.empty()) context.send(stages_chart(outcome));
 
   advise(trials, outcome, make_multipliers);
+  send_figures(context, stages, outcome);
+  if (outcome.sparse_time) context.send(methods_chart(outcome));
   if (context.is_on("explore")) explore_thresholds(trials, outcome);
-  if (stages.multipliers.draw_more) stages.multipliers.draw_more(trials, tau);
+  if (stages.multipliers.draw_more) stages.multipliers.draw_more(trials, outcome);
 }
 
 }  // namespace warpscope::experiments::spamm

@@ -25,10 +25,13 @@ class Trials {
   // Checking it also finds its relative error.
   Variant skipping(double tau, double& error) const;
   Variant dense() const;
+  Variant sparse(Multiplier& multiplier) const;
 
  private:
   bool is_product(const matrix::NormMaps& norms, double tau, const matrix::RowSource& c,
-                  warpscope::spamm::Precision precision) const;
+                  const matrix::Rounding& rounding) const;
+  Variant unskipped(std::string name, Multiplier& multiplier,
+                    const matrix::Rounding& rounding) const;
   Variant checked(std::string name, SkippingMultiplier& multiplier, double tau,
                   warpscope::spamm::Precision precision, Inspector inspect) const;
 

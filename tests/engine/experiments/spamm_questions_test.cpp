@@ -177,7 +177,8 @@ TEST(Advice, ComparesTilesAtOneBoundAndItsChoiceRepeats) {
                                   {"tau", to_string(row[2])}});
   EXPECT_NEAR(metric_of(again, "relative_error"), std::get<Quantity>(row[4]).value, 1e-12);
   EXPECT_THAT(in_english(run.sentence()),
-              testing::ContainsRegex("Use tile [0-9]+, fp.. and τ = |dense is faster here"));
+              testing::ContainsRegex(
+                  "Use tile [0-9]+, fp.. and τ = |dense is faster here|too little|at fault"));
 }
 
 TEST(Zoom, GivesTheEntriesOfATileAndLessReducedTiles) {

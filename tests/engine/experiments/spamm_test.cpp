@@ -97,7 +97,8 @@ TEST(NormMap, ErrorsAreAbsoluteWhenTheProductIsZero) {
 }
 
 TEST(NormMap, EstimatesTheErrorOfALargeProductAndSaysSo) {
-  const auto run = run_experiment("spamm", {{"n", "40000"}, {"decay", "0.3"}, {"tau", "1e-2"}});
+  const auto run = run_experiment(
+      "spamm", {{"n", "40000"}, {"decay", "0.3"}, {"tau", "1e-2"}, {"explore", "off"}});
   ASSERT_TRUE(is_verified(run));
   EXPECT_EQ(run.metric("relative_error")->origin, Origin::estimated);
   EXPECT_EQ(grid_of(run, "products").stride, 3);
@@ -133,8 +134,15 @@ TEST(NormMap, TheReportedTauRepeatsARunByShare) {
   const auto first = run_experiment("spamm", by_share);
   EXPECT_LE(metric_of(first, "kept_products"), 0.25 * 1331);
   EXPECT_GT(metric_of(first, "kept_products"), 0.2 * 1331);
-  EXPECT_EQ(chart_of(first, "speedup").series.at(0).points.back().x, 100);
+  // A busy machine can spoil a point, which is then left out aloud.
+  const auto& speedups = chart_of(first, "speedup").series.at(0).points;
+  EXPECT_TRUE((!speedups.empty() && speedups.back().x == 100) ||
+              std::ranges::any_of(first.notes, [](const Note& note) {
+                return in_english(note.text).find("measurement is at fault") != std::string::npos;
+              }));
+  for (const auto& point : speedups) EXPECT_LE(point.x * point.y, 200);
   auto by_tau = common;
+  by_tau["explore"] = "off";
   by_tau["tau"] = to_string(Value(metric_of(first, "tau")));
   EXPECT_EQ(metric_of(run_experiment("spamm", by_tau), "kept_products"),
             metric_of(first, "kept_products"));
