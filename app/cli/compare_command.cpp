@@ -5,11 +5,14 @@
 #include "app/cli/printing.hpp"
 #include "engine/base/errors.hpp"
 #include "engine/base/numbers.hpp"
-#include "engine/compare/comparison.hpp"
+#include "engine/compare/gpu_changes.hpp"
+#include "engine/compare/regressions.hpp"
 #include "engine/imports/open.hpp"
 
 namespace warpscope::cli {
 namespace {
+
+constexpr auto row_format = "  {:<34}{:>14}{:>14}{:>9}  {}\n";
 
 std::optional<double> allowed_share(std::string_view text) {
   if (text.empty()) return std::nullopt;
@@ -21,9 +24,46 @@ std::optional<double> allowed_share(std::string_view text) {
   return *percent / 100;
 }
 
-// Adds what fails the comparison to `faults`.
-std::string report_on(const Run& before, const Run& after, std::optional<double> allowed,
-                      std::vector<std::string>& faults) {
+std::string row_for(const std::string& name, const compare::Change& change,
+                    std::optional<double> allowed) {
+  const auto value_of = [](const Metric& metric) {
+    return metric.value ? format_quantity(*metric.value, metric.unit) : "";
+  };
+  const auto ratio = change.ratio();
+  const auto origin = change.after.origin ? change.after.origin : change.before.origin;
+  return fmt::format(row_format, name, value_of(change.before), value_of(change.after),
+                     ratio ? fmt::format("{:.3f}×", *ratio) : "",
+                     in_english(change.verdict()) +
+                         (origin ? ", " + in_english(describe_origin(*origin)) : "") +
+                         (allowed && change.is_slower_by(*allowed) ? ", over the limit" : ""));
+}
+
+// The worst GPU or pair of each test, and then the next worst that are lost or over the limit.
+std::string report_on_gpus(const compare::GpuChanges& gpus, std::optional<double> allowed) {
+  constexpr std::size_t most_rows = 8;
+  std::string text;
+  for (const auto& test : gpus.tests) {
+    const auto ranked = compare::GpuChanges{{test}}.ranked();
+    std::string rows;
+    std::size_t shown = 0;
+    for (const auto& [subject, change] : ranked) {
+      const bool fails = change.is_lost() || (allowed && change.is_slower_by(*allowed));
+      if (shown > 0 && (!fails || shown == most_rows)) continue;
+      rows += row_for("  " + in_english(subject.name()), change, allowed);
+      ++shown;
+    }
+    text +=
+        fmt::format("  {}{}\n{}", in_english(test.front().change.before.label),
+                    shown < test.size() ? fmt::format(", the worst of {}", test.size()) : "", rows);
+  }
+  if (!gpus.has_same_gpus) text += "  A and B have different GPUs. Only those of A are judged.\n";
+  if (gpus.unmatched > 0)
+    text += fmt::format("  Figures of GPUs or pairs that B has nothing to compare with: {}.\n",
+                        gpus.unmatched);
+  return text.empty() ? "" : '\n' + text;
+}
+
+std::string report_on(const Run& before, const Run& after, std::optional<double> allowed) {
   const auto& experiment = before.start.experiment;
   auto text =
       fmt::format("{}\n  A: {}\n  B: {}\n", experiment, in_english(describe_origin(before, false)),
@@ -31,31 +71,24 @@ std::string report_on(const Run& before, const Run& after, std::optional<double>
   for (const auto& [name, old, now] : compare::differences_between(before, after))
     text += fmt::format("  {} differs: {} → {}\n", name, old.empty() ? "unset" : old,
                         now.empty() ? "unset" : now);
-  if (allowed && before.end.status == Status::done && after.end.status != Status::done)
-    faults.push_back(experiment + " did not finish in B");
-
-  constexpr auto row = "  {:<34}{:>14}{:>14}{:>9}  {}\n";
-  text += '\n' + fmt::format(row, "", "A", "B", "B / A", "");
-  for (const auto& change : compare::changes_between(before, after)) {
-    const auto ratio = change.ratio();
-    const bool fails = allowed && change.is_slower_by(*allowed);
-    text += fmt::format(row, change.before.id,
-                        format_quantity(change.before.value.value_or(0), change.before.unit),
-                        format_quantity(change.after.value.value_or(0), change.after.unit),
-                        ratio ? fmt::format("{:.3f}×", *ratio) : "",
-                        in_english(change.verdict()) + (fails ? ", over the limit" : ""));
-    if (fails)
-      faults.push_back(fmt::format("{} {} is {} slower", experiment, change.before.id,
-                                   format_quantity(100 * change.slow_down().value_or(0), "%")));
-  }
+  text += '\n' + fmt::format(row_format, "", "A", "B", "B / A", "");
+  const auto gpus = compare::gpu_changes_between(before, after);
+  for (const auto& change : compare::changes_between(before, after))
+    text += row_for(change.before.id, change, allowed);
   for (const auto& metric : before.metrics) {
-    if (after.metric(metric.id)) continue;
-    text += fmt::format("  {} is only in A\n", metric.id);
-    if (allowed && after.end.status == Status::done && metric.headline > 0 &&
-        compare::is_time_or_speed(metric))
-      faults.push_back(fmt::format("{} {} is missing from B", experiment, metric.id));
+    if (const auto* now = after.metric(metric.id); metric.value && !(now && now->value))
+      text += fmt::format("  {} is only in A\n", metric.id);
   }
-  return text;
+  return text + report_on_gpus(gpus, allowed);
+}
+
+std::string closing_line(const compare::Regressions& found, double allowed) {
+  if (!found.lines.empty()) return "";
+  if (found.judged == 0)
+    return "\nNothing was judged: no measured time or speed is in both files.\n";
+  return fmt::format(
+      "\nTimes and speeds judged: {}. None is slower by more than {} and the noise.\n",
+      found.judged, format_quantity(100 * allowed, "%"));
 }
 
 }  // namespace
@@ -68,22 +101,17 @@ ExitStatus compare_command(const Options& options) {
   if (pairs.empty())
     throw BadInput(say("{one} and {other} have no experiment in common.",
                        {{"one", options.input}, {"other", options.second_input}}));
-  std::vector<std::string> faults;
   std::string text;
   for (const auto& [old, now] : pairs)
-    text.append(text.empty() ? "" : "\n")
-        .append(report_on(before[old], after[now], allowed, faults));
+    text.append(text.empty() ? "" : "\n").append(report_on(before[old], after[now], allowed));
   if (const auto alone = before.size() + after.size() - 2 * pairs.size(); alone > 0)
     text += fmt::format("\nRuns with no match in the other file: {}.\n", alone);
-  for (int old = 0; allowed && old < std::ssize(before); ++old) {
-    if (before[old].end.status == Status::done &&
-        std::ranges::count(pairs, old, &std::pair<int, int>::first) == 0)
-      faults.push_back(
-          fmt::format("run {} of A, {}, is missing from B", old + 1, before[old].start.experiment));
-  }
   print(printable(text));
-  for (const auto& fault : faults) complain(fault + ".");
-  return faults.empty() ? exit_done : exit_failed;
+  if (!allowed) return exit_done;
+  const auto found = compare::regressions_between(before, after, *allowed);
+  print(closing_line(found, *allowed));
+  for (const auto& line : found.lines) complain(line);
+  return found.lines.empty() ? exit_done : exit_failed;
 }
 
 }  // namespace warpscope::cli

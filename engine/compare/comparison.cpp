@@ -1,9 +1,11 @@
 #include "engine/compare/comparison.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 #include <set>
+
+#include "engine/compare/direction.hpp"
+#include "engine/compare/gpu_figures.hpp"
 
 namespace warpscope::compare {
 namespace {
@@ -15,10 +17,27 @@ std::string spelled(const Values& values, const std::string& name) {
   return file ? file->name + " (" + file->checksum + ")" : to_string(found->second);
 }
 
+Text bare_verdict(const Change& change) {
+  const auto& [before, after, has_direction] = change;
+  if (change.is_lost()) return after.shown.empty() ? say("missing") : after.shown;
+  if (before.value == after.value) return say("the same");
+  const auto is_real = change.is_beyond_noise();
+  if (is_real == false) return say("within the noise");
+  if (is_time_or_speed(after) && !has_direction) return say("differs; not judged");
+  if (!is_real) return say("differs; noise unknown");
+  if (const auto slower = change.slow_down()) return *slower > 0 ? say("slower") : say("faster");
+  // A speed-up falls when its baseline improves.
+  if (!after.lower_is_better || after.id.find("speedup") != std::string::npos)
+    return say("differs");
+  return (after.value < before.value) == *after.lower_is_better ? say("better") : say("worse");
+}
+
 }  // namespace
 
+bool Change::is_judged() const { return has_direction && is_time_or_speed(after); }
+
 std::optional<double> Change::ratio() const {
-  if (before.value.value_or(0) == 0) return std::nullopt;
+  if (before.value.value_or(0) == 0 || is_lost()) return std::nullopt;
   return after.value.value_or(0) / before.value.value_or(0);
 }
 
@@ -34,16 +53,10 @@ std::optional<bool> Change::is_beyond_noise() const {
   return std::nullopt;
 }
 
-bool is_time_or_speed(const Metric& metric) {
-  constexpr std::array times{"s", "ms", "µs"};
-  return metric.value && metric.origin.value_or(Origin::measured) == Origin::measured &&
-         (std::ranges::count(times, metric.unit) > 0 || metric.unit.ends_with("/s"));
-}
-
 std::optional<double> Change::slow_down() const {
   const auto factor = ratio();
-  if (!factor || !is_time_or_speed(after)) return std::nullopt;
-  return after.unit.ends_with("/s") ? 1 / *factor - 1 : *factor - 1;
+  if (!factor || !is_judged()) return std::nullopt;
+  return is_speed(after) ? 1 / *factor - 1 : *factor - 1;
 }
 
 bool Change::is_slower_by(double share) const {
@@ -51,21 +64,19 @@ bool Change::is_slower_by(double share) const {
 }
 
 Text Change::verdict() const {
-  if (before.value == after.value) return say("the same");
-  const auto is_real = is_beyond_noise();
-  if (!is_real) return say("differs; noise unknown");
-  if (!*is_real) return say("within the noise");
-  const auto slower = slow_down();
-  if (slower) return *slower > 0 ? say("slower") : say("faster");
-  if (!after.lower_is_better) return say("differs");
-  return (after.value < before.value) == *after.lower_is_better ? say("better") : say("worse");
+  if (caveats().empty()) return bare_verdict(*this);
+  return say("{whole} ({part})", {{"whole", bare_verdict(*this)}, {"part", names_of(caveats())}});
 }
 
 std::vector<Change> changes_between(const Run& before, const Run& after) {
+  // The slowest of other GPUs, or their sum, is another quantity.
+  const bool is_like = have_same_gpus(before, after);
   std::vector<Change> changes;
   for (const auto& old : before.metrics) {
     const auto* now = after.metric(old.id);
-    if (old.value && now && now->value && now->unit == old.unit) changes.push_back({old, *now});
+    if (old.value && now && now->value && now->unit == old.unit)
+      changes.push_back(
+          {old, *now, is_like && has_direction(before, old) && has_direction(after, *now)});
   }
   std::ranges::stable_sort(changes, {}, [](const Change& change) {
     return std::pair(change.before.headline == 0, change.before.headline);
@@ -96,12 +107,14 @@ std::vector<std::pair<int, int>> pair_up(const std::vector<Run>& before,
                                          const std::vector<Run>& after) {
   std::map<int, int> partners;
   std::set<int> taken;
-  for (const bool must_be_alike : {true, false}) {
+  for (const int likeness : {2, 1, 0}) {
     for (int old = 0; old < std::ssize(before); ++old) {
       for (int now = 0; now < std::ssize(after) && !partners.contains(old); ++now) {
-        const bool fits =
-            before[old].start.experiment == after[now].start.experiment &&
-            (!must_be_alike || before[old].start.parameters == after[now].start.parameters);
+        const auto& one = before[old].start;
+        const auto& other = after[now].start;
+        const bool fits = one.experiment == other.experiment &&
+                          (likeness < 1 || one.parameters == other.parameters) &&
+                          (likeness < 2 || one.machine.gpus == other.machine.gpus);
         if (fits && taken.insert(now).second) partners[old] = now;
       }
     }

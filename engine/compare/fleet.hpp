@@ -4,13 +4,13 @@
 
 namespace warpscope::compare {
 
-// One machine's result file.
+// One result file. Nothing in it tells whether another file comes from the same machine.
 struct Node {
   std::string file;
   std::vector<Run> runs;
 };
 
-// A page that compares the machines, and flags those that are slow for their GPU model. None unless
+// A page that compares the files, and flags what is slow for its model of GPU or CPU. None unless
 // there are several files, each with a label or from a health check.
 std::optional<Run> fleet_of(const std::vector<Node>& nodes);
 

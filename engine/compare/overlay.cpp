@@ -6,7 +6,7 @@
 #include <span>
 
 #include "engine/base/errors.hpp"
-#include "engine/compare/comparison.hpp"
+#include "engine/compare/gpu_changes.hpp"
 #include "engine/results/stable_names.hpp"
 
 namespace warpscope::compare {
@@ -60,7 +60,12 @@ Cell ratio_cell(const Change& change) {
   return ratio ? Cell(Quantity{*ratio, "×"}) : Cell();
 }
 
-Cell value_cell(const Metric& metric) { return Quantity{metric.value.value_or(0), metric.unit}; }
+Cell value_cell(const Metric& metric) {
+  if (!metric.value) return {};
+  Quantity value{*metric.value, metric.unit};
+  if (!metric.origin) return value;
+  return say("{whole} ({part})", {{"whole", value}, {"part", describe_origin(*metric.origin)}});
+}
 
 Chart ratios_of_two(const NamedRun& first, const NamedRun& second) {
   Table table{
@@ -77,48 +82,80 @@ Chart ratios_of_many(const std::vector<NamedRun>& runs) {
   Table table{{say("Metric"), say("Run"), say("Value"), say("Ratio"), say("Verdict")}};
   std::set<std::string> seen;
   for (auto base = runs.begin(); base != runs.end(); ++base) {
+    std::vector<std::vector<Change>> later;
+    for (const auto& other : std::span(base + 1, runs.end()))
+      later.push_back(changes_between(base->run, other.run));
     for (const auto& own : changes_between(base->run, base->run)) {
       const auto& figure = own.before;
       if (!seen.insert(figure.id).second) continue;
       table.rows.push_back({figure.name(), base->name, value_cell(figure), "", ""});
-      for (const auto& [name, run] : std::span(base + 1, runs.end())) {
-        const auto* other = run.metric(figure.id);
-        if (!other || !other->value || other->unit != figure.unit) continue;
-        const Change change{figure, *other};
-        table.rows.push_back(
-            {figure.name(), name, value_cell(*other), ratio_cell(change), change.verdict()});
+      for (auto other = base + 1; const auto& changes : later) {
+        const auto& name = other++->name;
+        const auto change =
+            std::ranges::find(changes, figure.id, [](const Change& one) { return one.before.id; });
+        if (change != changes.end())
+          table.rows.push_back({figure.name(), name, value_cell(change->after), ratio_cell(*change),
+                                change->verdict()});
       }
     }
   }
   return table_chart("ratios", say("Each metric, relative to the first run that has it"), 0, table);
 }
 
-Text sentence_for(const std::vector<NamedRun>& runs) {
-  const auto changes = changes_between(runs.front().run, runs.back().run);
-  const auto real = std::ranges::count_if(
-      changes, [](const Change& change) { return change.is_beyond_noise().value_or(false); });
-  const auto sampled = std::ranges::count_if(
-      changes, [](const Change& change) { return change.is_beyond_noise().has_value(); });
-  Text differing = say("nothing");
-  for (int count = 0;
-       const auto& [name, before, after] : differences_between(runs.front().run, runs.back().run)) {
+Chart ratios_of_gpus(const NamedRun& first, const NamedRun& last, const GpuChanges& changes) {
+  constexpr std::size_t most_rows = 200;
+  Table table{{say("GPU"), say("Metric"), verbatim(first.name), verbatim(last.name), say("Ratio"),
+               say("Verdict")}};
+  const auto all = changes.ranked();
+  for (const auto& [subject, change] : std::span(all).first(std::min(all.size(), most_rows)))
+    table.rows.push_back({subject.name(), change.before.label, value_cell(change.before),
+                          value_cell(change.after), ratio_cell(change), change.verdict()});
+  auto chart = table_chart("gpu-ratios", say("Each GPU and pair, the worst first"), 0, table);
+  chart.sheet = say("Each GPU");
+  if (all.size() > most_rows)
+    chart.caption =
+        say("The slowest {shown} of {count}.", {{"shown", most_rows}, {"count", all.size()}});
+  return chart;
+}
+
+Text what_differs(const Run& first, const Run& last) {
+  constexpr std::size_t most_named = 3;
+  const auto all = differences_between(first, last);
+  if (all.empty()) return say("No difference in device or parameters is recorded.");
+  Text list;
+  for (const auto& [name, before, after] : std::span(all).first(std::min(all.size(), most_named))) {
     const Text one{"{name} ({before} → {after})",
                    {{"name", name},
                     {"before", before.empty() ? "–" : before},
                     {"after", after.empty() ? "–" : after}}};
-    if (count < 8)
-      differing = count++ == 0 ? one : say("{list}, {next}", {{"list", differing}, {"next", one}});
+    list = list.empty() ? one : say("{list}, {next}", {{"list", list}, {"next", one}});
   }
-  const std::vector<Argument> values{{"first", runs.front().name},
-                                     {"last", runs.back().name},
-                                     {"real", real},
-                                     {"sampled", sampled},
-                                     {"differing", differing}};
-  if (sampled == 0)
-    return say("From {first} to {last}, the noise is unknown. What changed: {differing}.", values);
+  if (all.size() <= most_named) return say("What changed: {list}.", {{"list", list}});
+  return say("What changed: {list}, and {count} more.",
+             {{"list", list}, {"count", all.size() - most_named}});
+}
+
+// One GPU that is far slower, or gone, matters more than the metrics, which may not show it.
+Text sentence_for(const NamedRun& first, const NamedRun& last, const GpuChanges& gpus) {
+  constexpr double usual_drift = 0.2;
+  const auto changes = changes_between(first.run, last.run);
+  const auto real = std::ranges::count_if(
+      changes, [](const Change& change) { return change.is_beyond_noise().value_or(false); });
+  const auto sampled = std::ranges::count_if(
+      changes, [](const Change& change) { return change.is_beyond_noise().has_value(); });
+  std::vector<Argument> values{{"first", first.name},
+                               {"last", last.name},
+                               {"real", real},
+                               {"sampled", sampled},
+                               {"differing", what_differs(first.run, last.run)}};
+  if (const auto causes = causes_among(gpus.tests, usual_drift); !causes.empty()) {
+    values.emplace_back("cause", causes.front().sentence());
+    return say("From {first} to {last}, this is the worst change. {cause}", values);
+  }
+  if (sampled == 0) return say("From {first} to {last}, the noise is unknown. {differing}", values);
   return say(
       "From {first} to {last}, {real} of {sampled} sampled metrics differ by more than the noise. "
-      "What changed: {differing}.",
+      "{differing}",
       values);
 }
 
@@ -229,19 +266,24 @@ Run side_by_side(const std::vector<NamedRun>& runs) {
     if (devices.find(run.start.machine.device) == std::string::npos)
       devices += ", " + run.start.machine.device;
   }
-  page.notes = {headline(sentence_for(runs)), {Note::Kind::detail, origins_of(runs), "origins"}};
+  const auto gpus = gpu_changes_between(first, runs.back().run);
+  page.notes = {headline(sentence_for(runs.front(), runs.back(), gpus)),
+                {Note::Kind::detail, origins_of(runs), "origins"}};
   for (const auto& change : changes_between(first, runs.back().run)) {
     const auto ratio = change.ratio();
     if (!ratio || change.after.headline == 0) continue;
-    page.metrics.push_back({.id = change.after.id + "_ratio",
-                            .label = say("Ratio: {metric}", {{"metric", change.after.label}}),
-                            .value = ratio,
-                            .unit = "×",
-                            .headline = change.after.headline,
-                            .origin = change.after.origin});
+    page.metrics.push_back(
+        {.id = change.after.id + "_ratio",
+         .label = say("Ratio: {metric}", {{"metric", change.after.label}}),
+         .value = ratio,
+         .unit = "×",
+         .headline = change.after.headline,
+         .origin = change.after.origin ? change.after.origin : change.before.origin,
+         .caveats = change.caveats()});
   }
   page.charts = {runs.size() == 2 ? ratios_of_two(runs[0], runs[1]) : ratios_of_many(runs)};
   add_differences(runs, page);
+  if (!gpus.tests.empty()) page.charts.push_back(ratios_of_gpus(runs.front(), runs.back(), gpus));
   for (const auto& chart : first.charts) {
     if (chart.origin == Origin::quoted || page.charts.size() > 60) continue;
     const auto has_it = [&](const NamedRun& one) { return one.run.chart(chart.id) != nullptr; };

@@ -100,7 +100,9 @@ Chart Sweep::chart(const std::string& metric_id, const Parameter* known) const {
     if (series == chart.series.end())
       series = chart.series.insert(
           series, {device, verbatim(device), static_cast<Role>(chart.series.size() % 4)});
-    series->points.push_back({value_in(*run), *own->value, own->spread});
+    series->points.push_back(
+        {.x = value_in(*run), .y = *own->value, .spread = own->spread, .caveats = own->caveats});
+    if (own->origin) chart.origin = own->origin;  // even if only some of the points are estimates
     xs.insert(value_in(*run));
     ys.insert(*own->value);
   }

@@ -49,10 +49,23 @@ std::optional<Run> sweep_page(const std::vector<Run>& runs,
            .end = {.status = Status::done,
                    .verified = std::ranges::all_of(
                        sweep.runs, [](const Run* run) { return run->end.verified; })}};
-  page.notes = {
-      headline(say("A sweep of {parameter}, over {count} finished runs.",
-                   {{"parameter", parameter ? parameter->label : verbatim(sweep.parameter)},
-                    {"count", sweep.runs.size()}}))};
+  const auto left_out = runs.size() - sweep.runs.size();
+  const auto doubted = std::ranges::count_if(
+      sweep.runs, [](const Run* run) { return run->end.is_checked() && !run->end.verified; });
+  const std::vector<Argument> values{
+      {"parameter", parameter ? parameter->label : verbatim(sweep.parameter)},
+      {"count", sweep.runs.size()},
+      {"all", runs.size()},
+      {"doubted", doubted}};
+  page.notes = {headline(
+      left_out == 0
+          ? say("A sweep of {parameter}, over {count} finished runs.", values)
+          : say("A sweep of {parameter}. Only {count} of its {all} runs finished, and are drawn.",
+                values))};
+  if (doubted > 0)
+    page.notes.push_back(
+        {Note::Kind::warning,
+         say("The answer is not right in {doubted} of the {count} runs that are drawn.", values)});
   page.notes.push_back(
       {.text = say("Each point is one run. Choose it in the device menu to see its own charts.")});
   for (const auto& metric : sweep.metrics()) {

@@ -2738,10 +2738,6 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>一次 SpAMM 平方</translation>
     </message>
     <message>
-        <source>SP2 cannot converge: τ = {tau} skips too much for this Hamiltonian and its gap. Lower τ.</source>
-        <translation>SP2 无法收敛：对此哈密顿量及其能隙而言，τ = {tau} 跳过得太多。请减小 τ。</translation>
-    </message>
-    <message>
         <source>Squaring</source>
         <translation>正在求平方</translation>
     </message>
@@ -4366,10 +4362,6 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>结论</translation>
     </message>
     <message>
-        <source>nothing</source>
-        <translation>无</translation>
-    </message>
-    <message>
         <source>Run</source>
         <translation>运行</translation>
     </message>
@@ -4534,32 +4526,12 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>{id} 没有完成。</translation>
     </message>
     <message>
-        <source>Open that machine&apos;s file.</source>
-        <translation>请打开那台机器的文件。</translation>
-    </message>
-    <message>
         <source>The fleet</source>
         <translation>机群</translation>
     </message>
     <message>
-        <source>Machine</source>
-        <translation>机器</translation>
-    </message>
-    <message>
-        <source>These {count} machines have no speed in common to compare.</source>
-        <translation>这 {count} 台机器没有可供比较的共同速度指标。</translation>
-    </message>
-    <message>
         <source>Run it again while that machine is idle, and read the findings in its own file.</source>
         <translation>请在那台机器空闲时再运行一次，并查看它自己文件中的诊断。</translation>
-    </message>
-    <message>
-        <source>Among {count} machines, {who} is the slowest: {value}, which is {share} of the usual speed.</source>
-        <translation>在 {count} 台机器中，{who} 最慢：{value}，为通常速度的 {share}。</translation>
-    </message>
-    <message>
-        <source>Machines</source>
-        <translation>机器</translation>
     </message>
     <message>
         <source>Cannot write {file}: {cause}. Free some space, or choose another disk.</source>
@@ -4678,10 +4650,6 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>图表 id 的列表</translation>
     </message>
     <message>
-        <source>From {first} to {last}, the noise is unknown. What changed: {differing}.</source>
-        <translation>从 {first} 到 {last}，噪声未知。变化之处：{differing}。</translation>
-    </message>
-    <message>
         <source>A sweep of {parameter}, over {count} finished runs.</source>
         <translation>对{parameter}的扫描，共 {count} 次完成的运行。</translation>
     </message>
@@ -4766,20 +4734,116 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>引擎发送的内容超过了一次运行的上限：64 MiB、64 张图表，或 4,096 个指标和备注。</translation>
     </message>
     <message>
-        <source>Among {count} machines, none is slow for its GPU model.</source>
-        <translation>在 {count} 台机器中，没有一台比同型号 GPU 明显偏慢。</translation>
+        <source>missing</source>
+        <translation>缺失</translation>
+    </message>
+    <message>
+        <source>differs; not judged</source>
+        <translation>有差异；不作判定</translation>
+    </message>
+    <message>
+        <source>{whole} ({part})</source>
+        <translation>{whole}（{part}）</translation>
+    </message>
+    <message>
+        <source>not compared</source>
+        <translation>未比较</translation>
+    </message>
+    <message>
+        <source>{id} did not give the right answer.</source>
+        <translation>{id} 没有给出正确答案。</translation>
+    </message>
+    <message>
+        <source>Open that file.</source>
+        <translation>请打开该文件。</translation>
     </message>
     <message>
         <source>{who} is slow: {metric}.</source>
         <translation>{who} 偏慢：{metric}。</translation>
     </message>
     <message>
-        <source>It measured {value}. The median for that model among these machines is {usual}.</source>
-        <translation>测得 {value}。这些机器中同型号的中位数是 {usual}。</translation>
+        <source>It measured {value}. The usual value for that model in these files is {usual}.</source>
+        <translation>测得 {value}。在这些文件中，该型号的通常值为 {usual}。</translation>
     </message>
     <message>
-        <source>A GPU counts as slow if the whole middle half of its samples (the interquartile range) is below 80% of the median speed for its model. The device menu lists each machine&apos;s own runs.</source>
-        <translation>若一个 GPU 中间一半的样本（四分位距）全部低于同型号速度中位数的 80%，就判为偏慢。设备菜单中列有每台机器各自的运行结果。</translation>
+        <source>In these {count} files, {who} is the slowest: {value}, which is {share} of the usual speed ({metric}).</source>
+        <translation>在这 {count} 个文件中，{who} 最慢：{value}，为通常速度的 {share}（{metric}）。</translation>
+    </message>
+    <message>
+        <source>These {count} files have no speed in common to compare.</source>
+        <translation>这 {count} 个文件没有可供比较的共同速度。</translation>
+    </message>
+    <message>
+        <source>These {count} files come from different models, so none is judged.</source>
+        <translation>这 {count} 个文件来自不同型号，因此都不作判定。</translation>
+    </message>
+    <message>
+        <source>Only {compared} of these {count} files could be judged, and of those none is slow for its model.</source>
+        <translation>这 {count} 个文件中只有 {compared} 个可以判定，其中没有比同型号明显偏慢的。</translation>
+    </message>
+    <message>
+        <source>Of these {count} files, none is slow for its model.</source>
+        <translation>这 {count} 个文件中，没有比同型号明显偏慢的。</translation>
+    </message>
+    <message>
+        <source>{speeds} The worst finding is in {finding}</source>
+        <translation>{speeds}最严重的发现来自 {finding}</translation>
+    </message>
+    <message>
+        <source>Labelled runs</source>
+        <translation>带标签的运行</translation>
+    </message>
+    <message>
+        <source>Label or file</source>
+        <translation>标签或文件</translation>
+    </message>
+    <message>
+        <source>A GPU or CPU counts as slow if the whole middle half of its samples (the interquartile range) is below 80% of the usual speed for its model: the median, or the better of the middle two. The device menu lists each file&apos;s own runs.</source>
+        <translation>如果一个 GPU 或 CPU 的中间一半样本（四分位距）全部低于同型号通常速度的 80%，就算作偏慢。通常速度是中位数，或中间两个值中较好的一个。设备菜单列出了每个文件各自的运行。</translation>
+    </message>
+    <message>
+        <source>{count} speeds were judged, and {shown} of them are drawn.</source>
+        <translation>共判定了 {count} 项速度，图中画出其中 {shown} 项。</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>GPUs {gpus}</source>
+        <translation>GPU {gpus}</translation>
+    </message>
+    <message>
+        <source>Every GPU</source>
+        <translation>所有 GPU</translation>
+    </message>
+    <message>
+        <source>Every pair of GPUs</source>
+        <translation>所有 GPU 对</translation>
+    </message>
+    <message>
+        <source>GPUs {one} and {other}</source>
+        <translation>GPU {one} 和 {other}</translation>
+    </message>
+    <message>
+        <source>{who}: slower. {what} went from {before} to {after}.</source>
+        <translation>{who}：变慢。{what} 从 {before} 变为 {after}。</translation>
+    </message>
+    <message>
+        <source>{who}: no result. {what} was {before}, and is now missing.</source>
+        <translation>{who}：没有结果。{what} 原为 {before}，现在缺失。</translation>
+    </message>
+    <message>
+        <source>{who}: no result. {what} was {before}, and now reads &quot;{why}&quot;.</source>
+        <translation>{who}：没有结果。{what} 原为 {before}，现在显示“{why}”。</translation>
+    </message>
+    <message>
+        <source>Device to device</source>
+        <translation>设备到设备</translation>
+    </message>
+    <message>
+        <source>GPU {from} to GPU {to}</source>
+        <translation>GPU {from} 到 GPU {to}</translation>
     </message>
     <message>
         <source>Each metric, relative to {name}</source>
@@ -4790,8 +4854,40 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>各项指标与最先含有它的运行之比</translation>
     </message>
     <message>
-        <source>From {first} to {last}, {real} of {sampled} sampled metrics differ by more than the noise. What changed: {differing}.</source>
-        <translation>从 {first} 到 {last}，{sampled} 项采样指标中有 {real} 项的差异大于噪声。变化之处：{differing}。</translation>
+        <source>GPU</source>
+        <translation>GPU</translation>
+    </message>
+    <message>
+        <source>Each GPU and pair, the worst first</source>
+        <translation>每个 GPU 和每对 GPU，最差的在前</translation>
+    </message>
+    <message>
+        <source>Each GPU</source>
+        <translation>每个 GPU</translation>
+    </message>
+    <message>
+        <source>No difference in device or parameters is recorded.</source>
+        <translation>记录中的设备和参数没有差异。</translation>
+    </message>
+    <message>
+        <source>What changed: {list}.</source>
+        <translation>变化之处：{list}。</translation>
+    </message>
+    <message>
+        <source>What changed: {list}, and {count} more.</source>
+        <translation>变化之处：{list}，另有 {count} 项。</translation>
+    </message>
+    <message>
+        <source>From {first} to {last}, this is the worst change. {cause}</source>
+        <translation>从 {first} 到 {last}，最严重的变化如下。{cause}</translation>
+    </message>
+    <message>
+        <source>From {first} to {last}, the noise is unknown. {differing}</source>
+        <translation>从 {first} 到 {last}，噪声未知。{differing}</translation>
+    </message>
+    <message>
+        <source>From {first} to {last}, {real} of {sampled} sampled metrics differ by more than the noise. {differing}</source>
+        <translation>从 {first} 到 {last}，{sampled} 个有样本的指标中有 {real} 个的差异超过噪声。{differing}</translation>
     </message>
     <message>
         <source>&quot;{id}&quot; cannot be overlaid. Only curves or bars with the same units can be.</source>
@@ -4808,6 +4904,14 @@ middle half of {count} samples: {low} to {high}</source>
     <message>
         <source>{metric} against {parameter}</source>
         <translation>{metric}随{parameter}的变化</translation>
+    </message>
+    <message>
+        <source>A sweep of {parameter}. Only {count} of its {all} runs finished, and are drawn.</source>
+        <translation>对 {parameter} 的扫描。{all} 次运行中只有 {count} 次完成并被画出。</translation>
+    </message>
+    <message>
+        <source>The answer is not right in {doubted} of the {count} runs that are drawn.</source>
+        <translation>图中的 {count} 次运行里，有 {doubted} 次的答案不正确。</translation>
     </message>
     <message>
         <source>These GPUs gave wrong data or a fault, so no speed is reported for them: {gpus}.</source>
@@ -5048,10 +5152,6 @@ middle half of {count} samples: {low} to {high}</source>
     <message>
         <source>On a host with several CPU sockets, try each --numa-node, or start Warpscope under numactl.</source>
         <translation>在多路主机上，请逐个尝试 --numa-node，或用 numactl 启动 Warpscope。</translation>
-    </message>
-    <message>
-        <source>Device to device</source>
-        <translation>设备到设备</translation>
     </message>
     <message>
         <source>half the peak bandwidth, {rate}</source>
@@ -5798,6 +5898,22 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>{intact}直接拷贝最慢为 {direct}，经主机中转的拷贝最慢为 {staged}。</translation>
     </message>
     <message>
+        <source>Try τ = {tau} in fp64.</source>
+        <translation>请试试 τ = {tau} 并使用 fp64。</translation>
+    </message>
+    <message>
+        <source>Try τ = {tau}.</source>
+        <translation>请试试 τ = {tau}。</translation>
+    </message>
+    <message>
+        <source>Try fp64.</source>
+        <translation>请试试 fp64。</translation>
+    </message>
+    <message>
+        <source>Even fp64 is too coarse for this Hamiltonian.</source>
+        <translation>对这个哈密顿量而言，即使 fp64 的精度也不够。</translation>
+    </message>
+    <message>
         <source>compared with diagonalising</source>
         <translation>相对于对角化</translation>
     </message>
@@ -5882,8 +5998,32 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>SP2 经 {count} 次迭代收敛到 ‖P² − P‖ = {error}，这是 τ 和 {precision} 所能达到的最好结果。最后一次平方的计算量是稠密乘积的 {share}。</translation>
     </message>
     <message>
-        <source>SP2 cannot converge in {count} iterations: there seems to be no gap above {occupied} occupied orbitals, or τ = {tau} is too large for the gap.</source>
-        <translation>SP2 无法在 {count} 次迭代内收敛：{occupied} 个占据轨道之上似乎没有能隙，或 τ = {tau} 相对能隙过大。</translation>
+        <source>SP2 converges, but not to the right answer: the energy is off by about {energy}, and P has a relative error of about {density}. {remedy}</source>
+        <translation>SP2 收敛了，但答案不正确：能量偏差约 {energy}，P 的相对误差约 {density}。{remedy}</translation>
+    </message>
+    <message>
+        <source>To be verified, the energy must be right to within {allowed_energy}, and P to within a relative error of {allowed_density}. This answer is not. {remedy}</source>
+        <translation>答案未通过验证。通过验证要求能量误差不超过 {allowed_energy}，且 P 的相对误差不超过 {allowed_density}。{remedy}</translation>
+    </message>
+    <message>
+        <source>Checking the answer</source>
+        <translation>正在检查答案</translation>
+    </message>
+    <message>
+        <source>Lower τ.</source>
+        <translation>请降低 τ。</translation>
+    </message>
+    <message>
+        <source>Lower τ, and if that is not enough, use fp64.</source>
+        <translation>请降低 τ；如果还不够，请使用 fp64。</translation>
+    </message>
+    <message>
+        <source>SP2 cannot converge: τ = {tau} and {precision} are too coarse for this Hamiltonian and its gap. {remedy}</source>
+        <translation>SP2 无法收敛：对这个哈密顿量及其能隙而言，τ = {tau} 和 {precision} 太粗糙。{remedy}</translation>
+    </message>
+    <message>
+        <source>SP2 cannot converge: there seems to be no gap above {occupied} occupied orbitals, or one too small for τ = {tau}, {precision} and the width of the spectrum. Check --occupied first.</source>
+        <translation>SP2 无法收敛：{occupied} 个占据轨道之上似乎没有能隙，或者相对于 τ = {tau}、{precision} 和谱宽而言能隙太小。请先检查 --occupied。</translation>
     </message>
     <message>
         <source>Variants</source>
@@ -6998,10 +7138,6 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>其他测试（nvbandwidth 原始数值）</translation>
     </message>
     <message>
-        <source>GPU</source>
-        <translation>GPU</translation>
-    </message>
-    <message>
         <source>GPU {gpu} is much slower than the others at {direction}.</source>
         <translation>GPU {gpu} 的{direction}比其他 GPU 慢得多。</translation>
     </message>
@@ -7152,10 +7288,6 @@ middle half of {count} samples: {low} to {high}</source>
     <message>
         <source>simpleP2P found no pair of GPUs with peer access, and tested nothing.</source>
         <translation>simpleP2P 未找到可对等访问的两块 GPU，未做任何测试。</translation>
-    </message>
-    <message>
-        <source>GPUs {one} and {other}</source>
-        <translation>GPU {one} 和 {other}</translation>
     </message>
     <message>
         <source>simpleP2P measured {rate} between GPUs {one} and {other}.</source>
@@ -7664,6 +7796,10 @@ middle half of {count} samples: {low} to {high}</source>
     <message>
         <source>The error ‖X² − X‖ falls quadratically until skipping or rounding keeps it from falling further, and the run stops there. The **Accuracy** sheet compares the results at other thresholds with the answer from diagonalising.</source>
         <translation>误差 ‖X² − X‖ 以二次收敛的速度下降，直到因跳过或舍入而无法再降，运行随即停止。 **准确度** 页将其他阈值下的结果与对角化的结果作比较。</translation>
+    </message>
+    <message>
+        <source>X² = X does not prove that X holds the right states. Every run therefore splits a few random vectors into the part that P keeps and the rest, and checks that the first holds only energies below the gap, and the second only energies above it. If the energy or P is too far off, the run is not verified.</source>
+        <translation>X² = X 并不能证明 X 包含的是正确的态。因此每次运行都会把几个随机向量分成 P 保留的部分和其余部分，并检查前者只含能隙以下的能量，后者只含能隙以上的能量。如果能量或 P 的偏差太大，这次运行就不会通过验证。</translation>
     </message>
     <message>
         <source>A **reduction** combines many numbers into one, here by adding them. Every element is 1.23. A loop that adds them one by one in a float gets **stuck** at 2²⁵: from there on, floats are 4 apart, so adding 1.23 rounds back to the same sum.</source>

@@ -1073,6 +1073,10 @@
         <translation>SP2 经 {count} 次迭代达到 τ 和 {precision} 所允许的下限，‖P² − P‖ = {error}。最后一次平方的计算量是稠密乘积的 {share}。</translation>
     </message>
     <message>
+        <source>SP2 cannot converge: τ = {tau} skips too much for this Hamiltonian and its gap. Lower τ.</source>
+        <translation>SP2 无法收敛：对此哈密顿量及其能隙而言，τ = {tau} 跳过得太多。请减小 τ。</translation>
+    </message>
+    <message>
         <source>SP2 cannot converge in {count} squares: there seems to be no gap above {occupied} occupied orbitals, or τ = {tau} is too large for it.</source>
         <translation>SP2 无法在 {count} 次平方内收敛：{occupied} 个占据轨道之上似乎没有能隙，或 τ = {tau} 相对能隙过大。</translation>
     </message>

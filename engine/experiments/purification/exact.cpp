@@ -50,9 +50,12 @@ Exact diagonalise(Context& context, const matrix::Matrix& h, int occupied) {
                            vectors.line<double>(0), vectors.leading(), vectors.line<double>(0),
                            vectors.leading(), 0, density.line<double>(0), density.leading());
   Exact exact{.density = matrix::collect<double>(density.rows(), context.stop_token()),
-              .energy = std::accumulate(values.begin(), values.begin() + occupied, 0.0),
-              .width = values.back() - values.front()};
-  if (occupied < n) exact.gap = values[occupied] - values[occupied - 1];
+              .energy = std::accumulate(values.begin(), values.begin() + occupied, 0.0)};
+  if (occupied == n) return exact;
+  const double gap = exact.gap.emplace(values[occupied] - values[occupied - 1]);
+  // The middle half of the spectrum sets the scale, so that one huge eigenvalue hides no gap.
+  exact.is_unique = gap > 1e-7 * (values[3 * n / 4] - values[n / 4]) &&
+                    gap > 1e-15 * std::max(-values.front(), values.back());
   return exact;
 }
 

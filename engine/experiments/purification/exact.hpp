@@ -10,7 +10,7 @@ struct Exact {
   matrix::Matrix density;
   double energy = 0;
   std::optional<double> gap;  // above the occupied states, unless all are
-  double width = 0;           // of the whole spectrum
+  bool is_unique = true;      // which P is not, if the gap is no more than rounding
 };
 
 // At this size LAPACK takes a few seconds, and cannot be interrupted.

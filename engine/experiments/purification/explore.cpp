@@ -8,11 +8,6 @@
 namespace warpscope::experiments::purification {
 namespace {
 
-struct Deviations {
-  double density = 0;  // relative
-  double energy = 0;
-};
-
 Deviations deviations_of(const matrix::Matrix& density, const Problem& problem,
                          const Exact& exact) {
   double distance = 0;
@@ -25,21 +20,13 @@ Deviations deviations_of(const matrix::Matrix& density, const Problem& problem,
           std::abs(band_energy(density, problem.h) - exact.energy)};
 }
 
-void send_exact_metrics(Context& context, const Exact& exact, const Deviations& deviations) {
+void send_exact_metrics(Context& context, const Exact& exact) {
   context.send(Metric{.id = "exact_energy",
                       .label = say("By diagonalising"),
                       .value = exact.energy,
                       .shown = energy_text(exact.energy)});
-  context.send(Metric{.id = "energy_error",
-                      .label = say("Error of the energy"),
-                      .value = deviations.energy,
-                      .lower_is_better = true});
-  context.send(Metric{.id = "density_error",
-                      .label = say("Relative error of the density"),
-                      .value = deviations.density,
-                      .lower_is_better = true});
   context.send(Metric{"gap", say("Gap above the occupied states"), exact.gap});
-  if (exact.gap && *exact.gap <= 1e-7 * exact.width) {
+  if (!exact.is_unique) {
     context.note(Note::Kind::warning, say("There is no gap above the occupied states, so the "
                                           "density matrix is not unique, although its energy is."));
   }
@@ -51,22 +38,25 @@ void insert_by_x(std::vector<Point>& points, const Point& point) {
 
 }  // namespace
 
-void explore_accuracy(Context& context, SquarerFactory make_squarer, const Problem& problem,
-                      Findings& findings) {
+std::optional<Deviations> compare_with_exact(Context& context, const Problem& problem,
+                                             Findings& findings) {
   if (auto key = context.values_of({"occupied"}); !findings.exact || findings.exact_key != key) {
+    findings.exact.reset();
     try {
       findings.exact = diagonalise(context, problem.h, problem.occupied);
       findings.exact_key = std::move(key);
     } catch (const Unavailable& why) {
-      return context.note(
-          Note::Kind::detail,
-          say("The result was not compared with diagonalising. {why}", {{"why", why.text()}}));
+      context.note(Note::Kind::detail, say("The result was not compared with diagonalising. {why}",
+                                           {{"why", why.text()}}));
+      return std::nullopt;
     }
   }
-  const auto& exact = *findings.exact;
-  send_exact_metrics(context, exact, deviations_of(findings.purified.density, problem, exact));
+  send_exact_metrics(context, *findings.exact);
+  return deviations_of(findings.purified.density, problem, *findings.exact);
+}
 
-  auto& accuracy = findings.accuracy;
+void explore_accuracy(Context& context, SquarerFactory make_squarer, const Problem& problem,
+                      const Exact& exact, Accuracy& accuracy) {
   constexpr double seconds = 4;
   const Stopwatch clock;
   // Widely spaced values come first. Later runs add those that this one has no time for.

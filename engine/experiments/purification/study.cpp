@@ -59,13 +59,6 @@ void send_metrics(Context& context, const Problem& problem, const Purified* resu
     error.value = steps.back().sums.idempotency;
     kept.value = last_kept;
     kept.shown = say("{kept} of {total}", {{"kept", last_kept}, {"total", all}});
-    context.send(headline(
-        say("SP2 converges in {count} iterations to ‖P² − P‖ = {error}, the best that τ and "
-            "{precision} allow. The last squaring does {share} of a dense product's work.",
-            {{"precision", matrix::name_of(problem.precision)},
-             {"error", steps.back().sums.idempotency},
-             {"count", steps.size() - 1},
-             {"share", 100 * last_kept / all, "%"}})));
   }
   for (auto* metric : {&energy, &iterations, &error, &kept}) context.send(std::move(*metric));
   if (!result) return;
@@ -81,20 +74,87 @@ void send_metrics(Context& context, const Problem& problem, const Purified* resu
   context.send(summarise(times).as_metric("square_ms", say("One square by SpAMM"), "ms"));
 }
 
-void require_convergence(const Purified& result, const Problem& problem) {
-  const std::vector<Argument> values{
-      {"count", result.steps.size()}, {"occupied", problem.occupied}, {"tau", problem.tau}};
-  if (result.ending == Purified::Ending::too_coarse) {
-    throw Failure(say(
-        "SP2 cannot converge: τ = {tau} skips too much for this Hamiltonian and its gap. Lower τ.",
-        values));
+void send_deviations(Context& context, const Deviations& deviations, std::optional<Origin> origin) {
+  context.send(Metric{.id = "energy_error",
+                      .label = say("Error of the energy"),
+                      .value = deviations.energy,
+                      .lower_is_better = true,
+                      .origin = origin});
+  context.send(Metric{.id = "density_error",
+                      .label = say("Relative error of the density"),
+                      .value = deviations.density,
+                      .lower_is_better = true,
+                      .origin = origin});
+}
+
+void conclude(Context& context, const Answer& answer, const Problem& problem,
+              const Purified& result) {
+  const auto& last = result.steps.back();
+  if (answer.is_right()) {
+    context.set_verified();
+    return context.send(headline(say(
+        "SP2 converges in {count} iterations to ‖P² − P‖ = {error}, the best that τ and "
+        "{precision} allow. The last squaring does {share} of a dense product's work.",
+        {{"precision", matrix::name_of(problem.precision)},
+         {"error", last.sums.idempotency},
+         {"count", result.steps.size() - 1},
+         {"share",
+          100 * static_cast<double>(last.kept_products) / std::pow(problem.h.shape.tile_rows(), 3),
+          "%"}})));
   }
-  if (result.ending == Purified::Ending::no_gap) {
+  const std::vector<Argument> values{{"energy", answer.found.energy},
+                                     {"density", answer.found.density},
+                                     {"allowed_energy", answer.allowed.energy},
+                                     {"allowed_density", answer.allowed.density},
+                                     {"remedy", remedy_for(answer, problem)}};
+  context.send(headline(
+      say("SP2 converges, but not to the right answer: the energy is off by about {energy}, and P "
+          "has a relative error of about {density}. {remedy}",
+          values)));
+  context.doubt_answer(
+      say("To be verified, the energy must be right to within {allowed_energy}, and P to within a "
+          "relative error of {allowed_density}. This answer is not. {remedy}",
+          values));
+}
+
+// Diagonalising, where it is done, replaces the estimates.
+void judge_answer(Context& context, const Problem& problem, Findings& findings) {
+  context.progress(0.6, say("Checking the answer"));
+  auto answer = check_answer(problem, findings.purified, context.stop_token());
+  send_deviations(context, answer.found, Origin::estimated);
+  const auto exact =
+      context.is_on("explore") ? compare_with_exact(context, problem, findings) : std::nullopt;
+  if (exact && findings.exact) {
+    send_deviations(context, *exact, std::nullopt);
+    answer.found = *exact;
+    if (!findings.exact->is_unique) answer.allowed.density = 2;  // any projector is that near
+  }
+  conclude(context, answer, problem, findings.purified);
+}
+
+void require_convergence(const Purified& result, const Problem& problem) {
+  if (result.ending == Purified::Ending::floor) return;
+  const bool is_fp32 = problem.precision == warpscope::spamm::Precision::fp32;
+  // Below this, it is rounding that sets the error.
+  const bool skips_much = problem.tau > (is_fp32 ? 1e-7 : 1e-16);
+  const std::vector<Argument> values{
+      {"occupied", problem.occupied},
+      {"tau", problem.tau},
+      {"precision", matrix::name_of(problem.precision)},
+      {"remedy", !is_fp32     ? say("Lower τ.")
+                 : skips_much ? say("Lower τ, and if that is not enough, use fp64.")
+                              : say("Try fp64.")}};
+  if (result.ending == Purified::Ending::too_coarse && (is_fp32 || skips_much)) {
     throw Failure(
-        say("SP2 cannot converge in {count} iterations: there seems to be no gap above {occupied} "
-            "occupied orbitals, or τ = {tau} is too large for the gap.",
+        say("SP2 cannot converge: τ = {tau} and {precision} are too coarse for this Hamiltonian "
+            "and its gap. {remedy}",
             values));
   }
+  throw Failure(
+      say("SP2 cannot converge: there seems to be no gap above {occupied} occupied orbitals, or "
+          "one too small for τ = {tau}, {precision} and the width of the spectrum. Check "
+          "--occupied first.",
+          values));
 }
 
 }  // namespace
@@ -123,16 +183,17 @@ void study(Context& context, SquarerFactory make_squarer) {
     context.linger(std::chrono::milliseconds(steps.size() < 30 ? 70 : 20));
   });
   require_convergence(findings.purified, problem);
-  context.set_verified();
   send_metrics(context, problem, &findings.purified);
   context.draw_view();
+  judge_answer(context, problem, findings);
 
   if (context.has("save-density")) {
     const auto density =
         in_given_basis(hamiltonian, findings.purified.density, context.stop_token());
     matrix::write_parameter(context, "save-density", matrix::entries_of(density), as_double);
   }
-  if (explores) explore_accuracy(context, make_squarer, problem, findings);
+  if (explores && findings.exact)
+    explore_accuracy(context, make_squarer, problem, *findings.exact, findings.accuracy);
   if (explores && !context.has("a")) explore_growth(context, make_squarer, problem);
 }
 

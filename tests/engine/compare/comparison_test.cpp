@@ -2,6 +2,7 @@
 
 #include "engine/compare/command.hpp"
 #include "engine/compare/overlay.hpp"
+#include "engine/compare/sweep_page.hpp"
 #include "engine/results/result_file.hpp"
 #include "tests/support/files.hpp"
 #include "tests/support/runs.hpp"
@@ -152,6 +153,23 @@ TEST(Comparison, DoesNotPassAnImportOffAsOurOwn) {
   EXPECT_EQ(in_english(page.sentence()),
             "From a to b, the noise is unknown. What changed: device (H100 → V100), "
             "tool (Warpscope → nvbandwidth).");
+}
+
+TEST(Comparison, RatiosAndSweepsCarryTheCaveatsOfTheirMetrics) {
+  auto flawed = run_with(2, 0);
+  flawed.metrics[0].headline = 1;
+  flawed.metrics[0].caveats = {Caveat::throttled};
+  auto later = run_with(4, 0);
+  later.metrics[0].headline = 1;
+  const auto page = compare::side_by_side({{"a", flawed}, {"b", later}});
+  EXPECT_EQ(page.metrics.at(0).caveats, Caveats{Caveat::throttled});
+  EXPECT_EQ(to_string(chart_of(page, "ratios").table.value_or(Table()).rows.at(0).at(4)),
+            "slower (throttled)");
+  auto failed = run_with(8, 0);
+  failed.end.status = Status::failed;
+  const auto sweep = compare::sweep_page({flawed, later, failed}, {}).value_or(warpscope::Run());
+  EXPECT_EQ(sweep.caveats(), Caveats{Caveat::throttled});
+  EXPECT_THAT(in_english(sweep.sentence()), HasSubstr("Only 2 of its 3 runs finished"));
 }
 
 TEST(Comparison, KeepsAFigureThatTheFirstRunLacks) {

@@ -42,6 +42,43 @@ TEST_F(Fleet, ComparesLikeWithLike) {
               HasSubstr("none is slow"));
 }
 
+TEST_F(Fleet, OneSlowGpuIsOneFinding) {
+  const auto findings = page_of({"H100 H100", "H100 H100+slot4"}).findings();
+  EXPECT_EQ(std::ranges::count_if(findings,
+                                  [](const Note& note) {
+                                    return in_english(note.text).find("is slow:") !=
+                                           std::string::npos;
+                                  }),
+            1);
+}
+
+TEST_F(Fleet, PassesNothingThatItDidNotJudge) {
+  EXPECT_THAT(in_english(page_of({"H100", "GeForce+slot4"}).sentence()),
+              HasSubstr("none is judged"));
+  EXPECT_THAT(in_english(page_of({"H100 H100", "H100 H100+corrupt"}).sentence()),
+              HasSubstr("The worst finding is in node1: GPU 1 does not work"));
+}
+
+TEST_F(Fleet, TakesNoLabelForAMachine) {
+  const auto node = [](const char* label, double tau, const char* processor, double time) {
+    return compare::Node{
+        label,
+        {{.start = {.parameters = {{"tau", tau}}, .machine = {"CPU", processor}, .label = label},
+          .metrics = {{.id = "time_ms", .value = time, .unit = "ms", .headline = 1}},
+          .end = {Status::done}}}};
+  };
+  const auto sentence_with = [&](const compare::Node& other) {
+    return in_english(compare::fleet_of({node("before", 1, "Xeon", 1), other})
+                          .value_or(warpscope::Run())
+                          .sentence());
+  };
+  EXPECT_EQ(sentence_with(node("after", 2, "Xeon", 1)),
+            "These 2 files have no speed in common to compare.");
+  EXPECT_EQ(sentence_with(node("after", 1, "Xeon", 1)),
+            "Of these 2 files, none is slow for its model.");
+  EXPECT_THAT(sentence_with(node("after", 1, "Atom", 9)), HasSubstr("different models"));
+}
+
 TEST_F(Fleet, AFileHoldsTheHostsNameOnlyIfAsked) {
   const auto outcome = shell(
       folder,

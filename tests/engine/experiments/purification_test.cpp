@@ -1,7 +1,101 @@
+#include <fmt/format.h>
+
+#include <regex>
+
+#include "engine/experiments/purification/answer.hpp"
+#include "engine/matrix/entries.hpp"
 #include "tests/support/files.hpp"
 #include "tests/support/runs.hpp"
 
 namespace warpscope::test {
+namespace {
+
+// 48 pairs of sites, as a Matrix Market file. With `first`, its first site has that energy.
+std::string chain_of_pairs(double first, double scale = 1, double shift = 0) {
+  std::string text = "%%MatrixMarket matrix coordinate real symmetric\n96 96 191\n";
+  for (int site = 1; site <= 96; ++site) {
+    text += fmt::format("{0} {0} {1}\n", site, scale * (site == 1 ? first : 0) + shift);
+    if (site < 96) text += fmt::format("{} {} {}\n", site + 1, site, scale * (site % 2 ? -2 : -1));
+  }
+  return text;
+}
+
+Run purified(const std::string& file, Settings settings) {
+  const ScratchFolder folder;
+  settings.insert(
+      {{"a", folder.write("h.mtx", file)}, {"occupied", "47"}, {"tile", "16"}, {"explore", "off"}});
+  return run_experiment("purification", settings);
+}
+
+}  // namespace
+
+TEST(Purification, DoubtsAnAnswerThatOneHugeEntrySpoilsAndNamesARemedy) {
+  for (const double scale : {1.0, 1e-30}) {
+    const auto file = chain_of_pairs(1e5, scale);
+    const auto run = purified(file, {{"tau", "1e-3"}});
+    ASSERT_EQ(run.end.status, Status::done) << in_english(run.end.reason);
+    EXPECT_FALSE(run.end.verified);
+    const auto sentence = in_english(run.sentence());
+    EXPECT_THAT(sentence, HasSubstr("not to the right answer"));
+    std::smatch advice;
+    ASSERT_TRUE(
+        std::regex_search(sentence, advice, std::regex("Try τ = ([-e.0-9]*[0-9])( in fp64)?")));
+    const auto better = purified(file, {{"tau", advice[1]},
+                                        {"precision", advice[2].matched ? "fp64" : "fp32"},
+                                        {"explore", "off"}});
+    EXPECT_TRUE(is_verified(better));
+    const double error = metric_of(run, "band_energy") - metric_of(better, "band_energy");
+    EXPECT_NEAR(metric_of(run, "energy_error") / error, 1, 0.4);
+    EXPECT_EQ(run.metric("energy_error")->origin, Origin::estimated);
+  }
+}
+
+TEST(Purification, DoubtsAnEnergyThatALargeShiftSpoils) {
+  const Settings half{{"occupied", "48"}, {"tau", "1e-4"}};
+  EXPECT_FALSE(purified(chain_of_pairs(0, 1, 1e9), half).end.verified);
+  for (const double shift : {0.0, 2.12, -100.0})  // the second brings the energy near 0
+    EXPECT_TRUE(is_verified(purified(chain_of_pairs(0, 1, shift), half))) << shift;
+}
+
+TEST(Purification, VerifiesSoundRunsWhateverTheGap) {
+  for (const auto* gap : {"0", "0.05", "1"}) {
+    for (const auto* tau : {"1e-4", "1e-7"})
+      EXPECT_TRUE(is_verified(run_experiment(
+          "purification", {{"n", "250"}, {"gap", gap}, {"tau", tau}, {"explore", "off"}})))
+          << gap << ' ' << tau;
+  }
+}
+
+// Such a P is idempotent, has the right trace and commutes with H.
+TEST(Purification, FindsOneWrongStateAmongMany) {
+  namespace purification = experiments::purification;
+  constexpr int n = 4000;
+  const auto diagonal = [](const std::function<double(int)>& entry) {
+    const auto fill = [&](int row, std::vector<matrix::Entry>& entries) {
+      entries.push_back({row, entry(row)});
+    };
+    return matrix::tiles_of(matrix::EntrySource{n, n, fill}, 16, {});
+  };
+  const auto h = diagonal([](int row) { return 1.0 * row / n + (row < n / 2 ? -1 : 0); });
+  for (const bool is_swapped : {false, true}) {
+    const purification::Purified result{
+        .steps = std::vector<purification::Step>(10, {.sums = {.trace = 0.5 * n}}),
+        .density = diagonal([&](int row) {
+          return (row < n / 2) != (is_swapped && (row == 1000 || row == 3000)) ? 1 : 0;
+        })};
+    const auto answer = purification::check_answer({h, n / 2}, result, {});
+    EXPECT_EQ(answer.is_right(), !is_swapped);
+    EXPECT_NEAR(answer.found.energy, is_swapped ? 1.5 : 0, 0.05);
+  }
+}
+
+TEST(Purification, AdvisesNoLowerTauThanZero) {
+  const auto run =
+      purified("%%MatrixMarket matrix coordinate real symmetric\n3 3 2\n2 2 1\n3 3 1e10\n",
+               {{"tau", "0"}, {"occupied", "1"}});
+  EXPECT_EQ(run.end.status, Status::failed);
+  EXPECT_THAT(in_english(run.end.reason), testing::Not(HasSubstr("Lower τ")));
+}
 
 TEST(Purification, GivesTheKnownAnswersOnTheCpu) { expect_known_purification_answers({}); }
 
@@ -25,6 +119,7 @@ TEST(Purification, ALargerTauRaisesTheFloorAndTheError) {
   EXPECT_TRUE(std::ranges::is_sorted(errors, {}, &Point::y));
   EXPECT_GT(errors.back().y, 100 * errors.front().y);
   EXPECT_THAT(in_english(run.sentence()), HasSubstr("SP2 converges in"));
+  EXPECT_EQ(run.metric("energy_error")->origin, std::nullopt);  // no longer an estimate
   for (const auto* tau : {"1e-6", "1e-3"}) {
     const auto last = run_experiment(
         "purification", {{"n", "512"}, {"precision", "fp64"}, {"tau", tau}, {"explore", "off"}});
