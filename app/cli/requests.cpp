@@ -8,6 +8,7 @@
 #include "engine/base/embedded.hpp"
 #include "engine/base/errors.hpp"
 #include "engine/base/numbers.hpp"
+#include "engine/io/outputs.hpp"
 #include "engine/results/result_file.hpp"
 
 namespace warpscope {
@@ -128,6 +129,28 @@ std::vector<Request> checked_requests(const Options& options, const ExperimentRu
   chosen_devices(options.device, 0);
   return options.suite.empty() ? sweep_requests(options, runner)
                                : suite_requests(options.suite, runner);
+}
+
+void check_files_of(const std::vector<Request>& requests, const std::string& result_file,
+                    const Options& options, const ExperimentRunner& runner) {
+  require_own_outputs(requests, runner);
+  std::vector<std::string> outputs;
+  std::set<std::string> inputs{options.suite};
+  for (const auto& request : requests) {
+    const auto& description = runner.find(request.experiment).description;
+    protect_inputs(description, request.settings);
+    for (const auto& [flag, text] : request.settings) {
+      const auto kind = description.parameter(flag)->kind;
+      if (kind == Parameter::Kind::input_file) inputs.insert(text);
+      if (kind != Parameter::Kind::output_file) continue;
+      if (options.output == "-" && is_same_output(text, "/dev/stdout"))
+        throw BadInput(say("--{name} would overwrite the file that standard output goes to.",
+                           {{"name", flag}}));
+      outputs.push_back(text);
+    }
+  }
+  if (!result_file.empty()) outputs.push_back(result_file);
+  check_outputs(outputs, {inputs.begin(), inputs.end()});
 }
 
 std::vector<Request> on_devices(const std::vector<Request>& each_device, const Options& options,

@@ -7,7 +7,6 @@
 #include "app/cli/printing.hpp"
 #include "app/cli/requests.hpp"
 #include "engine/base/errors.hpp"
-#include "engine/io/save_file.hpp"
 #include "engine/results/result_file.hpp"
 #include "engine/system/host.hpp"
 
@@ -39,18 +38,6 @@ class Commentary {
   bool can_wait_;
   std::exception_ptr failure_;
 };
-
-std::vector<std::string> files_named_by(const std::vector<Request>& requests,
-                                        const ExperimentRunner& runner) {
-  std::vector<std::string> files;
-  for (const auto& request : requests) {
-    for (const auto& [flag, text] : request.settings) {
-      if (runner.find(request.experiment).description.parameter(flag)->is_file())
-        files.push_back(text);
-    }
-  }
-  return files;
-}
 
 // Empty if the swept parameter is not numeric, or fewer than two of its values finished.
 std::string sweep_table(const std::vector<Run>& runs, const std::string& sweep) {
@@ -121,17 +108,13 @@ std::vector<Run> runs_for(const std::vector<Request>& wanted, const Options& opt
 ExitStatus run_command(const Options& options, const ExperimentRunner& runner) {
   const auto wanted = checked_requests(options, runner);
   const auto output = options.output == "-" ? "" : host::expand_marks(options.output);
-  if (!output.empty()) {
-    auto inputs = files_named_by(wanted, runner);
-    inputs.push_back(options.suite);
-    check_output(output, inputs);
-  }
+  check_files_of(wanted, output, options, runner);
   Commentary commentary(options);
   const auto runs = runs_for(wanted, options, runner, commentary);
   if (runs.size() > 1) commentary.add(tally_of(runs));
   if (!options.sweep.empty()) commentary.add(sweep_table(runs, options.sweep));
-  if (options.output == "-") print(results_to_json(runs));
-  if (!output.empty()) save_file(output, results_to_json(runs));
+  if (options.output == "-") write_results(runs, print);
+  if (!output.empty()) save_results(output, runs);
   commentary.end();
   const auto status = status_of(runs, !options.suite.empty());
   const auto warns = [](const Run& run) { return std::ranges::any_of(run.notes, &Note::warns); };

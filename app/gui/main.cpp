@@ -1,6 +1,7 @@
 #include <QApplication>
 #include <QLoggingCategory>
 #include <QScreen>
+#include <clocale>
 #include <csignal>
 #include <iostream>
 
@@ -53,6 +54,8 @@ int dispatch(int count, char** arguments) {
   }
   int for_qt = command == commands.end() ? count : 1;  // which would take --style for its own
   const QApplication application(for_qt, arguments);
+  // Qt has taken the C locale from the environment, and files have a decimal point everywhere.
+  std::setlocale(LC_NUMERIC, "C");
   QApplication::setOrganizationName("warpscope");
   QApplication::setApplicationName("warpscope");
   QApplication::setApplicationVersion(WARPSCOPE_VERSION);

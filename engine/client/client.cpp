@@ -184,8 +184,9 @@ void Client::send_request(const Request& request, const Description* description
   if (!is_remote_) return;
   try {
     file_transfer_.add(request, description ? *description : Description());
-  } catch (const BadInput& error) {
-    post(Report{request.id, End{Status::failed, error.text(), false, true}});
+  } catch (const Failure& error) {
+    const bool is_bad_input = dynamic_cast<const BadInput*>(&error) != nullptr;
+    post(Report{request.id, End{Status::failed, error.text(), false, is_bad_input}});
     if (!is_view) wanted_.reset();
   }
   if (!is_view && (!wanted_ || file_transfer_.is_sending_files()))

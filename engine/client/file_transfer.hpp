@@ -13,7 +13,7 @@ namespace warpscope {
 // chose. Local paths are never sent, and paths from the other machine are never used.
 class FileTransfer {
  public:
-  // Throws BadInput.
+  // Throws BadInput, or Failure if an output cannot be written.
   void add(Request request, const Description& description);
   void cancel();
   bool is_sending_files() const { return !uploads_.empty(); }

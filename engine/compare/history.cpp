@@ -1,105 +1,266 @@
 #include "engine/compare/history.hpp"
 
-#include <filesystem>
+#include <fcntl.h>
+#include <fmt/format.h>
+#include <sys/file.h>
+#include <unistd.h>
 
+#include <filesystem>
+#include <set>
+#include <thread>
+
+#include "engine/io/json_document.hpp"
+#include "engine/io/leftovers.hpp"
 #include "engine/io/save_file.hpp"
+#include "engine/io/sqlite_salvage.hpp"
 #include "engine/results/result_file.hpp"
 
 namespace warpscope::compare {
 namespace {
 
+namespace fs = std::filesystem;
+using sqlite::Database;
+
 constexpr int history_version = 1;
 
-Failure unusable(const sqlite::Error& error) {
-  return Failure(say("The history cannot be used: {cause}.", {{"cause", error.what()}}));
-}
-
-}  // namespace
-
-History::History(const std::string& path, Limits limits) try : limits_(limits) {
-  std::error_code reported_by_sqlite;
-  std::filesystem::create_directories(std::filesystem::path(path).parent_path(),
-                                      reported_by_sqlite);
-  try {
-    open(path);
-  } catch (const sqlite::Error& error) {
-    if (!error.is_damaged_file()) throw;
-    database_.reset();
-    set_aside(path);
-    open(path);
+// Each call opens the file afresh under this lock, so that no window writes to a file that another
+// is setting aside.
+class FolderLock {
+ public:
+  FolderLock(const fs::path& folder, std::chrono::milliseconds patience)
+      : descriptor_(open(folder.c_str(), O_RDONLY | O_CLOEXEC)) {
+    constexpr std::chrono::milliseconds pause(2);
+    while (flock(descriptor_, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
+      patience -= pause;
+      if (patience.count() < 0) {
+        close(descriptor_);
+        throw History::Locked();
+      }
+      std::this_thread::sleep_for(pause);
+    }
   }
-} catch (const sqlite::Error& error) {
-  throw unusable(error);
+  ~FolderLock() { close(descriptor_); }
+  FolderLock(const FolderLock&) = delete;
+  FolderLock& operator=(const FolderLock&) = delete;
+
+ private:
+  int descriptor_;
+};
+
+Failure unusable(const std::string& cause) {
+  return Failure(say("The history cannot be used: {cause}.", {{"cause", cause}}));
 }
 
-// `heading` is a result file with nothing but the start of the run, so that a list is quick.
-void History::open(const std::string& path) {
-  database_ = std::make_unique<sqlite::Database>(path, sqlite::Database::Access::read_write);
-  std::int64_t version = 0;
-  database_->each_row("PRAGMA user_version", {}, [&](const sqlite::Row& row) {
-    version = row.integer("user_version").value_or(0);
+std::int64_t number_from(const Database& database, const std::string& sql, const char* column) {
+  std::int64_t number = 0;
+  database.each_row(sql, {},
+                    [&](const sqlite::Row& row) { number = row.integer(column).value_or(0); });
+  return number;
+}
+
+// SQLite keeps no checksums, so it does not notice damage inside a text.
+void require_whole(bool is_whole) {
+  if (!is_whole) throw sqlite::Error::damaged_file();
+}
+
+// Some damage lies where no query looks until an old run is opened.
+void check_every_page(const Database& database) {
+  database.each_row("PRAGMA quick_check(1)", {},
+                    [](const sqlite::Row& row) { require_whole(row.text("quick_check") == "ok"); });
+  database.each_row("SELECT bytes, result FROM runs", {}, [](const sqlite::Row& row) {
+    require_whole(std::ssize(row.text("result")) >= row.integer("bytes"));  // zeros end a text
   });
-  if (version > history_version)
-    throw Failure(say("The history was written by a newer Warpscope."));
-  if (version == 0) {
-    database_->execute("PRAGMA auto_vacuum = FULL");
-    database_->execute(
-        "CREATE TABLE IF NOT EXISTS runs (id INTEGER PRIMARY KEY AUTOINCREMENT, "
-        "name TEXT NOT NULL DEFAULT '', kept INTEGER NOT NULL DEFAULT 0, "
-        "bytes INTEGER NOT NULL, heading TEXT NOT NULL, result TEXT NOT NULL)");
-    database_->execute("PRAGMA user_version = 1");
-  }
-  database_->execute("SELECT count(*) FROM runs");
 }
 
-void History::query(const std::string& sql,
-                    const std::vector<sqlite::Database::Parameter>& parameters,
-                    const std::function<void(const sqlite::Row&)>& visit) const try {
-  database_->each_row(sql, parameters, visit);
-} catch (const sqlite::Error& error) {
-  throw unusable(error);
+// A result file with nothing but the start of the run, so that a list is quick.
+std::string heading_of(const Run& run) { return results_to_json({Run{run.start}}); }
+
+// Nothing if the text is whole, but from a newer Warpscope.
+std::optional<Run> stored_run(std::string_view text) try {
+  return std::move(parse_results(text, "history").front());
+} catch (const BadInput&) {
+  require_whole(is_valid_json(text));
+  return std::nullopt;
 }
 
-void History::add(const Run& run) {
-  const auto result = results_to_json({run});
-  query("INSERT INTO runs (bytes, heading, result) VALUES (?, ?, ?)",
-        {static_cast<double>(result.size()), results_to_json({Run{run.start}}), result});
-  query(
+void store(const Database& database, const History::Limits& limits, const Run& run,
+           const std::string& result) {
+  database.execute("BEGIN IMMEDIATE");
+  database.execute("INSERT INTO runs (bytes, heading, result) VALUES (?, ?, ?)",
+                   {static_cast<double>(result.size()), heading_of(run), result});
+  database.execute(
       "DELETE FROM runs WHERE id IN (SELECT id FROM ("
       "SELECT id, count(*) OVER newer AS place, sum(bytes) OVER newer AS total FROM runs "
       "WHERE NOT kept AND name = '' WINDOW newer AS (ORDER BY id DESC)) "
       "WHERE place > 1 AND (place > ? OR total > ?))",
-      {1.0 * limits_.runs, limits_.bytes});
+      {1.0 * limits.runs, limits.bytes});
+  database.execute("COMMIT");
 }
 
-std::vector<History::Entry> History::entries() const {
+std::string waiting_prefix(const std::string& path) { return path + ".waiting-"; }
+
+void store_waiting_runs(const Database& database, const History::Limits& limits,
+                        const fs::path& path) {
+  std::set<std::string> oldest_first;
+  for (const auto& entry : fs::directory_iterator(path.parent_path())) {
+    const auto name = entry.path().filename().string();
+    if (name.starts_with(waiting_prefix(path.filename())) && name.ends_with(".json"))
+      oldest_first.insert(entry.path());
+  }
+  for (const auto& file : oldest_first) {
+    try {
+      const auto run = std::move(load_results(file).front());
+      store(database, limits, run, results_to_json({run}));
+      fs::remove(file);
+    } catch (const BadInput&) {
+      set_aside(file);
+    }
+  }
+}
+
+void store_salvaged(const Database& database, const sqlite::SalvagedRow& row) {
+  enum Column : std::uint8_t { name = 1, kept, bytes, heading, result, count };
+  const auto& columns = row.columns;
+  if (columns.size() != count || !is_valid_json(columns[result])) return;
+  auto start = columns[heading];
+  if (!is_valid_json(start)) {
+    const auto run = stored_run(columns[result]);
+    start = run ? heading_of(*run) : columns[result];
+  }
+  // Damage may have made a zero of its last newline.
+  const auto text = std::string_view(columns[result]).substr(0, columns[result].find('\0'));
+  database.execute("INSERT OR IGNORE INTO runs VALUES (?, ?, ?, ?, ?, ?)",
+                   {static_cast<double>(row.id), columns[name], columns[kept].empty() ? 0.0 : 1.0,
+                    static_cast<double>(text.size()), start, text});
+}
+
+// Makes a whole file at PATH.new, of what can be read at PATH. Returns the number of its runs.
+std::int64_t make_successor(const std::string& path) {
+  fs::remove(path + ".new");
+  const Database database(path + ".new", Database::Access::read_write);
+  database.execute("PRAGMA auto_vacuum = FULL");
+  database.execute("BEGIN");
+  database.execute(
+      "CREATE TABLE runs (id INTEGER PRIMARY KEY AUTOINCREMENT, "
+      "name TEXT NOT NULL DEFAULT '', kept INTEGER NOT NULL DEFAULT 0, "
+      "bytes INTEGER NOT NULL, heading TEXT NOT NULL, result TEXT NOT NULL)");
+  database.execute(fmt::format("PRAGMA user_version = {}", history_version));
+  if (fs::exists(path))
+    sqlite::salvage_rows(path, [&](const auto& row) { store_salvaged(database, row); });
+  database.execute("COMMIT");
+  return number_from(database, "SELECT count(*) AS runs FROM runs", "runs");
+}
+
+}  // namespace
+
+History::Locked::Locked()
+    : Failure(say("Another program has locked the history. Finished runs will be stored as soon as "
+                  "it is free.")) {}
+
+History::History(std::string path, Limits limits, std::function<void(Text)> tell)
+    : path_(fs::absolute(std::move(path))), limits_(limits), tell_(std::move(tell)) {}
+
+void History::use(const Work& work) try {
+  const auto folder = fs::path(path_).parent_path();
+  fs::create_directories(folder);
+  const FolderLock lock(folder, patience_);
+  if (!fs::exists(path_)) mend();
+  try {
+    open_for(work);
+  } catch (const sqlite::Error& error) {
+    if (!error.is_damaged_file()) throw;
+    mend();
+    open_for(work);
+  }
+} catch (const sqlite::Error& error) {
+  if (error.is_locked()) throw Locked();
+  throw unusable(error.what());
+} catch (const fs::filesystem_error& error) {
+  throw unusable(error.code().message());
+}
+
+void History::open_for(const Work& work) {
+  const Database database(path_, Database::Access::read_write);
+  database.execute(fmt::format("PRAGMA busy_timeout = {}", patience_.count()));
+  if (number_from(database, "PRAGMA user_version", "user_version") > history_version)
+    throw Failure(say("The history was written by a newer Warpscope."));
+  // To SQLite, a file that was cut to nothing is a sound database with no tables.
+  require_whole(number_from(database,
+                            "SELECT count(*) AS found FROM pragma_table_info('runs') "
+                            "WHERE name IN ('id', 'name', 'kept', 'bytes', 'heading', 'result')",
+                            "found") == 6);
+  if (!has_checked_file_) check_every_page(database);
+  has_checked_file_ = true;
+  store_waiting_runs(database, limits_, path_);
+  work(database);
+}
+
+// The damaged file stays in its place until the new one is whole.
+void History::mend() {
+  const auto path = fs::weakly_canonical(path_).string();
+  const auto count = make_successor(path);
+  const auto aside = path_for_damaged(path);
+  const bool was_there = fs::exists(path);
+  if (was_there) fs::rename(path, aside);
+  std::error_code absent;
+  fs::rename(path + "-journal", aside + "-journal", absent);
+  fs::rename(path + ".new", path);
+  if (was_there)
+    tell_(
+        say("The history was damaged, and has been rebuilt from the runs that could still be "
+            "read. Runs kept: {count}. The damaged file is now {file}.",
+            {{"count", count}, {"file", aside}}));
+}
+
+void History::add(const Run& run) {
+  const auto result = results_to_json({run});
+  try {
+    use([&](const Database& database) { store(database, limits_, run, result); });
+  } catch (const Locked&) {
+    const auto now = std::chrono::system_clock::now().time_since_epoch().count();
+    save_file(fmt::format("{}{}-{}.json", waiting_prefix(path_), now, getpid()), result);
+  }
+}
+
+std::vector<History::Entry> History::entries() {
   std::vector<Entry> all;
-  query("SELECT id, name, kept, heading FROM runs ORDER BY id DESC", {},
-        [&](const sqlite::Row& row) {
-          try {
-            all.push_back({static_cast<int>(row.integer("id").value_or(0)),
-                           std::string(row.text("name")), row.integer("kept") != 0,
-                           parse_results(row.text("heading"), "history").front().start});
-          } catch (const BadInput&) {
-            return;
-          }
-        });
+  use([&](const Database& database) {
+    all.clear();
+    database.each_row("SELECT id, name, kept, heading FROM runs ORDER BY id DESC", {},
+                      [&](const sqlite::Row& row) {
+                        if (auto run = stored_run(row.text("heading")))
+                          all.push_back({static_cast<int>(row.integer("id").value_or(0)),
+                                         std::string(row.text("name")), row.integer("kept") != 0,
+                                         std::move(run->start)});
+                      });
+  });
   return all;
 }
 
-Run History::run(int id) const {
+Run History::run(int id) {
   std::optional<Run> found;
-  query("SELECT result FROM runs WHERE id = ?", {1.0 * id}, [&](const sqlite::Row& row) {
-    found = std::move(parse_results(row.text("result"), "history").front());
+  use([&](const Database& database) {
+    database.each_row("SELECT result FROM runs WHERE id = ?", {1.0 * id},
+                      [&](const sqlite::Row& row) {
+                        require_whole(is_valid_json(row.text("result")));
+                        found = std::move(parse_results(row.text("result"), "history").front());
+                      });
   });
   if (!found) throw Failure(say("That run is no longer in the history."));
   return std::move(*found);
 }
 
 void History::update(int id, const std::string& name, bool is_kept) {
-  query("UPDATE runs SET name = ?, kept = ? WHERE id = ?", {name, is_kept ? 1.0 : 0.0, 1.0 * id});
+  use([&](const Database& database) {
+    database.execute("UPDATE runs SET name = ?, kept = ? WHERE id = ?",
+                     {name, is_kept ? 1.0 : 0.0, 1.0 * id});
+  });
 }
 
-void History::remove(int id) { query("DELETE FROM runs WHERE id = ?", {1.0 * id}); }
+void History::remove(int id) {
+  use([&](const Database& database) {
+    database.execute("DELETE FROM runs WHERE id = ?", {1.0 * id});
+  });
+}
 
 }  // namespace warpscope::compare

@@ -1,12 +1,15 @@
 #pragma once
 
+#include <chrono>
+
 #include "engine/io/sqlite.hpp"
 #include "engine/model/run.hpp"
 
 namespace warpscope::compare {
 
 // Finished runs, in an SQLite file that several windows may share. Every call throws Failure if the
-// file cannot be used.
+// file cannot be used. A call that meets damage sets the file aside, makes a new one of the runs
+// that can still be read, and goes on there.
 class History {
  public:
   // Of the runs that are neither kept nor named. The oldest go first.
@@ -22,24 +25,37 @@ class History {
     Start start;
   };
 
-  // A damaged file is set aside, as NAME.damaged, and a new one is begun.
-  History(const std::string& path, Limits limits);
+  // Another program has the file. The call may be made again.
+  class Locked : public Failure {
+   public:
+    Locked();
+  };
 
+  // `tell` gets a sentence about each repair.
+  History(std::string path, Limits limits, std::function<void(Text)> tell = [](const Text&) {});
+
+  void wait_for_locks(std::chrono::milliseconds patience) { patience_ = patience; }
+
+  // During a lock the run waits in a file of its own, which the next call in any window stores.
   void add(const Run& run);
-  // The newest first. An entry that cannot be read is left out.
-  std::vector<Entry> entries() const;
-  Run run(int id) const;
+  // The newest first. An entry that only a newer Warpscope can read is left out.
+  std::vector<Entry> entries();
+  Run run(int id);
   void update(int id, const std::string& name, bool is_kept);
   void remove(int id);
 
  private:
-  void open(const std::string& path);
-  void query(
-      const std::string& sql, const std::vector<sqlite::Database::Parameter>& parameters,
-      const std::function<void(const sqlite::Row&)>& visit = [](const auto&) {}) const;
+  using Work = std::function<void(const sqlite::Database&)>;
 
+  void use(const Work& work);
+  void open_for(const Work& work);
+  void mend();
+
+  std::string path_;
   Limits limits_;
-  std::unique_ptr<sqlite::Database> database_;
+  std::function<void(Text)> tell_;
+  std::chrono::milliseconds patience_{5000};
+  bool has_checked_file_ = false;
 };
 
 }  // namespace warpscope::compare

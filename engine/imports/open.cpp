@@ -7,7 +7,7 @@
 #include "engine/imports/trace_run.hpp"
 #include "engine/io/byte_reader.hpp"
 #include "engine/io/input_file.hpp"
-#include "engine/results/result_file.hpp"
+#include "engine/results/result_reader.hpp"
 
 namespace warpscope::imports {
 namespace {
@@ -28,6 +28,15 @@ bool is_chrome_trace(std::string_view start) {
   if (trimmed(start).starts_with('[')) return has("\"ph\"");
   return trimmed(start).starts_with('{') && !has("\"warpscope\"") &&
          (has("\"traceEvents\"") || has("\"deviceProperties\""));
+}
+
+// A script may have put the key "format" after the runs.
+bool is_result_file(std::string_view start) {
+  const auto has = [&](std::string_view words) {
+    return start.find(words) != std::string_view::npos;
+  };
+  return trimmed(start).starts_with('{') &&
+         (has("\"warpscope") || (has("\"runs\"") && !has("\"nvbandwidth\"")));
 }
 
 // A list in braces would copy it.
@@ -68,6 +77,7 @@ std::vector<Run> parse_runs(std::istream& input, const std::string& file_name,
   if (bytes.peek(64).find("Tegra Profiler Report") != std::string_view::npos)
     bytes.refuse(
         say("{file} is a report of Nsight Systems. Export it first: nsys export --type sqlite."));
+  if (is_result_file(bytes.peek(1 << 20))) return read_result_file(std::move(bytes)).runs;
   std::string_view text;
   for (std::size_t wanted = 1 << 16;
        text.size() <= largest_text && bytes.bytes_left() <= largest_text; wanted *= 2) {
@@ -79,7 +89,7 @@ std::vector<Run> parse_runs(std::istream& input, const std::string& file_name,
         say("{file} is larger than the limit of {limit}.", {{"limit", largest_text, "B"}}));
   const bool is_json = trimmed(text).starts_with('{') || trimmed(text).empty();
   if (is_json && text.find("\"warpscope") != std::string_view::npos)
-    return parse_results(text, file_name);
+    return read_result_file(std::move(bytes)).runs;
   if (has_tool_mark(text)) {
     if (text.size() > largest_tool_output)
       bytes.refuse(say("{file} is larger than the limit of {limit}.",
@@ -88,7 +98,7 @@ std::vector<Run> parse_runs(std::istream& input, const std::string& file_name,
   }
   if (trimmed(text).empty()) bytes.refuse(say("{file} is empty."));
   if (is_json && (!trimmed(text).ends_with('}') || text.find("\"runs\"") != std::string_view::npos))
-    return parse_results(text, file_name);
+    return read_result_file(std::move(bytes)).runs;
   bytes.refuse(
       say("{file} holds no results that Warpscope knows. It reads its own result files, Chrome "
           "traces of the PyTorch profiler, SQLite exports of Nsight Systems, and the "

@@ -94,7 +94,7 @@ ByteReader::ByteReader(Source source, std::string file_name, std::optional<doubl
 ByteReader ByteReader::of(std::istream& input, const std::string& file_name,
                           const std::function<void(double)>& progress) {
   const auto size = static_cast<double>(input.seekg(0, std::ios::end).tellg());
-  input.seekg(0);
+  input.seekg(0).clear();  // a pipe cannot seek, and has no size
   const auto read = [=, &input, done = 0.0](std::span<char> block) mutable {
     progress(done / std::max(size, 1.0));
     if (input.read(block.data(), std::ssize(block)).bad()) {
@@ -103,7 +103,7 @@ ByteReader ByteReader::of(std::istream& input, const std::string& file_name,
     done += static_cast<double>(input.gcount());
     return static_cast<std::size_t>(input.gcount());
   };
-  ByteReader bytes(read, file_name, size);
+  ByteReader bytes(read, file_name, size < 0 ? std::nullopt : std::optional(size));
   return bytes.peek(2) == gzip_mark ? filtered<Gunzipper>(std::move(bytes)) : std::move(bytes);
 }
 

@@ -6,7 +6,6 @@
 #include <utility>
 
 #include "engine/base/errors.hpp"
-#include "engine/base/numbers.hpp"
 #include "engine/io/input_file.hpp"
 #include "engine/io/shallow_json.hpp"
 
@@ -15,10 +14,9 @@ namespace warpscope {
 using nlohmann::json;
 
 std::string read_document(const std::string& path) {
-  constexpr double largest_document = 64 * mib;
   auto file = open_for_reading(path, path);
   const auto size = std::filesystem::file_size(path);
-  if (static_cast<double>(size) > largest_document) {
+  if (size > largest_document) {
     throw BadInput(say("{file} is larger than the limit of {limit}.",
                        {{"file", path}, {"limit", largest_document, "B"}}));
   }
@@ -27,7 +25,20 @@ std::string read_document(const std::string& path) {
   return text;
 }
 
-json parse_json(std::string_view text, const std::string& file) {
+void refuse_json_at(const std::string& file, std::int64_t line, bool is_cut_off) {
+  const std::vector<Argument> place{{"file", file}, {"line", std::to_string(line)}};
+  throw BadInput(is_cut_off ? say("{file}, line {line}: the file is cut off.", place)
+                            : say("{file}, line {line}: this is not valid JSON in UTF-8.", place));
+}
+
+void refuse_json_depth(const std::string& file) {
+  throw BadInput(say("{file} is nested more deeply than the limit of {limit}.",
+                     {{"file", file}, {"limit", deepest_json}}));
+}
+
+bool is_valid_json(std::string_view text) { return json::accept(text); }
+
+json parse_document(std::string_view text, const std::string& file, const std::string& format) {
   if (trimmed(text).empty()) throw BadInput(say("{file} is empty.", {{"file", file}}));
   if (std::cmp_greater(std::ranges::count(text, ','), most_json_values)) {
     throw BadInput(say("{file} holds more values than the limit of {limit}.",
@@ -35,22 +46,18 @@ json parse_json(std::string_view text, const std::string& file) {
   }
   try {
     json document;
-    if (ShallowJson builder(document); json::sax_parse(text, &builder)) return document;
-    throw BadInput(say("{file} is nested more deeply than the limit of {limit}.",
-                       {{"file", file}, {"limit", deepest_json}}));
+    if (ShallowJson builder(document); !json::sax_parse(text, &builder)) refuse_json_depth(file);
+    check_format(document, file, format);
+    return document;
   } catch (const json::parse_error& error) {
-    const auto line = 1 + std::ranges::count(text.substr(0, error.byte - 1), '\n');
-    const std::vector<Argument> place{{"file", file}, {"line", std::to_string(line)}};
-    throw BadInput(error.byte > text.size()
-                       ? say("{file}, line {line}: the file is cut off.", place)
-                       : say("{file}, line {line}: this is not valid JSON in UTF-8.", place));
+    refuse_json_at(file, 1 + std::ranges::count(text.substr(0, error.byte - 1), '\n'),
+                   error.byte > text.size());
   } catch (const json::out_of_range&) {
     throw BadInput(say("{file} holds a number that is too large.", {{"file", file}}));
   }
 }
 
-json parse_document(std::string_view text, const std::string& file, const std::string& format) {
-  auto document = parse_json(text, file);
+void check_format(json& document, const std::string& file, const std::string& format) {
   const std::vector<Argument> names{{"file", file}, {"format", format}};
   if (!document.is_object() || document["format"] != format) {
     throw BadInput(
@@ -64,7 +71,6 @@ json parse_document(std::string_view text, const std::string& file, const std::s
     throw BadInput(say("{file} has format version {version}, which needs a newer Warpscope.",
                        {names[0], {"version", version.dump()}}));
   }
-  return document;
 }
 
 std::string json_text(const json& document, int indent) {

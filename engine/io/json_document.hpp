@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <nlohmann/json_fwd.hpp>
 #include <string>
 #include <string_view>
@@ -8,12 +9,19 @@
 namespace warpscope {
 
 inline constexpr int format_version = 1;
+// Of a suite or a style, and of all that a result file holds beside its runs.
+inline constexpr std::size_t largest_document = 64 << 20;
 
 std::string read_document(const std::string& path);
-nlohmann::json parse_json(std::string_view text, const std::string& file);
-// Parses a JSON object, and checks that it has this "format" and a version that this release reads.
+// Parses a JSON object, and checks its format.
 nlohmann::json parse_document(std::string_view text, const std::string& file,
                               const std::string& format);
+// That it has this "format", and a version that this release reads.
+void check_format(nlohmann::json& document, const std::string& file, const std::string& format);
+[[noreturn]] void refuse_json_at(const std::string& file, std::int64_t line, bool is_cut_off);
+[[noreturn]] void refuse_json_depth(const std::string& file);
+
+bool is_valid_json(std::string_view text);
 
 // Bytes that are not UTF-8, as in a Latin-1 file name, are replaced.
 std::string json_text(const nlohmann::json& document, int indent = -1);

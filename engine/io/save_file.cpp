@@ -2,14 +2,15 @@
 
 #include <fcntl.h>
 #include <fmt/format.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include <filesystem>
-#include <random>
 #include <utility>
 
 #include "engine/base/errors.hpp"
+#include "engine/io/leftovers.hpp"
 
 namespace warpscope {
 
@@ -17,6 +18,7 @@ FileDraft::FileDraft(const std::string& path, std::string name)
     : name_(std::move(name)), target_(path) {
   struct stat old{};
   const bool exists = stat(path.c_str(), &old) == 0;
+  insist(exists || (errno != ENAMETOOLONG && !path.empty()));
   if (exists && !S_ISREG(old.st_mode)) {
     descriptor_ = open(path.c_str(), O_WRONLY | O_CLOEXEC);
     insist(descriptor_ >= 0);
@@ -24,10 +26,17 @@ FileDraft::FileDraft(const std::string& path, std::string name)
   }
   insist(!exists || access(path.c_str(), W_OK) == 0);
   if (exists) target_ = std::filesystem::canonical(path);
-  beside_ = std::filesystem::path(target_).parent_path() /
-            fmt::format(".warpscope-{:x}", std::random_device()());
-  descriptor_ = open(beside_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+  const auto folder = (std::filesystem::path(target_).parent_path() / ".").string();
+  remove_abandoned_drafts(folder);
+  beside_ = new_draft_path(folder);
+  // A file with no name goes with its process, however that ends. NFS has no such files, and naming
+  // one takes /proc.
+  if (access("/proc/self/fd", F_OK) == 0)
+    descriptor_ = open(folder.c_str(), O_TMPFILE | O_WRONLY | O_CLOEXEC, 0666);
+  if (descriptor_ < 0)
+    descriptor_ = open(beside_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
   insist(descriptor_ >= 0);
+  flock(descriptor_, LOCK_EX | LOCK_NB);
   if (exists) fchmod(descriptor_, old.st_mode & 0777);
 }
 
@@ -51,10 +60,15 @@ void FileDraft::insist(bool succeeded) const {
 void FileDraft::append(std::string_view bytes) const { insist(write_all(descriptor_, bytes)); }
 
 void FileDraft::put_in_place() {
-  insist(beside_.empty() || fsync(descriptor_) == 0);
+  if (!beside_.empty()) {
+    insist(fsync(descriptor_) == 0);
+    insist(access(beside_.c_str(), F_OK) == 0 ||
+           linkat(AT_FDCWD, fmt::format("/proc/self/fd/{}", descriptor_).c_str(), AT_FDCWD,
+                  beside_.c_str(), AT_SYMLINK_FOLLOW) == 0);
+    insist(rename(beside_.c_str(), target_.c_str()) == 0);
+    beside_.clear();
+  }
   insist(close(std::exchange(descriptor_, -1)) == 0);
-  insist(beside_.empty() || rename(beside_.c_str(), target_.c_str()) == 0);
-  beside_.clear();
 }
 
 void save_file(const std::string& path, const std::string& name,
@@ -72,17 +86,14 @@ void check_output(const std::string& path, const std::vector<std::string>& input
   std::error_code absent;
   for (const auto& input : inputs) {
     if (std::filesystem::equivalent(input, path, absent))
-      throw BadInput(say("The output would overwrite the input."));
+      throw BadInput(say("The output {output} would overwrite the input {input}.",
+                         {{"output", path}, {"input", input}}));
   }
   // A pipe is not tried, since its reader would see the trial's close as the end of the file.
   if (!std::filesystem::is_fifo(path, absent)) const FileDraft trial(path, path);
 }
 
-void set_aside(const std::string& path) {
-  auto aside = path + ".damaged";
-  while (access(aside.c_str(), F_OK) == 0) aside += "~";
-  rename(path.c_str(), aside.c_str());
-}
+void set_aside(const std::string& path) { rename(path.c_str(), path_for_damaged(path).c_str()); }
 
 bool write_all(int descriptor, std::string_view bytes) {
   while (!bytes.empty()) {

@@ -23,6 +23,9 @@ class ShallowJson : public nlohmann::detail::json_sax_dom_parser<nlohmann::json>
   bool end_object() { return depth_-- > 0 && json_sax_dom_parser::end_object(); }
   bool end_array() { return depth_-- > 0 && json_sax_dom_parser::end_array(); }
 
+ protected:
+  int depth() const { return depth_; }
+
  private:
   // Only CBOR says how many values follow.
   bool enter(std::size_t size) {

@@ -19,7 +19,9 @@ std::string file_uri(const std::string& path) {
 
 }  // namespace
 
+Error Error::damaged_file() { return {sqlite3_errstr(SQLITE_CORRUPT), SQLITE_CORRUPT}; }
 bool Error::is_damaged_file() const { return code_ == SQLITE_NOTADB || code_ == SQLITE_CORRUPT; }
+bool Error::is_locked() const { return code_ == SQLITE_BUSY; }
 
 Row::Row(sqlite3_stmt* statement) : statement_(statement) {
   for (int column = 0; column < sqlite3_column_count(statement); ++column)

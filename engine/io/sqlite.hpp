@@ -17,7 +17,9 @@ namespace warpscope::sqlite {
 class Error : public Failure {
  public:
   Error(const char* message, int code) : Failure(verbatim(message)), code_(code) {}
+  static Error damaged_file();
   bool is_damaged_file() const;
+  bool is_locked() const;
 
  private:
   int code_;

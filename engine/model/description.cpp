@@ -4,6 +4,8 @@
 #include <filesystem>
 
 #include "engine/base/errors.hpp"
+#include "engine/io/input_file.hpp"
+#include "engine/io/save_file.hpp"
 
 namespace warpscope {
 
@@ -19,15 +21,18 @@ const Description* find_description(const std::vector<Description>& all, std::st
 
 void protect_inputs(const Description& description, const Settings& settings) {
   for (const auto& [output, written] : settings) {
+    if (description.parameter(output)->kind != Parameter::Kind::output_file) continue;
     for (const auto& [input, read] : settings) {
       std::error_code absent;
-      if (description.parameter(output)->kind == Parameter::Kind::output_file &&
-          description.parameter(input)->kind == Parameter::Kind::input_file &&
+      if (description.parameter(input)->kind == Parameter::Kind::input_file &&
           std::filesystem::equivalent(written, read, absent)) {
         throw BadInput(say("--{output} would overwrite the file of --{input}.",
                            {{"output", output}, {"input", input}}));
       }
     }
+    // Better to fail now than after the work. A run's messages name no folder.
+    if (std::error_code absent; !std::filesystem::is_fifo(written, absent))
+      const FileDraft trial(written, base_name(written));
   }
 }
 

@@ -15,6 +15,7 @@ namespace {
 using nlohmann::json;
 using FrameLength = std::uint32_t;
 constexpr FrameLength longest_frame = 64 << 20;
+constexpr std::size_t most_series_sent = 8192;
 constexpr std::size_t longest_banner = 1 << 20;
 
 [[noreturn]] void refuse_stream(const std::string& cause) {
@@ -95,8 +96,14 @@ std::optional<Message> FrameReader::next() {
       !json::sax_parse(rest.substr(0, length), &builder, json::input_format_t::cbor)) {
     refuse_stream("a frame is not CBOR");
   }
+  // A frame's arrays are not compressed, so together they are no larger than it is.
+  const auto claim = [unpacked = std::size_t{0}](std::size_t bytes) mutable {
+    unpacked += bytes;
+    if (unpacked > longest_frame) refuse_stream("a frame of more than 64 MiB");
+  };
   try {
-    return codec::decode<Message>(document, "message");
+    return codec::decode<Message>(document, "message",
+                                  {.series = most_series_sent, .claim = claim});
   } catch (const BadInput& error) {
     refuse_stream(error.what());
   }

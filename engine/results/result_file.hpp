@@ -1,14 +1,23 @@
 #pragma once
 
+#include <functional>
+
 #include "engine/model/request.hpp"
 #include "engine/model/run.hpp"
 
 // Result files and suites. Readers throw BadInput, naming the file and the line or the key.
 namespace warpscope {
 
-// With a `lesson`, it is a recorded lesson too.
+// With a `lesson`, it is a recorded lesson too. Throws Failure for a run that could not be read
+// again.
+void write_results(std::vector<Run> runs, const std::function<void(std::string_view)>& sink,
+                   const std::string& lesson = "");
 std::string results_to_json(std::vector<Run> runs, const std::string& lesson = "");
+// Atomically.
+void save_results(const std::string& path, std::vector<Run> runs);
+
 std::vector<Run> parse_results(std::string_view text, const std::string& file_name);
+std::vector<Run> load_results(const std::string& path);
 
 // The lesson's text, and its runs.
 std::pair<std::string, std::vector<Run>> load_recorded_lesson(const std::string& path);

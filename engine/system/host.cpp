@@ -13,6 +13,7 @@
 
 #include "engine/base/numbers.hpp"
 #include "engine/base/text.hpp"
+#include "engine/system/cgroup.hpp"
 
 namespace warpscope::host {
 namespace {
@@ -87,12 +88,7 @@ double available_bytes() {
   if (getrlimit(RLIMIT_DATA, &data) == 0 && data.rlim_cur != RLIM_INFINITY) {
     bytes = std::min(bytes, static_cast<double>(data.rlim_cur) - held);
   }
-  const auto group = "/sys/fs/cgroup" + read_entry("/proc/self/cgroup", "0:");
-  if (const auto limit = parse_number(read_entry(group + "/memory.max"))) {
-    const auto used = parse_number(read_entry(group + "/memory.stat", "anon "));
-    bytes = std::min(bytes, *limit - used.value_or(0));
-  }
-  return std::max(0.0, bytes);
+  return std::max(0.0, std::min(bytes, cgroup_free_bytes()));
 }
 
 }  // namespace warpscope::host

@@ -4,16 +4,8 @@
 <context>
     <name>engine</name>
     <message>
-        <source>Standard input has more than the limit of 8 MiB. Save it to a file.</source>
-        <translation>标准输入超过 8 MiB 上限，请先保存为文件。</translation>
-    </message>
-    <message>
         <source>{file} has no timeline.</source>
         <translation>{file} 中没有时间线。</translation>
-    </message>
-    <message>
-        <source>The output would overwrite the input.</source>
-        <translation>输出会覆盖输入。</translation>
     </message>
     <message>
         <source>Reading {file}</source>
@@ -4682,6 +4674,10 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>--device 最多接受 64 个 GPU。</translation>
     </message>
     <message>
+        <source>--{name} would overwrite the file that standard output goes to.</source>
+        <translation>--{name} 会覆盖标准输出所写入的文件。</translation>
+    </message>
+    <message>
         <source>GPU {gpu}, {engine}</source>
         <translation>GPU {gpu}，{engine}</translation>
     </message>
@@ -4712,6 +4708,10 @@ middle half of {count} samples: {low} to {high}</source>
     <message>
         <source>Caveats</source>
         <translation>注意事项</translation>
+    </message>
+    <message>
+        <source>The history is free again, and nothing was lost.</source>
+        <translation>历史记录已解除锁定，没有丢失任何内容。</translation>
     </message>
     <message>
         <source>The other machine stopped answering. The results received so far are kept, and the next run connects again.</source>
@@ -4844,6 +4844,14 @@ middle half of {count} samples: {low} to {high}</source>
     <message>
         <source>GPU {from} to GPU {to}</source>
         <translation>GPU {from} 到 GPU {to}</translation>
+    </message>
+    <message>
+        <source>Another program has locked the history. Finished runs will be stored as soon as it is free.</source>
+        <translation>另一个程序锁定了历史记录。锁定一解除，已完成的运行就会存入。</translation>
+    </message>
+    <message>
+        <source>The history was damaged, and has been rebuilt from the runs that could still be read. Runs kept: {count}. The damaged file is now {file}.</source>
+        <translation>历史记录已损坏，现已用仍可读取的运行重建。保留的运行数：{count}。损坏的文件已移至 {file}。</translation>
     </message>
     <message>
         <source>Each metric, relative to {name}</source>
@@ -7318,6 +7326,14 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>无法捕获标准输出：{cause}。</translation>
     </message>
     <message>
+        <source>Two outputs would be written to the same file: {one} and {other}. Give each its own name.</source>
+        <translation>两个输出会写入同一个文件：{one} 和 {other}。请为它们指定不同的文件名。</translation>
+    </message>
+    <message>
+        <source>The output {output} would overwrite the input {input}.</source>
+        <translation>输出 {output} 会覆盖输入 {input}。</translation>
+    </message>
+    <message>
         <source>A lesson cannot run {id}. Start it from its own page in the window.</source>
         <translation>课程不能运行 {id}。请从窗口中它自己的页面启动。</translation>
     </message>
@@ -7440,6 +7456,26 @@ middle half of {count} samples: {low} to {high}</source>
     <message>
         <source>This copy of Warpscope was built without CUPTI, NVIDIA&apos;s tracing library.</source>
         <translation>此 Warpscope 构建时未包含 NVIDIA 的跟踪库 CUPTI。</translation>
+    </message>
+    <message>
+        <source>A run of &quot;{id}&quot; is too large for a result file, so nothing was saved.</source>
+        <translation>“{id}”的一次运行太大，结果文件无法容纳，因此没有保存任何内容。</translation>
+    </message>
+    <message>
+        <source>{file} does not fit in the memory that is free. Close other programs, or open it on a machine with more memory.</source>
+        <translation>可用内存不足以打开 {file}。请关闭其他程序，或在内存更大的机器上打开。</translation>
+    </message>
+    <message>
+        <source>{file} is larger than the limit of {limit} for what lies outside its runs.</source>
+        <translation>{file} 中运行以外的内容超过了 {limit} 的上限。</translation>
+    </message>
+    <message>
+        <source>{file} is larger than the limit of {limit} for one run.</source>
+        <translation>{file} 中的单次运行超过了 {limit} 的大小上限。</translation>
+    </message>
+    <message>
+        <source>{file} holds more values than the limit of {limit} for one run.</source>
+        <translation>{file} 中单次运行所含的值超过了 {limit} 个的上限。</translation>
     </message>
     <message>
         <source>There is no GPU {index}. The last is GPU {last}.</source>

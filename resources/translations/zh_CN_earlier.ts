@@ -5,6 +5,10 @@
 <context>
     <name>engine</name>
     <message>
+        <source>The output would overwrite the input.</source>
+        <translation>输出会覆盖输入。</translation>
+    </message>
+    <message>
         <source>Figure</source>
         <translation>指标</translation>
     </message>

@@ -38,6 +38,8 @@ TEST(Faults, AKilledSaveLeavesTheOldFileOrTheNew) {
     });
     EXPECT_EQ(std::ranges::count(versions, read_file(path)), 1) << turn;
   }
+  save_file(path, "last");
+  EXPECT_EQ(shell(folder, "find . -type f -size +0").output, "./file\n");
 }
 
 TEST(Faults, AKilledWriteLeavesTheHistoryWhole) {

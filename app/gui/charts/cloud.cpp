@@ -49,7 +49,23 @@ class CloudDrawing : public Drawing {
   }
 
  protected:
+  // As shapes, 100,000 dots take 25 MB of SVG, and the report of a sweep would take gigabytes.
   void draw(QCPPainter* painter) override {
+    constexpr std::size_t most_shapes = 10'000;
+    if (!painter->modes().testFlag(QCPPainter::pmVectorized) || cloud_.x.size() <= most_shapes)
+      return draw_dots(painter);
+    const QRect view = clipRect();
+    QImage image(view.size() * 2, QImage::Format_ARGB32_Premultiplied);
+    image.fill(Qt::transparent);
+    QCPPainter on_image(&image);
+    on_image.setWindow(view);
+    draw_dots(&on_image);
+    on_image.end();
+    painter->drawImage(view, image);
+  }
+
+ private:
+  void draw_dots(QCPPainter* painter) const {
     const QRectF view = clipRect();
     const double diameter =
         qBound(2.0, cloud_.diameter * view.width() / mParentPlot->xAxis->range().size(), 60.0);
@@ -72,7 +88,6 @@ class CloudDrawing : public Drawing {
     }
   }
 
- private:
   static Extent extent_of(const Axis& axis, const std::vector<float>& values) {
     Extent extent(axis);
     for (const float value : values) extent.include(value);

@@ -30,6 +30,20 @@ std::vector<Run> runs_for(const lessons::Lesson& lesson, Session& session) {
   return queue.runs();
 }
 
+std::vector<std::string> files_read_by(const lessons::Lesson& lesson, const Session& session) {
+  std::vector<std::string> files;
+  for (const auto& step : lesson.steps) {
+    const auto* description = session.description_of(step.experiment);
+    for (const auto& variant : description ? step.variants() : std::vector<Settings>()) {
+      for (const auto& [flag, text] : variant) {
+        const auto* parameter = description->parameter(flag);
+        if (parameter && parameter->is_file()) files.push_back(text);
+      }
+    }
+  }
+  return files;
+}
+
 }  // namespace
 
 void lesson_command(const QStringList& arguments) {
@@ -57,6 +71,7 @@ void lesson_command(const QStringList& arguments) {
   if (options.isSet("recordings")) session.choose({Source::Kind::recordings});
   auto lesson = lessons::load_lesson(options.positionalArguments().front().toStdString(),
                                      language(), session.experiments());
+  check_output(output, files_read_by(lesson, session));
   if (lesson.runs.empty()) lesson.runs = runs_for(lesson, session);
   save_file(output, handout(lesson, session.experiments(), output));
 }

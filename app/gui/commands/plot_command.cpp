@@ -9,6 +9,7 @@
 #include "engine/compare/overlay.hpp"
 #include "engine/compare/sweep.hpp"
 #include "engine/imports/open.hpp"
+#include "engine/io/outputs.hpp"
 #include "engine/io/save_file.hpp"
 
 namespace warpscope::gui {
@@ -166,19 +167,25 @@ void plot_command(const QStringList& arguments) {
   if (options.isSet("metric") && options.isSet("chart"))
     throw BadInput(say("Give either --chart or --metric."));
   const fs::path output = options.value("output").toStdString();
-  check_output(output, files_in(options));
+  auto inputs = files_in(options);
+  inputs.push_back(options.value("style").toStdString());
+  const bool writes_each = options.value("chart") == "all";
+  if (!writes_each) check_output(output, inputs);
 
   const auto style = style_in(options);
   const auto panels =
       options.isSet("metric") ? sweep_panels(options) : chart_panels(options, style);
-  if (options.value("chart") != "all") return write_figure({panels, style}, output);
+  if (!writes_each) return write_figure({panels, style}, output);
+  std::vector<std::string> paths;
   for (const auto& panel : panels) {
     auto name = panel.chart.id;  // it comes from the file, and must not choose a folder
     std::ranges::replace(name, '/', '-');
-    const auto path = fs::path(output).replace_filename(output.stem().string() + "-" + name +
-                                                        output.extension().string());
-    write_figure({{panel}, style}, path);
+    paths.push_back(fs::path(output).replace_filename(output.stem().string() + "-" + name +
+                                                      output.extension().string()));
   }
+  check_outputs(paths, inputs);
+  for (auto path = paths.begin(); const auto& panel : panels)
+    write_figure({{panel}, style}, *path++);
 }
 
 }  // namespace warpscope::gui

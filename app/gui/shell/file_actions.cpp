@@ -112,7 +112,7 @@ void FileActions::ask_to_save(QWidget& parent, const std::vector<Run>& runs) {
   ask_where_to_save(parent, tr("Save the result"),
                     QString::fromStdString(runs.front().start.experiment),
                     {tr("Warpscope result (*.json)")}, [this, runs](const std::string& path) {
-                      disk_.start([path, runs] { save_file(path, results_to_json(runs)); });
+                      disk_.start([path, runs] { save_results(path, runs); });
                     });
 }
 

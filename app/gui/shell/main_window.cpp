@@ -2,6 +2,7 @@
 
 #include <QApplication>
 #include <QDropEvent>
+#include <QMessageBox>
 #include <QMimeData>
 #include <QSettings>
 #include <QShortcut>
@@ -47,6 +48,17 @@ MainWindow::MainWindow(std::vector<std::string> engine_command, Recordings recor
   const auto complain = [this](const QString& why) { page_->show_message(why, true); };
   connect(&files_, &FileActions::failed, this, complain);
   connect(&history_, &RunHistory::failed, this, complain);
+  connect(&history_, &RunHistory::lock_changed, this,
+          [this](const QString& news) { page_->show_message(news, false); });
+  // It is said only once, and the next run would wipe it from the page.
+  connect(&history_, &RunHistory::mended, this, [this](const QString& news) {
+    auto* box = new QMessageBox(QMessageBox::Warning, "Warpscope", news, QMessageBox::Ok, this);
+    box->setTextFormat(Qt::PlainText);
+    box->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->setModal(false);
+    box->show();
+  });
   connect(&files_, &FileActions::lesson_opened, &teaching_, &Teaching::present);
   connect(&session_, &Session::source_changed, this, [this] {
     if (session_.page_id().empty() && !session_.experiments().empty())

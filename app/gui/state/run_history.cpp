@@ -1,39 +1,85 @@
 #include "app/gui/state/run_history.hpp"
 
 #include <QPointer>
+#include <QScopeGuard>
 #include <QStandardPaths>
 
+#include "app/gui/text/translation.hpp"
+
 namespace warpscope::gui {
+namespace {
+
+constexpr std::chrono::seconds first_wait_for_lock{1};
+constexpr std::chrono::seconds last_wait_for_lock{5};
+constexpr std::chrono::seconds time_between_tries{1};
+
+}  // namespace
 
 RunHistory::RunHistory(Session& session)
-    : path_(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation).toStdString() +
-            "/warpscope/history.sqlite") {
+    : file_(QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation).toStdString() +
+                "/warpscope/history.sqlite",
+            {}, [this](const Text& news) {
+              emit mended(translated(news));
+              QMetaObject::invokeMethod(this, &RunHistory::list_again);
+            }) {
+  file_.wait_for_locks(first_wait_for_lock);
+  next_try_.setSingleShot(true);
+  next_try_.setInterval(time_between_tries);
+  connect(&next_try_, &QTimer::timeout, this, [this] { disk_.start([this] { catch_up(false); }); });
   connect(&disk_, &Background::failed, this, &RunHistory::failed);
   connect(&session, &Session::run_ended, this, [this](const Run& run) {
-    if (run.end.status == Status::done)
-      change([run](compare::History& history) { history.add(run); });
-  });
-}
-
-compare::History& RunHistory::file() {
-  return file_ ? *file_ : file_.emplace(path_, compare::History::Limits());
-}
-
-void RunHistory::change(const std::function<void(compare::History&)>& work) {
-  disk_.start([this, work] {
-    work(file());
-    QMetaObject::invokeMethod(this, [this, entries = file().entries()] {
-      entries_ = entries;
-      emit listed();
+    if (run.end.status != Status::done) return;
+    disk_.start([this, run] {
+      file_.add(run);
+      catch_up(true);
     });
   });
+}
+
+// If the lock outlasts this too, the runs still wait on disk for the next window.
+RunHistory::~RunHistory() {
+  disk_.start([this] {
+    file_.wait_for_locks(last_wait_for_lock);
+    if (is_locked_) catch_up(false);
+  });
+}
+
+void RunHistory::change(const Change& work) {
+  disk_.start([this, work] {
+    waiting_.push_back(work);
+    catch_up(true);
+  });
+}
+
+void RunHistory::catch_up(bool tells_of_lock) try {
+  while (!waiting_.empty()) {
+    auto drop = qScopeGuard([this] { waiting_.pop_front(); });
+    try {
+      waiting_.front()(file_);
+    } catch (const compare::History::Locked&) {
+      drop.dismiss();
+      throw;
+    }
+  }
+  QMetaObject::invokeMethod(this, [this, entries = file_.entries()] {
+    entries_ = entries;
+    emit listed();
+  });
+  file_.wait_for_locks(first_wait_for_lock);
+  if (std::exchange(is_locked_, false))
+    emit lock_changed(translated(say("The history is free again, and nothing was lost.")));
+} catch (const compare::History::Locked& lock) {
+  is_locked_ = true;
+  file_.wait_for_locks({});  // or the runs that follow would queue up behind each other's waits
+  if (tells_of_lock) emit lock_changed(translated(lock.text()));
+  QMetaObject::invokeMethod(this, [this] { next_try_.start(); });
 }
 
 void RunHistory::fetch(const std::vector<int>& ids, QObject& user,
                        const std::function<void(std::vector<Run>)>& use) {
   disk_.start([this, ids, use, asker = QPointer(&user)] {
     std::vector<Run> runs(ids.size());
-    std::ranges::transform(ids, runs.begin(), [this](int id) { return file().run(id); });
+    std::ranges::transform(ids, runs.begin(), [this](int id) { return file_.run(id); });
     QMetaObject::invokeMethod(this, [use, asker, runs = std::move(runs)] {
       if (asker) use(runs);
     });

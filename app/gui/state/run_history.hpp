@@ -1,12 +1,16 @@
 #pragma once
 
+#include <QTimer>
+#include <deque>
+
 #include "app/gui/state/background.hpp"
 #include "app/gui/state/session.hpp"
 #include "engine/compare/history.hpp"
 
 namespace warpscope::gui {
 
-// Keeps every run that a session finishes. No call waits for the disk.
+// Keeps every run that a session finishes. No call waits for the disk, and what meets a lock is
+// tried again.
 class RunHistory : public QObject {
   Q_OBJECT
 
@@ -14,6 +18,7 @@ class RunHistory : public QObject {
   using Entry = compare::History::Entry;
 
   explicit RunHistory(Session& session);
+  ~RunHistory() override;
 
   const std::vector<Entry>& entries() const { return entries_; }
   // Another window may have changed them.
@@ -29,14 +34,21 @@ class RunHistory : public QObject {
  signals:
   void listed();
   void failed(const QString& why);
+  void lock_changed(const QString& news);
+  void mended(const QString& news);
 
  private:
-  compare::History& file();
-  void change(const std::function<void(compare::History&)>& work);
+  using Change = std::function<void(compare::History&)>;
+
+  void change(const Change& work);
+  // Makes the changes that wait, and lists the runs.
+  void catch_up(bool tells_of_lock);
 
   std::vector<Entry> entries_;
-  const std::string path_;
-  std::optional<compare::History> file_;  // used only by the background thread
+  QTimer next_try_;
+  compare::History file_;  // these three are used only by the background thread
+  std::deque<Change> waiting_;
+  bool is_locked_ = false;
   Background disk_;
 };
 

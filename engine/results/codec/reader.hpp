@@ -5,6 +5,7 @@
 
 #include <cmath>
 #include <cstring>
+#include <functional>
 #include <nlohmann/json.hpp>
 
 #include "engine/base/errors.hpp"
@@ -15,15 +16,19 @@ namespace warpscope::codec {
 
 using nlohmann::json;
 
-inline constexpr std::size_t most_unpacked_bytes = std::size_t{512} << 20;
-inline constexpr std::size_t most_charts = 64;
-inline constexpr std::size_t most_series = 8192;
+// Bounds what takes far more memory or time than its text suggests.
+struct Allowance {
+  std::size_t charts = 0;
+  std::size_t series = 0;  // of a chart
+  // Is called before a packed array is unpacked, and may throw.
+  std::function<void(std::size_t bytes)> claim;
+};
 
 // Reads one node of a document. Keys that it does not know are ignored.
 class Reader {
  public:
-  Reader(const json& node, std::string place, std::size_t& unpacked_bytes)
-      : node_(node), place_(std::move(place)), unpacked_bytes_(unpacked_bytes) {}
+  Reader(const json& node, std::string place, const Allowance& allowance)
+      : node_(node), place_(std::move(place)), allowance_(allowance) {}
 
   void check(bool holds, const std::string& expected) const {
     if (holds) return;
@@ -120,17 +125,18 @@ class Reader {
   template <class Number>
   void packed(const char* key, std::vector<Number>& numbers, std::size_t count) const {
     if (!node_.contains(key)) return;
-    unpacked_bytes_ += count * sizeof(Number);
-    check(unpacked_bytes_ <= most_unpacked_bytes, "within the limit of 512 MiB for all grids");
-    numbers.resize(count);
     const auto array = at(key);
-    array.check(array.unpack(numbers.data(), count * sizeof(Number)),
-                fmt::format("{} packed numbers", count));
+    const auto size = count * sizeof(Number);
+    const auto expected = fmt::format("{} packed numbers", count);
+    array.check(array.may_hold(size), expected);
+    allowance_.claim(size);
+    numbers.resize(count);
+    array.check(array.unpack(numbers.data(), size), expected);
   }
 
  private:
   Reader at(const std::string& key) const {
-    return {node_.at(key), place_ + "." + key, unpacked_bytes_};
+    return {node_.at(key), place_ + "." + key, allowance_};
   }
 
   std::size_t index_among(const auto& known, const json& word) const {
@@ -144,10 +150,12 @@ class Reader {
   template <class Item>
   void read_list(std::vector<Item>& list) const {
     check(node_.is_array(), "a list");
-    if (std::is_same_v<Item, Chart>) check(node_.size() <= most_charts, "at most 64 charts");
-    if (std::is_same_v<Item, Series>) check(node_.size() <= most_series, "at most 8192 series");
+    if (std::is_same_v<Item, Chart> && node_.size() > allowance_.charts)
+      check(false, fmt::format("at most {} charts", allowance_.charts));
+    if (std::is_same_v<Item, Series> && node_.size() > allowance_.series)
+      check(false, fmt::format("at most {} series", allowance_.series));
     for (const auto& item : node_) {
-      Reader(item, fmt::format("{}[{}]", place_, list.size()), unpacked_bytes_)
+      Reader(item, fmt::format("{}[{}]", place_, list.size()), allowance_)
           .read(list.emplace_back());
     }
   }
@@ -160,9 +168,14 @@ class Reader {
     }
   }
 
+  // zlib shrinks nothing by more than 1032 times, so a false count is known without unpacking.
+  bool may_hold(std::size_t size) const {
+    if (node_.is_binary()) return node_.get_binary().size() == size;
+    return node_.is_string() && size / 1032 <= node_.get_ref<const std::string&>().size();
+  }
+
   bool unpack(void* target, std::size_t size) const {
     if (node_.is_binary()) {
-      if (node_.get_binary().size() != size) return false;
       std::memcpy(target, node_.get_binary().data(), size);
       return true;
     }
@@ -172,15 +185,14 @@ class Reader {
 
   const json& node_;
   std::string place_;
-  std::size_t& unpacked_bytes_;
+  const Allowance& allowance_;
 };
 
 // Throws BadInput, naming the place below `root` that is wrong.
 template <class Type>
-Type decode(const json& document, const std::string& root) {
-  std::size_t unpacked_bytes = 0;
+Type decode(const json& document, const std::string& root, const Allowance& allowance) {
   Type value;
-  Reader(document, root, unpacked_bytes).read(value);
+  Reader(document, root, allowance).read(value);
   return value;
 }
 

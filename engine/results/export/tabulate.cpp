@@ -5,6 +5,7 @@
 #include <boost/algorithm/string/replace.hpp>
 #include <cmath>
 #include <set>
+#include <utility>
 
 #include "engine/base/numbers.hpp"
 #include "engine/results/stable_names.hpp"
@@ -167,7 +168,10 @@ Table tabulate(const Chart& chart, const Text& origin) {
   return tabulate_series(chart, source);
 }
 
-Table tabulate(const std::vector<Run>& runs) {
+namespace {
+
+// `row_added` may take the rows away.
+Table long_table(const std::vector<Run>& runs, const std::function<void(Table&)>& row_added) {
   Table table;
   for (const auto* name : {"Run", "Experiment", "Chart", "Series", "X", "X unit", "Y", "Y unit",
                            "Value", "Unit", "Origin"}) {
@@ -184,6 +188,7 @@ Table tabulate(const std::vector<Run>& runs) {
       row.insert(row.begin(), {Quantity{number}, run.start.experiment, chart});
       row.emplace_back(origin ? describe_origin(*origin) : describe_origin(run, false));
       table.rows.push_back(std::move(row));
+      row_added(table);
     };
     for (const auto& [name, value] : run.start.parameters) {
       const auto* swept = std::get_if<double>(&value);
@@ -201,6 +206,20 @@ Table tabulate(const std::vector<Run>& runs) {
     ++number;
   }
   return table;
+}
+
+}  // namespace
+
+Table tabulate(const std::vector<Run>& runs) {
+  return long_table(runs, [](Table&) {});
+}
+
+void write_csv(const std::vector<Run>& runs, const std::function<void(std::string_view)>& sink) {
+  const auto write = [&](Table& table) { sink(to_csv(std::exchange(table, {}))); };
+  auto rest = long_table(runs, [&](Table& table) {
+    if (table.rows.size() == 4096) write(table);
+  });
+  write(rest);
 }
 
 std::string to_csv(const Table& table) {

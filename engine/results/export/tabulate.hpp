@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 #include "engine/model/run.hpp"
 
 namespace warpscope {
@@ -14,5 +16,7 @@ Table tabulate(const std::vector<Run>& runs);
 // Full precision, and stable names. Text that a spreadsheet would run as a formula gets an
 // apostrophe before it.
 std::string to_csv(const Table& table);
+// The long table, in pieces, so that it is never held whole.
+void write_csv(const std::vector<Run>& runs, const std::function<void(std::string_view)>& sink);
 
 }  // namespace warpscope

@@ -60,6 +60,10 @@ TEST_F(OverSsh, AMatrixGoesThereAndItsProductComesBack) {
               HasSubstr("would overwrite"));
   EXPECT_THAT(run_via(server->prefix(), "--n 64 --save-product none/c.npy").errors,
               HasSubstr("Cannot write c.npy"));
+  // This one fails only when it is written.
+  std::filesystem::create_symlink("/dev/full", folder.path("full.npy"));
+  EXPECT_THAT(run_via(server->prefix(), "--n 64 --save-product full.npy").errors,
+              HasSubstr("Cannot write full.npy"));
   EXPECT_EQ(saved().end.status, Status::failed);
 }
 

@@ -58,7 +58,12 @@ TEST(ResultFiles, DamageIsNamedByLineOrByKey) {
   EXPECT_THAT(refusal("{\n\n,}"), HasSubstr("line 3: this is not valid JSON"));
   EXPECT_THAT(refusal(std::string(100000, '[') + std::string(100000, ']')),
               HasSubstr("nested more deeply than the limit of 32"));
-  EXPECT_THAT(refusal("[" + std::string(8'000'001, ',')), HasSubstr("more values than the limit"));
+  EXPECT_EQ(refusal("{" + std::string(200'000, '\n') + "x"),
+            "r.json, line 200001: this is not valid JSON in UTF-8.");
+  EXPECT_THAT(refusal(R"({"runs": [{"tool": 1}, {}], "version": 1})"),
+              HasSubstr("another kind of file"));
+  EXPECT_THAT(refusal(R"({"format": "warpscope", "runs": [{}], "version": 2})"),
+              HasSubstr("needs a newer Warpscope"));
   EXPECT_THAT(refusal("[]"), HasSubstr("another kind of file"));
   EXPECT_THAT(refusal_with("/version", 2), HasSubstr("version 2, which needs a newer Warpscope"));
   EXPECT_THAT(refusal_with("/runs/0/charts/0/kind", "pie"),
@@ -72,6 +77,27 @@ TEST(ResultFiles, DamageIsNamedByLineOrByKey) {
       HasSubstr("4 packed numbers"));
 }
 
+TEST(ResultFiles, AreWrittenOnlyIfTheyCanBeReadAgain) {
+  // A comparison could always pass the 64 charts and 8,192 series that an engine may send.
+  warpscope::Run run{.charts = std::vector<Chart>(66)};
+  run.charts[0].series.resize(9000);
+  EXPECT_EQ(parse_results(results_to_json({run}), "").at(0).charts.at(0).series.size(), 9000);
+  run.charts.resize(129);
+  EXPECT_THROW(results_to_json({run}), Failure);
+
+  warpscope::Run deep{.start = {.title = verbatim("x")}};
+  for (int level = 0; level < 13; ++level) deep.start.title = {"{a}", {{"a", deep.start.title}}};
+  EXPECT_EQ(in_english(parse_results(results_to_json({deep}), "").at(0).start.title), "x");
+  deep.start.title = {"{a}", {{"a", deep.start.title}}};
+  EXPECT_THROW(results_to_json({deep}), Failure);
+}
+
+TEST(ResultFiles, AFalseCountCostsNoMemory) {
+  EXPECT_THAT(refusal_with("/runs/0/charts/0/packed_timeline",
+                           {{"span_count", 2'000'000'000}, {"call_count", 0}, {"spans", "AAAA"}}),
+              HasSubstr("28000000000 packed numbers"));
+}
+
 TEST(Suites, TakeNumbersTextAndSwitches) {
   const auto suite = parse_suite(R"({"format": "warpscope-suite", "version": 1, "runs": [
       {"experiment": "x", "parameters": {"tau": 1e-4, "size": "1MiB", "graph": true}}, {"experiment": "y"}]})",
@@ -82,6 +108,8 @@ TEST(Suites, TakeNumbersTextAndSwitches) {
                 parse_suite(R"({"format": "warpscope-suite", "version": 1, "runs": [3]})", "s");
               }),
               HasSubstr("run 1 needs"));
+  EXPECT_THAT(refusal_of([] { parse_suite("[" + std::string(8'000'001, ','), "s"); }),
+              HasSubstr("more values than the limit"));
 }
 
 TEST(Frames, ArriveWholeAfterABannerHoweverTheyAreCut) {

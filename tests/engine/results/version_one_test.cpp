@@ -37,7 +37,7 @@ TEST(VersionOne, ALessonOpensWholeAsTextAndAsRecorded) {
 TEST(VersionOne, AHistoryOpensWhole) {
   const ScratchFolder folder;
   const auto stored = read_file(fixture("history-1.sqlite"));
-  const compare::History history(folder.write("history", stored), {});
+  compare::History history(folder.write("history", stored), {});
   const auto entry = history.entries().at(0);
   EXPECT_EQ(entry.name, "My first");
   EXPECT_TRUE(entry.is_kept);

@@ -1,4 +1,5 @@
 #include <QImage>
+#include <numeric>
 
 #include "app/gui/charts/ticks.hpp"
 #include "app/gui/export/figure.hpp"
@@ -41,6 +42,16 @@ TEST(Figures, KeepUsersTextAsTextInEveryKindOfChart) {
   }
   EXPECT_THAT(text_in_svg(gui::figure_file({{{chart, say("Measured")}}}, "x.svg")),
               HasSubstr("cell"));
+}
+
+TEST(Figures, ALargeCloudIsOneImageInAnSvg) {
+  start_application();
+  std::vector<float> places(20'000);
+  std::iota(places.begin(), places.end(), 0.0F);
+  const Chart chart{.cloud = Cloud{places, places, places}};
+  const auto svg = gui::figure_file({{{chart, say("Measured")}}}, "x.svg");
+  EXPECT_THAT(svg, HasSubstr("<image"));
+  EXPECT_LT(svg.size(), 500'000);
 }
 
 class PlotCommand : public testing::Test {
@@ -165,6 +176,30 @@ TEST_F(PlotCommand, AReportHoldsEveryRunAndKeepsLabelsAsText) {
   EXPECT_EQ(page.find("http://"), std::string::npos);
   const auto command = page.substr(page.rfind("<pre>") + 5);
   EXPECT_THAT(shell(folder, command.substr(0, command.find('<'))).output, HasSubstr("verified"));
+}
+
+TEST_F(PlotCommand, WritesNoChartIfOneWouldOverwriteAnInput) {
+  folder.write("a-card.csv", read_file(fixture("version-1.json")));
+  const auto outcome = plot("a-card.csv --chart all -o a.csv");
+  EXPECT_EQ(outcome.status, 2);
+  EXPECT_THAT(outcome.errors, HasSubstr("would overwrite the input a-card.csv"));
+  EXPECT_FALSE(std::filesystem::exists(folder.path("a-link.csv")));
+}
+
+TEST_F(PlotCommand, KeepsTheFractionsOfTimesUnderADecimalComma) {
+  folder.write("trace.json", R"({"traceEvents": [
+      {"ph": "X", "cat": "kernel", "name": "k", "ts": 1700000000000000.25, "dur": 1.5},
+      {"ph": "X", "cat": "kernel", "name": "k", "ts": 1700000000000002.75, "dur": 1.5}]})");
+  folder.write(
+      "numbers",
+      "LC_NUMERIC\ndecimal_point \",\"\nthousands_sep \".\"\ngrouping 3\nEND LC_NUMERIC\n");
+  const auto outcome = shell(folder, R"(localedef -c -f UTF-8 -i numbers ./comma
+      warpscope plot trace.json -o point.csv
+      export LOCPATH=$PWD LC_ALL=comma
+      locale decimal_point; warpscope plot trace.json -o comma.csv)");
+  ASSERT_EQ(outcome.output, ",\n") << outcome.errors;
+  EXPECT_THAT(read_file(folder.path("comma.csv")), HasSubstr(",2.5e-3,"));
+  EXPECT_EQ(read_file(folder.path("comma.csv")), read_file(folder.path("point.csv")));
 }
 
 TEST_F(PlotCommand, NamesTheCauseOfARefusal) {

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "engine/io/byte_reader.hpp"
+#include "engine/model/run.hpp"
+
+namespace warpscope {
+
+// The limits of each run in a result file, which has none as a whole. Saving keeps them too. They
+// leave room for a comparison of six of the largest runs that an engine or a trace can give.
+struct RunLimits {
+  static constexpr std::size_t bytes = 1 << 30;
+  static constexpr std::size_t values = 16'000'000;
+  static constexpr std::size_t charts = 128;
+  static constexpr std::size_t series = 65'536;  // of a chart
+};
+
+struct ResultFile {
+  std::vector<Run> runs;
+  std::optional<std::string> lesson;
+};
+
+// Holds the JSON of only one run at a time. Throws BadInput, naming the file and the line or the
+// key, and OutOfMemory before the free memory is used up.
+ResultFile read_result_file(ByteReader bytes);
+
+// Of a piece of JSON, by its commas and opening brackets.
+std::size_t count_json_values(std::string_view text);
+
+}  // namespace warpscope
