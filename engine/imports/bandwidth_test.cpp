@@ -1,6 +1,7 @@
 // The CUDA sample bandwidthTest, in its quick, range and shmoo modes, as a table or as its "CSV".
 #include <algorithm>
 #include <array>
+#include <set>
 
 #include "engine/base/numbers.hpp"
 #include "engine/health/latency_fit.hpp"
@@ -14,10 +15,42 @@ class BandwidthTestReader {
  public:
   explicit BandwidthTestReader(const std::string& file_name) : file_name_(file_name) {}
 
-  void read(const Line& line) {
-    if (const auto gpu = line.match("Device {}: {}");
-        !gpu.empty() && parse_number(gpu[0]) && curves_.empty())
+  void read(std::span<const Line> piece, std::vector<Run>& all) {
+    std::size_t row = 0;
+    for (; row < piece.size() && !is_cut_off(piece, row); ++row) read_line(piece[row]);
+    end_run();
+    add_runs(all, std::move(runs_), row < piece.size() ? &piece[row] : nullptr, file_name_);
+  }
+
+ private:
+  static std::vector<std::string> csv_parts(const Line& line) {
+    return line.match("bandwidthTest-{}, Bandwidth = {} {}, Time = {}, Size = {} bytes");
+  }
+
+  bool is_cut_off(std::span<const Line> piece, std::size_t row) const {
+    const auto& line = piece[row];
+    if (row + 1 < piece.size()) return false;
+    if (line.has("bandwidthTest-") && line.has(",")) return csv_parts(line).empty();
+    const auto numbers = line.last_numbers().size();
+    return line.has("Transfer Size (Bytes)") ||
+           (is_in_table_ && (numbers == 1 || (numbers == 2 && ends_within_number(piece, row, 1))));
+  }
+
+  // A second run may be pasted without its banner. It shows by naming a GPU or repeating a size.
+  void end_run() {
+    if (curves_.empty()) return;
+    runs_.push_back(as_run());
+    gpus_.clear();
+    curves_.clear();
+    measured_.clear();
+    converted_units_ = has_failed_ = false;
+  }
+
+  void read_line(const Line& line) {
+    if (const auto gpu = line.match("Device {}: {}"); !gpu.empty() && parse_number(gpu[0])) {
+      end_run();
       gpus_.push_back(gpu[1]);
+    }
     has_failed_ |= line.has("Result = FAIL");
     if (line.has("bandwidthTest-") && line.has("Bandwidth")) return read_csv(line);
     for (const auto& [words, direction] : {std::pair("Host to Device Bandwidth", "H2D"),
@@ -44,8 +77,7 @@ class BandwidthTestReader {
     if (is_in_table_) add_point(line, numbers[0], numbers[1]);
   }
 
-  std::optional<Run> finish() const {
-    if (curves_.empty()) return std::nullopt;
+  Run as_run() const {
     auto run = imported_run("bandwidth", "bandwidthTest", gpus_);
     draw(run, "link", say("Over the PCIe link"), false);
     draw(run, "card", say("Device to device, bytes counted once"), true);
@@ -72,10 +104,8 @@ class BandwidthTestReader {
     return run;
   }
 
- private:
   void read_csv(const Line& line) {
-    const auto parts =
-        line.match("bandwidthTest-{}, Bandwidth = {} {}, Time = {}, Size = {} bytes");
+    const auto parts = csv_parts(line);
     if (parts.empty())
       refuse(file_name_, line,
              say("{file}, line {line}: this line of bandwidthTest is cut off or damaged."));
@@ -98,6 +128,8 @@ class BandwidthTestReader {
                     : has("Paged")         ? 1
                     : has("WriteCombined") ? 2
                                            : 0};
+    if (measured_.contains({kind, *bytes})) end_run();
+    measured_.emplace(kind, *bytes);
     converted_units_ |= is_in_mebibytes_;
     curves_[kind].push_back(
         {*bytes, *rate * (is_in_mebibytes_ ? mib / 1e9 : 1) / (has("D2D") ? 2 : 1)});
@@ -153,6 +185,8 @@ class BandwidthTestReader {
   const std::string& file_name_;
   std::vector<std::string> gpus_;
   std::map<Kind, std::vector<Point>> curves_;
+  std::set<std::pair<Kind, double>> measured_;  // with the size
+  std::vector<Run> runs_;
   std::string kind_;  // as its CSV names it
   bool is_in_table_ = false;
   bool is_in_mebibytes_ = false;
@@ -164,11 +198,8 @@ class BandwidthTestReader {
 
 std::vector<Run> read_bandwidth_test(const Lines& lines, const std::string& file_name) {
   std::vector<Run> runs;
-  for (const auto piece : lines.pieces("Starting...")) {
-    BandwidthTestReader reader(file_name);
-    for (const auto& line : piece) reader.read(line);
-    if (auto run = reader.finish()) runs.push_back(std::move(*run));
-  }
+  for (const auto piece : lines.pieces("Starting..."))
+    BandwidthTestReader(file_name).read(piece, runs);
   return runs;
 }
 

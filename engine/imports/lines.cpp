@@ -1,6 +1,7 @@
 #include "engine/imports/lines.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include "engine/base/errors.hpp"
 #include "engine/base/numbers.hpp"
@@ -23,6 +24,13 @@ std::string tidied(std::string_view line) {
   }
   return std::string(trimmed(text));
 }
+
+std::size_t last_decimals(const Line& line) {
+  const auto mark = line.text.find_last_of(". ");
+  return mark != std::string::npos && line.text[mark] == '.' ? line.text.size() - mark - 1 : 0;
+}
+
+bool ends_in_number(const Line& line) { return !line.last_numbers().empty(); }
 
 }  // namespace
 
@@ -68,40 +76,65 @@ Lines Lines::of(std::string_view text) {
     const auto line = text.substr(0, text.find_first_of("\r\n"));
     // A line with only quotation or comment marks counts as blank too.
     if (auto tidy = tidied(line); tidy.find_first_not_of(">#/ ") != std::string::npos)
-      lines.all.push_back({number, std::move(tidy)});
+      lines.all.push_back({number, std::move(tidy), line.size() == text.size()});
     text.remove_prefix(
         std::min(line.size() + 1 + text.substr(line.size()).starts_with("\r\n"), text.size()));
   }
   return lines;
 }
 
-std::vector<std::span<const Line>> Lines::pieces(std::string_view words) const {
+std::vector<std::span<const Line>> Lines::pieces(
+    std::string_view words, const std::function<std::string(const Line&)>& key_of) const {
   std::vector<std::span<const Line>> found;
-  for (auto first = all.begin(); first != all.end();) {
-    const auto next =
-        std::find_if(first + 1, all.end(), [words](const Line& line) { return line.has(words); });
-    found.emplace_back(first, next);
-    first = next;
+  std::set<std::string> keys;
+  auto first = all.begin();
+  for (auto line = first; line != all.end(); ++line) {
+    const auto key = key_of ? key_of(*line) : "";
+    if (line != first && (line->has(words) || keys.contains(key))) {
+      found.emplace_back(first, line);
+      first = line;
+      keys.clear();
+    }
+    if (!key.empty()) keys.insert(key);
   }
+  found.emplace_back(first, all.end());
   return found;
 }
 
-NumberGrid read_grid(std::span<const Line> from_heading, std::size_t rows,
-                     const std::string& file_name) {
-  const auto columns = from_heading.size() > 1 ? from_heading[1].last_numbers().size() : 0;
+bool is_last_row(std::span<const Line> piece, std::size_t row) {
+  return std::ranges::none_of(piece.subspan(row + 1), ends_in_number);
+}
+
+// People who type a result in give fewer decimals throughout, and end the line.
+bool ends_within_number(std::span<const Line> piece, std::size_t row, std::size_t decimals) {
+  const auto& line = piece[row];
+  if (row + 1 < piece.size() || line.text.ends_with("N/A") || last_decimals(line) >= decimals)
+    return false;
+  return line.is_unfinished || std::ranges::any_of(piece, [&](const Line& other) {
+           return ends_in_number(other) && last_decimals(other) == decimals;
+         });
+}
+
+std::optional<NumberGrid> read_grid(std::span<const Line> piece, std::size_t heading,
+                                    std::size_t rows, const std::string& file_name,
+                                    std::size_t decimals) {
+  if (is_last_row(piece, heading)) return std::nullopt;
+  const auto columns = piece[heading + 1].last_numbers().size();
   if (columns > most_gpus)
-    refuse(file_name, from_heading[1],
+    refuse(file_name, piece[heading + 1],
            say("{file}, line {line}: there are more GPUs than the limit of {limit}.",
                {{"limit", most_gpus}}));
-  if (rows == 0) rows = columns;
-  if (columns == 0 || from_heading.size() < 2 + rows)
-    refuse(file_name, from_heading.front(),
+  if (columns == 0)
+    refuse(file_name, piece[heading],
            say("{file}, line {line}: the matrix below this heading is cut off."));
   NumberGrid grid;
-  for (const auto& line : from_heading.subspan(2, rows)) {
-    const auto numbers = line.last_numbers();
+  for (auto row = heading + 2; grid.size() < (rows == 0 ? columns : rows); ++row) {
+    if (row == piece.size() || ends_within_number(piece, row, decimals)) return std::nullopt;
+    const auto numbers = piece[row].last_numbers();
+    const bool is_begun = numbers.empty() || numbers[0] == static_cast<double>(grid.size());
+    if (is_begun && numbers.size() <= columns && is_last_row(piece, row)) return std::nullopt;
     if (numbers.size() != columns + 1) {
-      refuse(file_name, line,
+      refuse(file_name, piece[row],
              say("{file}, line {line}: this row of a matrix should have a row number and {count} "
                  "values.",
                  {{"count", columns}}));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <span>
 
@@ -10,7 +11,8 @@ namespace warpscope::imports {
 
 struct Line {
   int number = 0;
-  std::string text;  // without colour codes, and with single spaces
+  std::string text;            // without colour codes, and with single spaces
+  bool is_unfinished = false;  // the text ends in it, with no line break
 
   bool has(std::string_view words) const { return text.find(words) != std::string::npos; }
   // Returns the text that stands in place of each {} of the pattern, which may begin anywhere in
@@ -24,8 +26,11 @@ struct Lines {
   std::vector<Line> all;  // without the blank ones
 
   static Lines of(std::string_view text);
-  // Splits before each line that has these words, so that each run of a tool is one piece.
-  std::vector<std::span<const Line>> pieces(std::string_view words) const;
+  // Splits before each line that has these words, so that each run of a tool is one piece. A run
+  // may be pasted without them, so it also splits where a key comes again. `key_of` names what a
+  // run prints only once, and is empty for other lines.
+  std::vector<std::span<const Line>> pieces(
+      std::string_view words, const std::function<std::string(const Line&)>& key_of = {}) const;
 };
 
 using NumberGrid = std::vector<std::vector<std::optional<double>>>;
@@ -33,9 +38,15 @@ using NumberGrid = std::vector<std::vector<std::optional<double>>>;
 inline constexpr std::size_t most_gpus = 256;
 
 // The matrix below a heading: a line of column numbers, and rows that begin with their own number.
-// With `rows` 0 it is square. Throws BadInput, naming the line.
-NumberGrid read_grid(std::span<const Line> from_heading, std::size_t rows,
-                     const std::string& file_name);
+// With `rows` 0 it is square. Empty if the output ends within it. Throws BadInput, naming the line.
+std::optional<NumberGrid> read_grid(std::span<const Line> piece, std::size_t heading,
+                                    std::size_t rows, const std::string& file_name,
+                                    std::size_t decimals = 2);
+
+// Whether no later line of the piece ends in a number.
+bool is_last_row(std::span<const Line> piece, std::size_t row);
+// Whether the output ends within this row's last number, to which the tool gives these decimals.
+bool ends_within_number(std::span<const Line> piece, std::size_t row, std::size_t decimals);
 
 // The text may use {file} and {line}.
 [[noreturn]] void refuse(const std::string& file_name, const Line& line, Text text);

@@ -15,6 +15,7 @@ struct NvbandwidthOutput {
   std::vector<std::string> gpus;
   std::vector<Test> tests;
   std::vector<std::string> errors;
+  std::size_t surplus_rows = 0;  // below the rows that their test should have
 };
 
 inline bool is_square_test(std::string_view name) {

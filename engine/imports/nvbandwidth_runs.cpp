@@ -186,10 +186,18 @@ void add_host_findings(const NvbandwidthOutput& output, Run& run) {
   }
 }
 
+void note_rows_left_out(std::size_t count, Run& run) {
+  if (count == 0) return;
+  run.apply(Note{Note::Kind::warning,
+                 say("Rows of results that no chart has a place for were left out: {count}.",
+                     {{"count", count}})});
+}
+
 Run host_run(const NvbandwidthOutput& output, const std::string& tool) {
   auto run = imported_run("bandwidth", tool, output.gpus);
   const auto known = row_tests();
   std::map<std::string, std::vector<std::pair<RowTest, GpuValues>>> by_chart;
+  auto left_out = output.surplus_rows;
   for (const auto& test : output.tests) {
     if (is_square_test(test.name)) continue;
     const auto found = std::ranges::find(known, test.name, &RowTest::name);
@@ -197,7 +205,10 @@ Run host_run(const NvbandwidthOutput& output, const std::string& tool) {
                           ? *found
                           : RowTest{test.name, "more", verbatim(test.name), Role::baseline};
     const auto& per_gpu = test.grids.front().front();
-    if (auto& rows = by_chart[kind.chart]; rows.size() < 64) rows.emplace_back(kind, per_gpu);
+    auto& rows = by_chart[kind.chart];
+    const bool has_room = rows.size() < 64;
+    if (has_room) rows.emplace_back(kind, per_gpu);
+    left_out += test.grids.size() - has_room;
     if (const auto first = per_gpu.front(); first && !kind.metric.empty()) {
       const std::vector<Argument> what{{"what", kind.label}};
       const auto label = mentions(test, "_sm") ? say("{what}, by kernel", what)
@@ -209,7 +220,10 @@ Run host_run(const NvbandwidthOutput& output, const std::string& tool) {
   for (const auto& kind : row_charts()) {
     if (by_chart.contains(kind.id)) run.apply(draw_rows(kind, by_chart[kind.id]));
   }
-  if (auto uploads = values_of(output, "host_to_device_memcpy_ce"); !uploads.empty()) {
+  note_rows_left_out(left_out, run);
+  auto uploads = values_of(output, "host_to_device_memcpy_ce");
+  std::erase(uploads, std::nullopt);
+  if (!uploads.empty()) {
     const auto [low, high] = std::ranges::minmax(uploads);
     const std::vector<Argument> values{{"count", uploads.size()},
                                        {"low", low.value_or(0), "GB/s"},
@@ -264,13 +278,18 @@ void add_pair_maps(const Test& test, Run& run) {
 Run pair_run(const NvbandwidthOutput& output, const std::string& tool) {
   auto run = imported_run("peer", tool, output.gpus);
   std::optional<health::PairMatrix> unidirectional;
+  std::size_t left_out = 0;
   for (const auto& test : output.tests) {
     if (!is_square_test(test.name)) continue;
+    const auto charts_before = run.charts.size();
     add_pair_maps(test, run);
+    left_out +=
+        (test.grids.size() - (run.charts.size() - charts_before)) * test.grids.front().size();
     const bool is_unidirectional = !mentions(test, "bidirectional") && !mentions(test, "latency");
     if (is_unidirectional && (!unidirectional || test.name == "device_to_device_memcpy_write_ce"))
       unidirectional = pairs_of(test.grids.front(), 1, mentions(test, "read"));
   }
+  note_rows_left_out(left_out, run);
   const auto range = unidirectional ? health::range_of(*unidirectional) : std::nullopt;
   if (!unidirectional || !range) return run;
   run.apply(imported_rate("direct_gbps", say("Slowest direct copy"), range->low, 1));

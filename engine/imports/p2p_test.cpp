@@ -8,30 +8,42 @@
 namespace warpscope::imports {
 namespace {
 
+// The id of the chart for the matrix below this line. Empty if it is no such heading.
+std::string matrix_id(const Line& heading) {
+  if (heading.has("P2P Connectivity Matrix")) return "connectivity";
+  if (!heading.has("P2P=") || !heading.has("Matrix")) return "";
+  const bool by_reads = heading.has("Reads");
+  const std::string kind = heading.has("Latency")         ? by_reads ? "read-latency" : "latency"
+                           : heading.has("Bidirectional") ? "both-ways"
+                           : by_reads                     ? "reads"
+                                                          : "one-way";
+  return kind + (heading.has("Enabled") ? "-direct" : "-staged");
+}
+
+std::string p2p_key(const Line& line) {
+  if (const auto gpu = line.match("Device: {}, {}, pciBusID"); !gpu.empty()) return gpu[0];
+  const auto pair = line.match("Device={} {} Access Peer Device={}");
+  return pair.empty() ? matrix_id(line) : pair[0] + " to " + pair[2];
+}
+
 class P2pReader {
  public:
-  P2pReader(std::span<const Line> lines, const std::string& file_name) {
-    for (std::size_t index = 0; index < lines.size(); ++index) {
+  P2pReader(std::span<const Line> lines, const std::string& file_name)
+      : lines_(lines), file_name_(file_name) {
+    for (std::size_t index = 0; index < lines.size() && !cut_; ++index) {
       const auto& line = lines[index];
       if (const auto gpu = line.match("Device: {}, {}, pciBusID"); !gpu.empty())
         gpus_.push_back(gpu[1]);
       if (const auto pair = line.match("Device={} {} Access Peer Device={}"); !pair.empty())
         note_access(parse_number(pair[0]), parse_number(pair[2]), pair[1] == "CAN");
-      const bool is_connectivity = line.has("P2P Connectivity Matrix");
-      if (!is_connectivity && !(line.has("P2P=") && line.has("Matrix"))) continue;
-      const auto grid = grid_below(lines.subspan(index), file_name);
-      is_connectivity ? read_connectivity(grid) : add_matrix(line, grid);
-      // Each matrix of GPU latencies is followed by one of the calls' CPU times.
-      if (const auto last = index + 1 + count_;
-          line.has("Latency") && last + 1 < lines.size() && lines[last + 1].has("CPU")) {
-        matrices_[line.has("Enabled") ? "calls-direct" : "calls-staged"] =
-            pairs_of(grid_below(lines.subspan(last), file_name));
-      }
+      if (const auto id = matrix_id(line); !id.empty()) read_matrix(id, index);
     }
   }
 
-  std::optional<Run> finish() {
-    if (matrices_.empty()) return std::nullopt;
+  const Line* cut() const { return cut_; }
+
+  std::vector<Run> finish() {
+    if (matrices_.empty()) return {};
     auto run = imported_run("peer", "p2pBandwidthLatencyTest", gpus_);
     hide_staged_among_direct();
     draw(run, "one-way", say("Unidirectional"), 0, say("Direct, GB/s"),
@@ -48,17 +60,22 @@ class P2pReader {
     draw(run, "calls", say("Latency"), 1, say("CPU time of the call, direct, µs"),
          say("CPU time of the call, staged, µs"), {});
     conclude(run);
-    return run;
+    return {run};
   }
 
  private:
-  NumberGrid grid_below(std::span<const Line> lines, const std::string& file_name) {
-    auto grid = read_grid(lines, 0, file_name);
-    if (count_ != 0 && grid.size() != count_)
-      refuse(file_name, lines.front(),
+  std::optional<NumberGrid> grid_below(std::size_t heading) {
+    auto grid =
+        read_grid(lines_, heading, 0, file_name_, lines_[heading].has("Connectivity") ? 0 : 2);
+    if (!grid) {
+      cut_ = &lines_[heading];
+      return grid;
+    }
+    if (count_ != 0 && grid->size() != count_)
+      refuse(file_name_, lines_[heading],
              say("{file}, line {line}: this matrix has a different number of GPUs from the one "
                  "before it."));
-    count_ = grid.size();
+    count_ = grid->size();
     return grid;
   }
 
@@ -72,16 +89,23 @@ class P2pReader {
     }
   }
 
-  void add_matrix(const Line& heading, const NumberGrid& grid) {
-    const bool by_reads = heading.has("Reads");
-    const std::string kind = heading.has("Latency")         ? by_reads ? "read-latency" : "latency"
-                             : heading.has("Bidirectional") ? "both-ways"
-                             : by_reads                     ? "reads"
-                                                            : "one-way";
-    auto& matrix = matrices_[kind + (heading.has("Enabled") ? "-direct" : "-staged")] =
-        pairs_of(grid, 1, by_reads);
+  void read_matrix(const std::string& id, std::size_t index) {
+    const auto& heading = lines_[index];
+    const auto grid = grid_below(index);
+    if (!grid) return;
+    if (id == "connectivity") return read_connectivity(*grid);
+    auto& matrix = matrices_[id] = pairs_of(*grid, 1, heading.has("Reads"));
     for (std::size_t gpu = 0; gpu < count_ && !heading.has("Latency"); ++gpu) {
       if (auto& own = matrix[gpu][gpu].value) *own /= 2;
+    }
+    // Each matrix of GPU latencies is followed by one of the calls' CPU times.
+    const auto last = index + 1 + count_;
+    if (!heading.has("Latency") || last + 1 == lines_.size() || !lines_[last + 1].has("CPU"))
+      return;
+    if (const auto calls = grid_below(last)) {
+      matrices_[heading.has("Enabled") ? "calls-direct" : "calls-staged"] = pairs_of(*calls);
+    } else {
+      cut_ = &lines_[last + 1];
     }
   }
 
@@ -165,17 +189,29 @@ class P2pReader {
                          .lower_is_better = true,
                          .headline = place});
     }
-    if (!through_host) return;
-    const std::vector<Argument> values{{"direct", fastest.value_or(Range()).low, "GB/s"},
-                                       {"staged", through_host->low, "GB/s"}};
-    run.apply(headline(
-        fastest
-            ? say("The slowest pair copies at {direct} directly, and at {staged} through the host.",
-                  values)
-            : say("The slowest pair copies at {staged} through the host, and none directly.",
-                  values)));
+    if (fastest || through_host) run.apply(headline(summary(fastest, through_host)));
   }
 
+  // The two slowest copies may be those of different pairs.
+  Text summary(const std::optional<Range>& direct, const std::optional<Range>& staged) const {
+    const std::vector<Argument> values{{"direct", direct.value_or(Range()).low, "GB/s"},
+                                       {"staged", staged.value_or(Range()).low, "GB/s"}};
+    if (!staged) return say("The slowest direct copy runs at {direct}.", values);
+    if (direct) {
+      return say(
+          "The slowest direct copy runs at {direct}, and the slowest copy through the host at "
+          "{staged}.",
+          values);
+    }
+    return matrices_.contains("one-way-direct")
+               ? say("The slowest pair copies at {staged} through the host, and none directly.",
+                     values)
+               : say("The slowest copy through the host runs at {staged}.", values);
+  }
+
+  std::span<const Line> lines_;
+  const std::string& file_name_;
+  const Line* cut_ = nullptr;
   std::vector<std::string> gpus_;
   std::size_t count_ = 0;
   std::map<std::pair<double, double>, bool> access_;
@@ -186,8 +222,9 @@ class P2pReader {
 
 std::vector<Run> read_p2p_test(const Lines& lines, const std::string& file_name) {
   std::vector<Run> runs;
-  for (const auto piece : lines.pieces("GPU Bandwidth Latency Test")) {
-    if (auto run = P2pReader(piece, file_name).finish()) runs.push_back(std::move(*run));
+  for (const auto piece : lines.pieces("GPU Bandwidth Latency Test", p2p_key)) {
+    P2pReader reader(piece, file_name);
+    add_runs(runs, reader.finish(), reader.cut(), file_name);
   }
   return runs;
 }

@@ -114,11 +114,17 @@ struct SimpleP2p {
   }
 };
 
+std::string simple_p2p_key(const Line& line) {
+  const auto pair = line.match("Peer access from {} (GPU{}) -> {} (GPU{}) : {}");
+  if (!pair.empty()) return pair[1] + " to " + pair[3];
+  return line.has("cudaMemcpy between GPU") ? "speed" : "";
+}
+
 }  // namespace
 
 std::vector<Run> read_simple_p2p(const Lines& lines, const std::string& file_name) {
   std::vector<Run> runs;
-  for (const auto piece : lines.pieces("Checking for multiple GPUs")) {
+  for (const auto piece : lines.pieces("Checking for multiple GPUs", simple_p2p_key)) {
     SimpleP2p output;
     for (const auto& line : piece) output.read(line, file_name);
     if (output.is_its_output) runs.push_back(output.as_run());

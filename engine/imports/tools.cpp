@@ -16,6 +16,23 @@ Run imported_run(const std::string& experiment, const std::string& tool,
   return run;
 }
 
+void add_runs(std::vector<Run>& all, std::vector<Run> runs, const Line* cut,
+              const std::string& file_name) {
+  const auto warned = std::max<std::size_t>(runs.size(), 1);
+  std::ranges::move(runs, std::back_inserter(all));
+  if (!cut) return;
+  if (all.empty())
+    refuse(
+        file_name, *cut,
+        say("{file}, line {line}: the output is cut off in its first result, which begins here."));
+  for (auto& run : std::span(all).last(warned)) {
+    run.apply(Note{Note::Kind::warning,
+                   say("The output is cut off in the result that begins on line {line}, so that "
+                       "result was left out.",
+                       {{"line", std::to_string(cut->number)}})});
+  }
+}
+
 Metric imported_rate(std::string id, Text label, double gbps, int place) {
   return {.id = std::move(id),
           .label = std::move(label),

@@ -18,6 +18,11 @@ std::vector<Run> read_simple_p2p(const Lines& lines, const std::string& file_nam
 Run imported_run(const std::string& experiment, const std::string& tool,
                  const std::vector<std::string>& gpu_names);
 
+// Adds the runs of one piece of output. If that is cut off in a result, which begins at `cut`, they
+// warn of it, or else the run before them does. With no run at all it throws BadInput.
+void add_runs(std::vector<Run>& all, std::vector<Run> runs, const Line* cut,
+              const std::string& file_name);
+
 Metric imported_rate(std::string id, Text label, double gbps, int place);
 // Each value is multiplied by the factor. With `by_receiver`, the grid's rows are the GPUs that
 // receive.

@@ -12,16 +12,18 @@ Parameter input_parameter(Parameter parameter) {
 }
 
 Parameter table_parameter() {
-  return {.name = "table",
-          .kind = Parameter::Kind::choice,
-          .label = say("Three columns are"),
-          .help = say("Whether a table of three columns is the matrix itself, or lists its entries "
-                      "as row, column and value."),
-          .fallback = "auto",
-          .choices = {{"auto", say("Not known")},
-                      {"matrix", say("The matrix")},
-                      {"entries", say("Its entries")}},
-          .only_if = Condition{"a"}};
+  return {
+      .name = "table",
+      .kind = Parameter::Kind::choice,
+      .label = say("Three columns are"),
+      .help = say("Whether a table of three columns is the matrix itself, or lists its entries "
+                  "as row, column and value: all of them, or one triangle that is to be mirrored."),
+      .fallback = "auto",
+      .choices = {{"auto", say("Not known")},
+                  {"matrix", say("The matrix")},
+                  {"entries", say("Its entries")},
+                  {"triangle", say("One triangle")}},
+      .only_if = Condition{"a"}};
 }
 
 Parameter tile_parameter() {
@@ -62,16 +64,24 @@ AnyMatrix read_parameter(Context& context, const std::string& name, std::vector<
   auto input = context.open(name);
   const auto file = to_string(context.value(name));
   const auto& layout = context.word("table");
+  // The notes are sent at once too, for the window, where they may explain why the matrix is then
+  // refused.
+  const auto report = [&](const Text& summary, const std::vector<Text>& warnings) {
+    const auto id = "read-" + name;
+    context.send(remarks.emplace_back(Note{Note::Kind::detail, summary, id}));
+    for (int count = 0; const auto& warning : warnings)
+      context.send(
+          remarks.emplace_back(Note{Note::Kind::warning, warning, id + std::to_string(++count)}));
+  };
   return read_matrix(input, file,
                      {.job = job_for(context, say("Reading {file}", {{"file", file}}), 0.02, 0.2),
                       .tile = context.integer("tile"),
-                      .layout = layout == "auto"     ? TableLayout::unknown
-                                : layout == "matrix" ? TableLayout::matrix
-                                                     : TableLayout::entries,
-                      .remark = [&](Text text) {
-                        text.values.emplace_back("file", file);
-                        remarks.push_back({Note::Kind::detail, std::move(text), "read-" + name});
-                      }});
+                      .layout = layout == "auto"      ? TableLayout::unknown
+                                : layout == "matrix"  ? TableLayout::matrix
+                                : layout == "entries" ? TableLayout::entries
+                                                      : TableLayout::triangle,
+                      .is_one_of_two = context.has("b") || context.has("overlap"),
+                      .report = report});
 }
 
 void write_parameter(Context& context, const std::string& name, const EntrySource& source,

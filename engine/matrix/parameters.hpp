@@ -19,7 +19,7 @@ double room_for_tiles(const Context& context);
 // The job's progress moves the progress bar from `from` to `to`.
 Job job_for(Context& context, const Text& stage, double from, double to);
 
-// Adds a remark if it had to tell a header or labels from the numbers.
+// Adds notes on what was read, for later runs that use the same matrix to send again.
 AnyMatrix read_parameter(Context& context, const std::string& name, std::vector<Note>& remarks);
 void write_parameter(Context& context, const std::string& name, const EntrySource& source,
                      bool as_double);

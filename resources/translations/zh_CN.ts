@@ -1398,10 +1398,6 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>点</translation>
     </message>
     <message>
-        <source>A table with a point on each line: x and y, or x, y and z.</source>
-        <translation>每行一个点的表格：x 和 y，或 x、y 和 z。</translation>
-    </message>
-    <message>
         <source>Graphene</source>
         <translation>石墨烯</translation>
     </message>
@@ -1436,10 +1432,6 @@ middle half of {count} samples: {low} to {high}</source>
     <message>
         <source>{file} is not text. Points are read from a table of two or three columns.</source>
         <translation>{file} 不是文本。点须从两列或三列的表格读取。</translation>
-    </message>
-    <message>
-        <source>{file}, line {line}: a point has two or three coordinates, and this row has {count}.</source>
-        <translation>{file} 第 {line} 行：一个点应有两个或三个坐标，而此行有 {count} 个。</translation>
     </message>
     <message>
         <source>{file}, line {line}: there are more points than the limit of {limit}.</source>
@@ -2694,10 +2686,6 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>{file} 含有大于 1e100 的元素。请缩小其数值。</translation>
     </message>
     <message>
-        <source>{file} is not symmetric: the entry at row {row}, column {column} and its mirror image differ by {difference}.</source>
-        <translation>{file} 不对称：第 {row} 行、第 {column} 列的元素与其对称元素相差 {difference}。</translation>
-    </message>
-    <message>
         <source>Orthogonalising the basis</source>
         <translation>正在正交化基组</translation>
     </message>
@@ -3650,10 +3638,6 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>直接，读取方式，µs</translation>
     </message>
     <message>
-        <source>The slowest pair copies at {direct} directly, and at {staged} through the host.</source>
-        <translation>最慢的 GPU 对直接拷贝的速率为 {direct}，经主机中转为 {staged}。</translation>
-    </message>
-    <message>
         <source>The slowest pair copies at {staged} through the host, and none directly.</source>
         <translation>最慢的 GPU 对经主机中转的速率为 {staged}，没有 GPU 对能直接拷贝。</translation>
     </message>
@@ -3902,32 +3886,12 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>{file} 第 {line} 行：对于边长不超过 {limit} 的矩阵，{index} 不是有效索引。</translation>
     </message>
     <message>
-        <source>{file} was read as the entries of a {side} × {side} matrix, with indices from {base}.</source>
-        <translation>已将 {file} 读作 {side} × {side} 矩阵的元素列表，索引从 {base} 开始。</translation>
-    </message>
-    <message>
         <source>{file}, line {line}: a side of the matrix is longer than the limit of {limit}.</source>
         <translation>{file} 第 {line} 行：矩阵的边长超过上限 {limit}。</translation>
     </message>
     <message>
-        <source>{file} was read as {rows} × {columns} numbers below a header.</source>
-        <translation>已将 {file} 读作带表头的 {rows} × {columns} 个数。</translation>
-    </message>
-    <message>
-        <source>{file} was read as {rows} × {columns} numbers beside row labels.</source>
-        <translation>已将 {file} 读作带行标签的 {rows} × {columns} 个数。</translation>
-    </message>
-    <message>
-        <source>{file} was read as {rows} × {columns} numbers, with a header and row labels.</source>
-        <translation>已将 {file} 读作带表头和行标签的 {rows} × {columns} 个数。</translation>
-    </message>
-    <message>
         <source>{file} is ambiguous: its three columns look like row, column and value. If they are, use --table entries. If they are the matrix itself, use --table matrix.</source>
         <translation>{file} 有歧义：其三列看起来像行号、列号和值。若确实如此，请用 --table entries；若它们就是矩阵本身，请用 --table matrix。</translation>
-    </message>
-    <message>
-        <source>{file} holds no rows of numbers. Matrices are read from Matrix Market, NumPy&apos;s .npy, SciPy&apos;s .npz, and tables of numbers such as CSV.</source>
-        <translation>{file} 中没有数值行。可读取的矩阵格式有 Matrix Market、NumPy 的 .npy、SciPy 的 .npz，以及 CSV 等数值表格。</translation>
     </message>
     <message>
         <source>{file}, line {line}: expected {expected} numbers, as in the other rows, and found {found}.</source>
@@ -3952,10 +3916,6 @@ middle half of {count} samples: {low} to {high}</source>
     <message>
         <source>Three columns are</source>
         <translation>三列的含义</translation>
-    </message>
-    <message>
-        <source>Whether a table of three columns is the matrix itself, or lists its entries as row, column and value.</source>
-        <translation>三列的表格是矩阵本身，还是按行号、列号和值列出的元素。</translation>
     </message>
     <message>
         <source>Not known</source>
@@ -5542,6 +5502,10 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>查找每个点的邻居：用原子操作、不用原子操作，以及用元胞列表。</translation>
     </message>
     <message>
+        <source>An XYZ file, or a table with a point on each line: x and y, or x, y and z.</source>
+        <translation>XYZ 文件，或每行一个点的表格：x 和 y，或 x、y 和 z。</translation>
+    </message>
+    <message>
         <source>How many neighbours each list can hold. A point with more is an error.</source>
         <translation>每个列表可容纳的邻居数。某点的邻居数超出时会报错。</translation>
     </message>
@@ -5986,6 +5950,10 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>未将结果与对角化比较。{why}</translation>
     </message>
     <message>
+        <source>{file} is not symmetric: the entry at row {row}, column {column} and its mirror image differ by {difference}. If it lists the entries of one triangle, mirror it with --table triangle.</source>
+        <translation>{file} 不对称：第 {row} 行、第 {column} 列的元素与其镜像位置的元素相差 {difference}。如果文件列出的是一个三角部分的元素，请用 --table triangle 将其镜像。</translation>
+    </message>
+    <message>
         <source>{file} has {rows} rows, but the Hamiltonian has {n}.</source>
         <translation>{file} 有 {rows} 行，而哈密顿量有 {n} 行。</translation>
     </message>
@@ -6212,6 +6180,26 @@ middle half of {count} samples: {low} to {high}</source>
     <message>
         <source>All on GPU</source>
         <translation>全在 GPU</translation>
+    </message>
+    <message>
+        <source>{file}, line {line}: a point has two or three coordinates, and this row has {count}. To choose among the columns, name them x, y and z in a header.</source>
+        <translation>{file} 第 {line} 行：一个点有两个或三个坐标，而这一行有 {count} 个。若要选择列，请在表头中将它们命名为 x、y 和 z。</translation>
+    </message>
+    <message>
+        <source>the Lattice</source>
+        <translation>Lattice（晶格）</translation>
+    </message>
+    <message>
+        <source>The Lattice in {file} was ignored. Space is not periodic here, so pairs across the faces of the cell are not found.</source>
+        <translation>已忽略 {file} 中的 Lattice（晶格）。这里的空间不是周期性的，因此不会找到跨越晶胞边界的点对。</translation>
+    </message>
+    <message>
+        <source>every frame but the first (from line {line})</source>
+        <translation>第一帧之后的所有帧（自第 {line} 行起）</translation>
+    </message>
+    <message>
+        <source>{file} was read as points in {dimensions}-D, {count} in all, from columns {columns}.</source>
+        <translation>{file} 已读作 {dimensions} 维的点，共 {count} 个，所用的列为 {columns}。</translation>
     </message>
     <message>
         <source>{why} On the timeline, end times are measured, but start times are estimated.</source>
@@ -7110,8 +7098,32 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>{file} 第 {line} 行：矩阵的这一行应包含行号和 {count} 个数值。</translation>
     </message>
     <message>
+        <source>a cell is not a valid number</source>
+        <translation>有一个单元格不是有效的数字</translation>
+    </message>
+    <message>
+        <source>a matrix has no GPUs, or too many</source>
+        <translation>有一个矩阵没有 GPU，或 GPU 过多</translation>
+    </message>
+    <message>
+        <source>the rows of a matrix differ in length</source>
+        <translation>矩阵各行的长度不一致</translation>
+    </message>
+    <message>
+        <source>a matrix lacks rows</source>
+        <translation>有一个矩阵缺少行</translation>
+    </message>
+    <message>
+        <source>lists are nested too deeply</source>
+        <translation>列表嵌套过深</translation>
+    </message>
+    <message>
         <source>{file}, line {line}: nvbandwidth&apos;s line &quot;Running ...&quot; is missing above this matrix, so it is not known which test the matrix belongs to.</source>
         <translation>{file} 第 {line} 行：此矩阵上方缺少 nvbandwidth 的“Running ...”行，因此无法知道它属于哪项测试。</translation>
+    </message>
+    <message>
+        <source>The JSON that begins on line {line} is cut off or damaged, so everything from there on was left out.</source>
+        <translation>从第 {line} 行开始的 JSON 被截断或已损坏，因此此后的内容均已略去。</translation>
     </message>
     <message>
         <source>Where both directions run at once, the value is for one direction.</source>
@@ -7188,6 +7200,10 @@ middle half of {count} samples: {low} to {high}</source>
     <message>
         <source>If the error mentions the pattern, data arrived wrong: run warpscope-cli run --suite health on that machine.</source>
         <translation>若错误与 pattern 有关，说明传到的数据有误：请在该机器上运行 warpscope-cli run --suite health。</translation>
+    </message>
+    <message>
+        <source>Rows of results that no chart has a place for were left out: {count}.</source>
+        <translation>图表中无处显示的结果行已略去：{count} 行。</translation>
     </message>
     <message>
         <source>{what}, GPU 0</source>
@@ -7282,6 +7298,18 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>请在该机器上运行 warpscope-cli run peer。</translation>
     </message>
     <message>
+        <source>The slowest direct copy runs at {direct}.</source>
+        <translation>最慢的直接拷贝为 {direct}。</translation>
+    </message>
+    <message>
+        <source>The slowest direct copy runs at {direct}, and the slowest copy through the host at {staged}.</source>
+        <translation>最慢的直接拷贝为 {direct}，最慢的经主机中转的拷贝为 {staged}。</translation>
+    </message>
+    <message>
+        <source>The slowest copy through the host runs at {staged}.</source>
+        <translation>最慢的经主机中转的拷贝为 {staged}。</translation>
+    </message>
+    <message>
         <source>{file}, line {line}: &quot;{word}&quot; is not a GPU number.</source>
         <translation>{file} 第 {line} 行：“{word}”不是 GPU 编号。</translation>
     </message>
@@ -7308,6 +7336,14 @@ middle half of {count} samples: {low} to {high}</source>
     <message>
         <source>simpleP2P checked the data that two kernels read. It does not check its copies.</source>
         <translation>simpleP2P 检查了两个核函数读到的数据，但不检查其拷贝。</translation>
+    </message>
+    <message>
+        <source>{file}, line {line}: the output is cut off in its first result, which begins here.</source>
+        <translation>{file} 第 {line} 行：输出的第一个结果从这里开始，但被截断了。</translation>
+    </message>
+    <message>
+        <source>The output is cut off in the result that begins on line {line}, so that result was left out.</source>
+        <translation>从第 {line} 行开始的结果被截断，因此已略去该结果。</translation>
     </message>
     <message>
         <source>{file} is a trace with no GPU work: no kernel, copy or memset. Enable CUDA tracing in the profiler, with ProfilerActivity.CUDA in PyTorch or nsys profile --trace cuda.</source>
@@ -7366,6 +7402,58 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>这次运行没有指标“{id}”。它有：{known}。</translation>
     </message>
     <message>
+        <source>title</source>
+        <translation>标题</translation>
+    </message>
+    <message>
+        <source>header</source>
+        <translation>表头</translation>
+    </message>
+    <message>
+        <source>comments</source>
+        <translation>注释</translation>
+    </message>
+    <message>
+        <source>{part} (line {line})</source>
+        <translation>{part}（第 {line} 行）</translation>
+    </message>
+    <message>
+        <source>{part} (lines {line} to {last})</source>
+        <translation>{part}（第 {line} 至 {last} 行）</translation>
+    </message>
+    <message>
+        <source>{part} ({count} of the lines {line} to {last})</source>
+        <translation>{part}（第 {line} 至 {last} 行中的 {count} 行）</translation>
+    </message>
+    <message>
+        <source>Left out: {parts}.</source>
+        <translation>已略去：{parts}。</translation>
+    </message>
+    <message>
+        <source>{file}, line {line}: Octave&apos;s type &quot;{word}&quot; cannot be read. Save a real matrix, either full or sparse.</source>
+        <translation>{file} 第 {line} 行：无法读取 Octave 的“{word}”类型。请保存为实数的满矩阵或稀疏矩阵。</translation>
+    </message>
+    <message>
+        <source>{file}, line {line}: a second variable, &quot;{word}&quot;, follows &quot;{first}&quot;. Save each in a file of its own.</source>
+        <translation>{file} 第 {line} 行：“{first}”之后还有第二个变量“{word}”。请将它们分别保存到单独的文件中。</translation>
+    </message>
+    <message>
+        <source>{file}, line {line}: a second matrix begins here. Save each in a file of its own.</source>
+        <translation>{file} 第 {line} 行：第二个矩阵从这里开始。请将它们分别保存到单独的文件中。</translation>
+    </message>
+    <message>
+        <source>Entries listed: {count}, with no values, so each is 1.</source>
+        <translation>列出了 {count} 个元素，均未给出数值，因此每个都是 1。</translation>
+    </message>
+    <message>
+        <source>Entries listed: {count}.</source>
+        <translation>列出了 {count} 个元素。</translation>
+    </message>
+    <message>
+        <source>The triangle that it lists was mirrored with the opposite sign.</source>
+        <translation>文件所列的三角部分已取反号后镜像。</translation>
+    </message>
+    <message>
         <source>{file}, line {line}: a skew-symmetric matrix must have zeros on its diagonal.</source>
         <translation>{file} 第 {line} 行：反对称矩阵的对角线应为零。</translation>
     </message>
@@ -7382,12 +7470,140 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>此规模放不下：{file} 有 {count} 个元素，而可用空间只有 {free}。</translation>
     </message>
     <message>
+        <source>Entries at the same position were added.</source>
+        <translation>位置相同的元素已相加。</translation>
+    </message>
+    <message>
+        <source>{file} was read as a matrix of {rows} × {columns}.</source>
+        <translation>{file} 已读作 {rows} × {columns} 的矩阵。</translation>
+    </message>
+    <message>
+        <source>The triangle that it lists was mirrored.</source>
+        <translation>文件所列的三角部分已镜像。</translation>
+    </message>
+    <message>
+        <source>{file}, line {line}: the block of columns that ends here has {found} rows, and the first has {rows}.</source>
+        <translation>{file} 第 {line} 行：在此结束的列块有 {found} 行，而第一块有 {rows} 行。</translation>
+    </message>
+    <message>
+        <source>Its blocks of columns were put side by side.</source>
+        <translation>各个列块已左右拼接。</translation>
+    </message>
+    <message>
+        <source>{file}, line {line}: the next block should begin at column {column}.</source>
+        <translation>{file} 第 {line} 行：下一块应从第 {column} 列开始。</translation>
+    </message>
+    <message>
+        <source>row numbers</source>
+        <translation>行号</translation>
+    </message>
+    <message>
+        <source>{file}, line {line}: entries have three columns (row, column and value), and this table has {count}. If it is the matrix itself, use --table matrix.</source>
+        <translation>{file} 第 {line} 行：元素列表应有三列（行、列和值），而此表有 {count} 列。如果它就是矩阵本身，请使用 --table matrix。</translation>
+    </message>
+    <message>
+        <source>{file} was read as the matrix itself: entries have three columns, and it has {count}.</source>
+        <translation>{file} 已读作矩阵本身：元素列表应有三列，而它有 {count} 列。</translation>
+    </message>
+    <message>
+        <source>Line {line} was taken as the numbers of rows, columns and entries.</source>
+        <translation>第 {line} 行已视为行数、列数和元素个数。</translation>
+    </message>
+    <message>
+        <source>Line {line} of {file} was taken as the size, but it could be an entry. If it is one, move it down.</source>
+        <translation>{file} 的第 {line} 行已视为矩阵大小，但它也可能是一个元素。如果是元素，请将它下移。</translation>
+    </message>
+    <message>
+        <source>Line {line} of {file} was read as an entry. If it gives the size, the file is damaged: it announces {announced} entries, and {count} follow.</source>
+        <translation>{file} 的第 {line} 行已读作一个元素。如果它给出的是大小，则文件已损坏：它声明有 {announced} 个元素，而其后有 {count} 个。</translation>
+    </message>
+    <message>
+        <source>{file}: its header gives a size of {rows} × {columns}, which must hold every index and have sides up to {limit}.</source>
+        <translation>{file}：表头给出的大小为 {rows} × {columns}，它必须容纳所有索引，且边长不超过 {limit}。</translation>
+    </message>
+    <message>
+        <source>Entries listed: {count}, with the row, the column and the value in columns {columns}, and indices from {base}.</source>
+        <translation>列出了 {count} 个元素，行、列和值所在的列依次为 {columns}，索引从 {base} 开始。</translation>
+    </message>
+    <message>
+        <source>{file} is not one triangle: line {below} is below the diagonal, and line {above} is above it. If it lists the whole matrix, use --table entries.</source>
+        <translation>{file} 不是单个三角部分：第 {below} 行在对角线下方，而第 {above} 行在对角线上方。如果它列出的是整个矩阵，请使用 --table entries。</translation>
+    </message>
+    <message>
+        <source>{file} lists only the lower triangle, so the upper one was read as zeros. If the matrix is symmetric, mirror it with --table triangle.</source>
+        <translation>{file} 只列出了下三角，因此上三角被读作零。如果矩阵是对称的，请用 --table triangle 将其镜像。</translation>
+    </message>
+    <message>
+        <source>{file} lists only the upper triangle, so the lower one was read as zeros. If the matrix is symmetric, mirror it with --table triangle.</source>
+        <translation>{file} 只列出了上三角，因此下三角被读作零。如果矩阵是对称的，请用 --table triangle 将其镜像。</translation>
+    </message>
+    <message>
+        <source>{file} holds no rows of numbers. Save a table of plain numbers, such as CSV.</source>
+        <translation>{file} 中没有由数字组成的行。请保存为纯数字的表格，例如 CSV。</translation>
+    </message>
+    <message>
+        <source>{file}, line {line}: the rows from here on are a printed triangle, each a number longer or shorter than the last. Save the whole matrix, or list the triangle as row, column and value and use --table triangle.</source>
+        <translation>{file} 第 {line} 行：从这里起是打印出来的三角矩阵，每行比上一行多或少一个数。请保存整个矩阵，或按行、列和值列出该三角部分并使用 --table triangle。</translation>
+    </message>
+    <message>
+        <source>Line {line} of {file} was left out, but it may be a damaged row. If it is a title, begin it with #.</source>
+        <translation>{file} 的第 {line} 行已略去，但它可能是损坏的数据行。如果它是标题，请以 # 开头。</translation>
+    </message>
+    <message>
+        <source>Every number was multiplied by the common scale factor, {factor}.</source>
+        <translation>每个数都已乘以公共比例因子 {factor}。</translation>
+    </message>
+    <message>
+        <source>{file}, line {line}: more columns begin here. Save each row on one line.</source>
+        <translation>{file} 第 {line} 行：更多的列从这里开始。请将每一行数据保存在同一行中。</translation>
+    </message>
+    <message>
+        <source>Line {line} of {file} was read as numbers, but it counts from 0, as the header that pandas writes does. If it is a header, delete it.</source>
+        <translation>{file} 的第 {line} 行已读作数字，但它从 0 开始计数，与 pandas 写出的表头一样。如果它是表头，请将其删除。</translation>
+    </message>
+    <message>
+        <source>The first column of {file} was read as data, but it counts the rows. To leave it out, name it &quot;id&quot; in a header.</source>
+        <translation>{file} 的第一列已读作数据，但它是各行的序号。若要略去它，请在表头中将其命名为“id”。</translation>
+    </message>
+    <message>
+        <source>A second table may begin at line {line} of {file}, below a comment. All the rows were read as one table.</source>
+        <translation>{file} 第 {line} 行上方有注释，第二个表格可能从这里开始。所有行已读作同一个表格。</translation>
+    </message>
+    <message>
+        <source>columns {columns}</source>
+        <translation>列 {columns}</translation>
+    </message>
+    <message>
+        <source>row labels</source>
+        <translation>行标签</translation>
+    </message>
+    <message>
+        <source>column {columns}</source>
+        <translation>列 {columns}</translation>
+    </message>
+    <message>
+        <source>Everything before column {column} of {file} was left out as row labels, but it has numbers or missing values in it.</source>
+        <translation>{file} 中第 {column} 列之前的内容已作为行标签略去，但其中含有数字或缺失值。</translation>
+    </message>
+    <message>
+        <source>Line {line} of {file} was read as data, but its label says that it is a total. If it is, delete it.</source>
+        <translation>{file} 的第 {line} 行已读作数据，但其标签表明它是合计行。如果确实如此，请将其删除。</translation>
+    </message>
+    <message>
+        <source>{file}, line {line}: the table ends here with {found} rows of {width} numbers, but its header announces {rows} rows of {columns}.</source>
+        <translation>{file} 第 {line} 行：表格在此结束，共 {found} 行，每行 {width} 个数，但表头声明的是 {rows} 行，每行 {columns} 个数。</translation>
+    </message>
+    <message>
         <source>{file}, line {line}: &quot;{word}&quot; has a comma, and other numbers have a decimal point. Save the table with one kind of decimal mark, and no thousands separators.</source>
         <translation>{file} 第 {line} 行：“{word}”含有逗号，而其他数使用小数点。保存表格时请统一小数符号，且不带千位分隔符。</translation>
     </message>
     <message>
         <source>{file}, line {line}: &quot;{word}&quot; is ambiguous: the comma may be a decimal mark or a thousands separator. Save the table with a decimal point, and no thousands separators.</source>
         <translation>{file} 第 {line} 行：“{word}”有歧义：逗号可能是小数符号，也可能是千位分隔符。保存表格时请使用小数点，且不带千位分隔符。</translation>
+    </message>
+    <message>
+        <source>&quot;{word}&quot; on line {line} of {file} was read with a decimal point, but every point in the file may mark thousands. If so, save it without them.</source>
+        <translation>{file} 第 {line} 行的“{word}”已按小数点读取，但文件中的每个点都可能是千位分隔符。如果是，请去掉它们后再保存。</translation>
     </message>
     <message>
         <source>{file} lacks the archive member {part}.</source>
@@ -7400,6 +7616,14 @@ middle half of {count} samples: {low} to {high}</source>
     <message>
         <source>This size does not fit: the non-empty tiles of a {rows} × {columns} matrix need at least {needed}, and only {free} is available for them.</source>
         <translation>此规模放不下：{rows} × {columns} 矩阵的非空分块至少需要 {needed}，而可用空间只有 {free}。</translation>
+    </message>
+    <message>
+        <source>Whether a table of three columns is the matrix itself, or lists its entries as row, column and value: all of them, or one triangle that is to be mirrored.</source>
+        <translation>三列的表格是矩阵本身，还是按行、列和值列出的元素：全部元素，或需要镜像的一个三角部分。</translation>
+    </message>
+    <message>
+        <source>One triangle</source>
+        <translation>一个三角部分</translation>
     </message>
     <message>
         <source>The number of rows and columns in a tile. Products are kept or skipped a whole tile at a time.</source>

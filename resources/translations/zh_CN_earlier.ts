@@ -585,6 +585,10 @@
         <translation>在显卡上遍历所有点对</translation>
     </message>
     <message>
+        <source>{file}, line {line}: a point has two or three coordinates, and this row has {count}.</source>
+        <translation>{file} 第 {line} 行：一个点应有两个或三个坐标，而此行有 {count} 个。</translation>
+    </message>
+    <message>
         <source>{count} lists of {capacity} would pass the limit of {limit} entries. Lower the cut-off or the capacity.</source>
         <translation>{count} 个容量为 {capacity} 的列表将超过 {limit} 项的上限。请减小截断半径或容量。</translation>
     </message>
@@ -1055,6 +1059,10 @@
     <message>
         <source>It was not compared with diagonalising. {why}</source>
         <translation>未与对角化比较。{why}</translation>
+    </message>
+    <message>
+        <source>{file} is not symmetric: the entry at row {row}, column {column} and its mirror image differ by {difference}.</source>
+        <translation>{file} 不对称：第 {row} 行、第 {column} 列的元素与其对称元素相差 {difference}。</translation>
     </message>
     <message>
         <source>{file} has {rows} rows, and the Hamiltonian {n}.</source>
@@ -1789,6 +1797,10 @@
         <translation>请在该机器上运行 warpscope-cli run peer。</translation>
     </message>
     <message>
+        <source>The slowest pair copies at {direct} directly, and at {staged} through the host.</source>
+        <translation>最慢的显卡对直接拷贝的速率为 {direct}，经主机中转为 {staged}。</translation>
+    </message>
+    <message>
         <source>{file}, line {line}: "{word}" is not the number of a card.</source>
         <translation>{file} 第 {line} 行：“{word}”不是显卡编号。</translation>
     </message>
@@ -1899,6 +1911,26 @@
     <message>
         <source>This size does not fit: {file} has {count} entries, and there is {free} for them.</source>
         <translation>此规模放不下：{file} 有 {count} 个元素，而可用空间只有 {free}。</translation>
+    </message>
+    <message>
+        <source>{file} was read as the entries of a {side} × {side} matrix, with indices from {base}.</source>
+        <translation>已将 {file} 读作 {side} × {side} 矩阵的元素列表，索引从 {base} 开始。</translation>
+    </message>
+    <message>
+        <source>{file} was read as {rows} × {columns} numbers below a header.</source>
+        <translation>已将 {file} 读作带表头的 {rows} × {columns} 个数。</translation>
+    </message>
+    <message>
+        <source>{file} was read as {rows} × {columns} numbers beside row labels.</source>
+        <translation>已将 {file} 读作带行标签的 {rows} × {columns} 个数。</translation>
+    </message>
+    <message>
+        <source>{file} was read as {rows} × {columns} numbers, with a header and row labels.</source>
+        <translation>已将 {file} 读作带表头和行标签的 {rows} × {columns} 个数。</translation>
+    </message>
+    <message>
+        <source>{file} holds no rows of numbers. Matrices are read from Matrix Market, NumPy's .npy, SciPy's .npz, and tables of numbers such as CSV.</source>
+        <translation>{file} 中没有数值行。可读取的矩阵格式有 Matrix Market、NumPy 的 .npy、SciPy 的 .npz，以及 CSV 等数值表格。</translation>
     </message>
     <message>
         <source>{file}, line {line}: "{word}" has a comma, and other numbers have a decimal point. Save the table with one decimal mark, and no marks between thousands.</source>

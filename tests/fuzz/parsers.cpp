@@ -76,7 +76,7 @@ void open_as_database(const std::string& bytes) {
 
 void open_as_matrix(const std::string& bytes) {
   std::istringstream input(bytes);
-  const auto layout = static_cast<matrix::TableLayout>(bytes.size() % 3);
+  const auto layout = static_cast<matrix::TableLayout>(bytes.size() % 4);
   matrix::read_matrix(input, "file", {.job = {.free_bytes = 64 << 20}, .layout = layout});
 }
 

@@ -15,7 +15,8 @@ Description describe() {
           {{.name = "points",
             .kind = Kind::input_file,
             .label = say("Points"),
-            .help = say("A table with a point on each line: x and y, or x, y and z."),
+            .help =
+                say("An XYZ file, or a table with a point on each line: x and y, or x, y and z."),
             .when_unset = say("Graphene"),
             .extensions = {"txt", "xy", "xyz", "csv", "tsv", "dat"}},
            {.name = "cutoff",

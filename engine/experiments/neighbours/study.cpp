@@ -13,9 +13,11 @@ Points points_for(Context& context) {
   if (!context.has("points")) return graphene();
   auto input = context.open("points");
   const auto file = to_string(context.value("points"));
-  return read_points(input, file, [&](double share) {
+  auto read = read_points(input, file, [&](double share) {
     context.progress(0.1 * share, say("Reading {file}", {{"file", file}}));
   });
+  for (const auto& note : read.notes) context.send(note);
+  return std::move(read.points);
 }
 
 template <class Real>

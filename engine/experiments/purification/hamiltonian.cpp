@@ -85,7 +85,8 @@ Matrix read_symmetric(Context& context, const std::string& parameter, std::vecto
     if (std::abs(difference) <= 1e-6 * largest) return;
     throw BadInput(
         say("{file} is not symmetric: the entry at row {row}, column {column} and its mirror image "
-            "differ by {difference}.",
+            "differ by {difference}. If it lists the entries of one triangle, mirror it with "
+            "--table triangle.",
             {{"file", file},
              {"row", row + 1},
              {"column", column + 1},

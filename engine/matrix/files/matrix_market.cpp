@@ -4,6 +4,7 @@
 #include "engine/base/numbers.hpp"
 #include "engine/matrix/files/reading.hpp"
 #include "engine/matrix/files/real_number.hpp"
+#include "engine/matrix/files/table_line.hpp"
 
 namespace warpscope::matrix {
 namespace {
@@ -48,7 +49,8 @@ std::string banner_in(std::string_view line) {
 
 class MatrixMarketReader {
  public:
-  MatrixMarketReader(LineReader lines, const Job& job) : lines_(std::move(lines)), job_(job) {}
+  MatrixMarketReader(LineReader lines, const Job& job, Account& account)
+      : lines_(std::move(lines)), job_(job), account_(account) {}
 
   SparseMatrix read() {
     read_banner();
@@ -62,7 +64,12 @@ class MatrixMarketReader {
               "size line announces.",
               {{"count", entries_}}));
     }
-    matrix.finish(job_.stop);
+    account_.add(is_pattern_ ? say("Entries listed: {count}, with no values, so each is 1.",
+                                   {{"count", entries_}})
+                             : say("Entries listed: {count}.", {{"count", entries_}}));
+    if (symmetry_ == Symmetry::symmetric) account_.add(mirrored_triangle());
+    if (symmetry_ == Symmetry::skew)
+      account_.add(say("The triangle that it lists was mirrored with the opposite sign."));
     return matrix;
   }
 
@@ -73,6 +80,8 @@ class MatrixMarketReader {
     while (const auto line = lines_.next()) {
       const Words words(*line, expected);
       if (words.count > 0) return words;
+      if (line->find('%') != std::string_view::npos)
+        account_.leave_out(Account::Part::comments, lines_.number());
     }
     return std::nullopt;
   }
@@ -81,6 +90,7 @@ class MatrixMarketReader {
   std::string find_banner() {
     while (const auto line = lines_.next()) {
       if (auto banner = banner_in(*line); !banner.empty()) return banner;
+      if (!trimmed(*line).empty()) account_.leave_out(Account::Part::title, lines_.number());
     }
     return "";
   }
@@ -96,11 +106,7 @@ class MatrixMarketReader {
               "\"{example}\" belongs.",
               {quoted_word(word), {"example", std::string(*known.begin())}}));
     };
-    if (field == "complex") {
-      lines_.refuse(
-          say("{file}, line {line}: the entries are complex, and only real matrices can "
-              "be multiplied."));
-    }
+    if (field == "complex") lines_.refuse(complex_entries());
     expect(object, {"matrix"});
     expect(layout, {"coordinate", "array"});
     expect(field, {"real", "double", "integer", "unsigned-integer", "pattern"});
@@ -224,6 +230,7 @@ class MatrixMarketReader {
 
   LineReader lines_;
   const Job& job_;
+  Account& account_;
   bool is_array_ = false;
   bool is_pattern_ = false;
   Symmetry symmetry_ = Symmetry::general;
@@ -237,8 +244,8 @@ class MatrixMarketReader {
 
 }  // namespace
 
-SparseMatrix read_matrix_market(LineReader lines, const Job& job) {
-  return MatrixMarketReader(std::move(lines), job).read();
+SparseMatrix read_matrix_market(LineReader lines, const Job& job, Account& account) {
+  return MatrixMarketReader(std::move(lines), job, account).read();
 }
 
 bool has_matrix_market_banner(std::string_view start_of_file) {

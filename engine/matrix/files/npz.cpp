@@ -42,7 +42,6 @@ class SparseNpzReader {
           "{file} has the sparse format \"{word}\". These can be read: csr, csc, coo, bsr, dia.",
           {quoted_word(format)}));
     }
-    matrix_.finish(job_.stop);
     return std::move(matrix_);
   }
 

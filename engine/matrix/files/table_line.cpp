@@ -1,6 +1,7 @@
 #include "engine/matrix/files/table_line.hpp"
 
 #include <algorithm>
+#include <array>
 #include <optional>
 #include <span>
 
@@ -90,8 +91,7 @@ CellNumber number_with_marks(std::string_view cell) {
 
 // A label that is made of numbers means that the line was cut in the wrong places.
 bool is_several_numbers(std::string_view cell) {
-  return cell.find_first_of(table_separators) != nowhere &&
-         cell.find_first_not_of("0123456789+-.eE\t;, \"") == nowhere;
+  return cell.find_first_of(table_separators) != nowhere && is_all_numbers(cell);
 }
 
 RowForm form_of_cells(const std::vector<std::string_view>& cells, char separator) {
@@ -124,11 +124,34 @@ CellNumber number_in(std::string_view cell) {
   using Mark = CellNumber::Mark;
   const auto number = cell.find(',') == nowhere ? real_number(cell) : std::nullopt;
   if (!number) return number_with_marks(cell);
-  return {true, cell.find('.') == nowhere ? Mark::none : Mark::point, *number};
+  const auto point = cell.find('.');
+  if (point == nowhere) return {true, Mark::none, *number};
+  const bool is_doubtful = point + 4 == cell.size() && is_in_thousands(cell, '.');
+  return {true, is_doubtful ? Mark::doubtful_point : Mark::point, *number};
 }
 
 bool is_word(std::string_view cell) {
   return !cell.empty() && static_cast<unsigned char>(cell[0]) >= 'A' && !number_in(cell).is_number;
+}
+
+bool is_missing_value(std::string_view cell) {
+  constexpr std::array words{"NA",   "N/A",  "n/a",     "#N/A", "<NA>", "null",
+                             "NULL", "None", "missing", "?",    "--"};
+  return std::ranges::count(words, cell) > 0;
+}
+
+bool is_all_numbers(std::string_view text) {
+  return text.find_first_not_of("0123456789+-.eE\t;, \"") == nowhere;
+}
+
+bool is_count(std::string_view line) {
+  line = trimmed(line);
+  return !line.empty() && line.find_first_not_of("0123456789") == nowhere;
+}
+
+Text complex_entries() {
+  return say(
+      "{file}, line {line}: the entries are complex, and only real matrices can be multiplied.");
 }
 
 bool looks_complex(std::string_view cell) {

@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include <random>
+#include <sstream>
 
 #include "engine/experiments/shared/neighbours/search.hpp"
 #include "tests/support/figures.hpp"
@@ -19,6 +20,24 @@ warpscope::Run search_file(const std::string& text, Settings settings = {}) {
 std::string complaint_about(const std::string& text, const Settings& settings = {}) {
   const auto end = search_file(text, settings).end;
   return end.bad_input ? in_english(end.reason) : "(it was accepted)";
+}
+
+std::string notes_on_points(const warpscope::Run& run, Note::Kind kind) {
+  std::string all;
+  for (const auto& note : run.notes) all += note.kind == kind ? in_english(note.text) : "";
+  return all;
+}
+
+experiments::neighbours::PointsFile points_in(const std::string& text) {
+  std::istringstream input(text);
+  return experiments::neighbours::read_points(input, "p", [](double) {});
+}
+
+std::vector<double> coordinates_in(const std::string& text) {
+  std::vector<double> all;
+  for (const auto& point : points_in(text).points)
+    all.insert(all.end(), {point.x, point.y, point.z});
+  return all;
 }
 
 struct Place {
@@ -64,7 +83,48 @@ TEST(Neighbours, ReadPointsAsPeopleSaveThem) {
   EXPECT_EQ(metric_of(search_file("0 0\n3 4\n", {{"cutoff", "5"}}), "pairs"), 0);
 }
 
+TEST(Neighbours, TakeTheCoordinatesThatTheFileNames) {
+  for (const auto* text : {
+           "Z,id,Y,X\n3,1,2,1.5\n6,2,5,4\n",
+           "x (nm);y (nm);z (nm);element;vx;vy;vz\n1,5;2;3;O;7;8;9\n4;5;6;H;7;;\n",
+           "atom,x,y,z,mass\n,nm,nm,nm,u\n1,1.5,2,3,16\n2,4,5,6,NA\n",
+           "n posX (nm) posY (nm) posZ (nm)\n7 1.5 2 3\n9 4 5 6\n",
+           "# id x y z\n7 1.5 2 3\n9 4 5 6\n",
+           "index,a,b,c\n7,1.5,2,3\n9,4,5,6\n",
+           "     x  y  z\n0  1.5  2  3\n1  4.0  5  6\n",
+           "2\nx y z mass\n1.5 2 3 16\n4 5 6 1\n",
+           "2\n-76.4\n8 1.5 2 3\n1 4 5 6\n",
+           "\r2\r\rO 1.5 2 3 first 0.1\rH 4 5 6 second 0.2\r",
+           "2\nProperties=id:I:1:vel:R:3:pos:R:3:species:S:1\n1 7 8 9 1.5 2 3 O\n2 7 8 9 4 5 6 H\n",
+           "2\nstep 1\nO 1.5 2 3\nH 4 5 6\n3\nstep 2\nO 7 8 9 1\nH 7 8 9 1\nH 7 8 9 1\n",
+       }) {
+    EXPECT_EQ(coordinates_in(text), (std::vector{1.5, 2., 3., 4., 5., 6.})) << text;
+  }
+  for (const auto* text : {"id,x,y\n1,1.5,2\n2,4,5\n", "x y mass\n1.5 2 16\n4 5 1\n"})
+    EXPECT_EQ(coordinates_in(text), (std::vector{1.5, 2., 0., 4., 5., 0.})) << text;
+}
+
+TEST(Neighbours, SayWhatTheyRead) {
+  EXPECT_EQ(in_english(points_in("id,x,y\n1,0,0\n2,1,0\n").notes.at(0).text),
+            "p was read as points in 2-D, 2 in all, from columns \"x\", \"y\". Left out: header "
+            "(line 1), column \"id\".");
+  const std::string frame = "2\nLattice=\"2 0 0 0 2 0 0 0 2\"\nO 0 0 0\nH 1.95 0 0\n";
+  const auto run = search_file(frame + frame);
+  EXPECT_EQ(metric_of(run, "pairs"), 0);
+  EXPECT_THAT(notes_on_points(run, Note::Kind::detail),
+              HasSubstr("every frame but the first (from line 5)"));
+  EXPECT_THAT(notes_on_points(run, Note::Kind::warning),
+              HasSubstr("The Lattice in points.txt was ignored"));
+  EXPECT_THAT(in_english(points_in("1 0 0\n2 0 1\n3 1 0\n4 1 1\n").notes.at(1).text),
+              HasSubstr("it counts the rows"));
+}
+
 TEST(Neighbours, RefuseWhatTheyCannotHold) {
+  EXPECT_THAT(complaint_about("NA 1 2\n0 0 0\n0 1 0\n"), HasSubstr("line 1: \"NA\""));
+  EXPECT_THAT(complaint_about("x,y,m\n0,0,1\n1\n1,1,1\n"), HasSubstr("line 3"));
+  EXPECT_THAT(complaint_about("3\n\nO 0 0 0 7\nH 1 0 7\nH 0 1 0 7\n"), HasSubstr("line 4"));
+  EXPECT_THAT(complaint_about("3\n\nO 0 0 0\nH 1 0 0\n"),
+              HasSubstr("count of 3 points, and holds 2"));
   EXPECT_THAT(complaint_about(""), HasSubstr("empty"));
   EXPECT_THAT(complaint_about("1 2 3 4\n5 6 7 8\n"), HasSubstr("this row has 4"));
   EXPECT_THAT(complaint_about("1 2\n3 4\n5 nan\n"), HasSubstr("line 3"));

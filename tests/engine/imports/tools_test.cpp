@@ -26,6 +26,37 @@ std::string findings_of(const Run& run) {
   return all;
 }
 
+std::string warnings_on_import(const Run& run) {
+  std::string all;
+  for (const auto& note : run.notes)
+    all += note.kind == Note::Kind::warning ? in_english(note.text) : "";
+  return all;
+}
+
+std::vector<double> metric_in_each(const std::string& text, const std::string& id) {
+  std::vector<double> values;
+  for (const auto& run : imported(text)) {
+    if (std::ranges::count(run.metrics, id, &Metric::id) > 0) values.push_back(metric_of(run, id));
+  }
+  return values;
+}
+
+std::string nvbandwidth_row(const std::string& test, const std::string& value) {
+  return "Running " + test + "_memcpy_ce.\nCPU(row) -> GPU(column) bandwidth (GB/s)\n 0\n 0 " +
+         value;
+}
+
+std::string p2p_matrix(const std::string& route, const std::string& there,
+                       const std::string& back) {
+  return "Unidirectional P2P=" + route + " Bandwidth Matrix (GB/s)\n D\\D 0 1\n 0 800.00 " + there +
+         "\n 1 " + back + " 800.00\n";
+}
+
+std::string bandwidth_test_table(const std::string& direction, const std::string& value) {
+  return direction + " Bandwidth, 1 Device(s)\nTransfer Size (Bytes) Bandwidth(GB/s)\n32000000 " +
+         value;
+}
+
 const std::string nvbandwidth_text = R"(nvbandwidth Version: v0.8
 secret-host
 Device 0: Card A (00000000:01:00)
@@ -186,6 +217,65 @@ TEST(Imports, SimpleP2pIsBinaryAndASkipOrAFailureHasNoSpeed) {
               HasSubstr("Not checked"));
 }
 
+TEST(Imports, ARunPastedBelowAnotherIsARunOfItsOwn) {
+  using testing::ElementsAre;
+  const auto staged = p2p_matrix("Disabled", "12.00", "12.00");
+  EXPECT_THAT(metric_in_each(staged + p2p_matrix("Enabled", "0.50", "0.50") + "after:\n" + staged +
+                                 p2p_matrix("Enabled", "25.00", "25.00"),
+                             "direct_gbps"),
+              ElementsAre(0.5, 25));
+  EXPECT_THAT(metric_in_each(nvbandwidth_row("host_to_device", "6.00\n") +
+                                 nvbandwidth_row("host_to_device", "25.00\n"),
+                             "h2d_gbps"),
+              ElementsAre(6, 25));
+  EXPECT_THAT(metric_in_each(nvbandwidth_json + nvbandwidth_json, "h2d_gbps"), ElementsAre(25, 25));
+  EXPECT_THAT(metric_in_each(bandwidth_test_table("Host to Device", "6.0\n") +
+                                 bandwidth_test_table("Host to Device", "25.0\n"),
+                             "h2d_gbps"),
+              ElementsAre(6, 25));
+  EXPECT_EQ(metric_in_each(simple_p2p_speed + simple_p2p_speed, "ping_pong_gbps").size(), 2);
+}
+
+TEST(Imports, AResultThatIsCutOffIsLeftOutAndNamed) {
+  const auto upload = nvbandwidth_row("host_to_device", "25.00\n");
+  const auto table = bandwidth_test_table("Host to Device", "25.0\n");
+  const auto staged = p2p_matrix("Disabled", "25.00", "26.00");
+  const auto direct = p2p_matrix("Enabled", "30.00", "30.00");
+  const std::vector<std::pair<std::string, std::string>> cases{
+      {upload + nvbandwidth_row("device_to_host", "2"), "line 6,"},
+      {upload + nvbandwidth_row("device_to_host", "26.1\n"), "line 6,"},
+      {upload + nvbandwidth_row("device_to_host", "\nme@box:~$"), "line 6,"},
+      {upload + "Running device_to_host_memcpy_ce.\n", "line 5,"},
+      {table + bandwidth_test_table("Device to Host", "2"), "line 6,"},
+      {table + "bandwidthTest-D2H-Pinned, Bandwidth = 2", "line 4,"},
+      {staged + direct.substr(0, direct.size() - 5), "line 5,"},
+      {staged + direct.substr(0, direct.find(" 0 800")) + "^C\n", "line 5,"}};
+  for (const auto& [text, place] : cases) {
+    const auto run = imported(text).at(0);
+    ASSERT_EQ(run.metrics.size(), 1) << text;
+    EXPECT_EQ(metric_of(run, run.metrics[0].id), 25) << text;
+    EXPECT_THAT(warnings_on_import(run), HasSubstr("cut off in the result that begins on " + place))
+        << text;
+  }
+  const auto whole = imported(upload + nvbandwidth_row("device_to_host", "26.10")).at(0);
+  EXPECT_EQ(metric_of(whole, "d2h_gbps"), 26.1);
+  EXPECT_EQ(warnings_on_import(whole), "");
+  EXPECT_THAT(warnings_on_import(imported(upload + " 1 24.00\n").at(0)),
+              HasSubstr("were left out: 1."));
+  EXPECT_THAT(
+      warnings_on_import(imported(nvbandwidth_json + nvbandwidth_json.substr(0, 300)).back()),
+      HasSubstr("line 12 is cut off or damaged"));
+}
+
+TEST(Imports, TheP2pHeadlineClaimsOnlyWhatTheOutputHas) {
+  const auto staged = p2p_matrix("Disabled", "10.00", "12.00");
+  EXPECT_EQ(
+      in_english(imported(staged + p2p_matrix("Enabled", "25.00", "20.00")).at(0).sentence()),
+      "The slowest direct copy runs at 20 GB/s, and the slowest copy through the host at 10 GB/s.");
+  EXPECT_EQ(in_english(imported(staged).at(0).sentence()),
+            "The slowest copy through the host runs at 10 GB/s.");
+}
+
 TEST(Imports, RefusalsNameTheCauseOrListWhatIsRead) {
   const std::vector<std::pair<std::string, std::string>> cases{
       {"Dear all,\nthe server is slow.\n",
@@ -193,14 +283,14 @@ TEST(Imports, RefusalsNameTheCauseOrListWhatIsRead) {
        "and simpleP2P"},
       {R"({"some": "json"})", "holds no results that Warpscope knows"},
       {"", "is empty"},
-      {p2p_text.substr(0, p2p_text.size() - 8),
+      {p2p_text.substr(0, p2p_text.size() - 8) + "\n" + "1 2 3\n",
        "line 15: this row of a matrix should have a row number and 2 values"},
-      {nvbandwidth_text.substr(0, nvbandwidth_text.find(" 1     22.00")),
-       "line 12: the matrix below this heading is cut off"},
+      {nvbandwidth_text.substr(0, nvbandwidth_text.find("6.00")),
+       "line 7: the output is cut off in its first result"},
       {nvbandwidth_json.substr(0, 300), "JSON is cut off"},
       {R"({"nvbandwidth": {"testcases": [{"name": "x", "bandwidth_matrix": [["fast"]]}]}})",
        "a cell is not a valid number"},
-      {"bandwidthTest-H2D-Pinned, Bandwidth = 11.7 GB/s, Ti",
+      {"bandwidthTest-H2D-Pinned, Bandwidth = 11.7 GB/s, Ti\nResult = PASS\n",
        "line 1: this line of bandwidthTest is cut off"}};
   for (const auto& [text, message] : cases)
     EXPECT_THAT(refusal_of([&text = text] { imported(text); }), HasSubstr(message));

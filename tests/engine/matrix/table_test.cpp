@@ -54,7 +54,7 @@ TEST(TableFile, ReadsMarksBetweenThousandsWhereTheyAreClear) {
 }
 
 TEST(TableFile, ThreeColumnsOfIndicesAndValuesNeedTheSwitch) {
-  const std::string from_one = "row,col,value\n1,1,0.5\n2,1,3\n1,1,1\n3,2,4\n";
+  const std::string from_one = "a,b,c\n1,1,0.5\n2,1,3\n1,1,1\n3,2,4\n";
   EXPECT_THAT(refusal_of([&] { table_of(from_one); }), HasSubstr("--table entries"));
   const std::pair listed(3, Entries{1.5, 0, 0, 3, 0, 0, 0, 4, 0});
   EXPECT_EQ(table_of(from_one, matrix::TableLayout::entries), listed);

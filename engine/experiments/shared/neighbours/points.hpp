@@ -11,8 +11,14 @@ using Points = std::vector<kernels::Position<double>>;
 
 // A graphene sheet with as many atoms as the book's. Coordinates are in ångströms.
 Points graphene();
-// Reads two or three coordinates per row. Throws BadInput.
-Points read_points(std::istream& input, const std::string& file_name,
-                   const std::function<void(double)>& progress);
+
+struct PointsFile {
+  Points points;
+  std::vector<Note> notes;  // on what was read and what was left out
+};
+
+// Reads a table, or the first frame of an XYZ file. Throws BadInput.
+PointsFile read_points(std::istream& input, const std::string& file_name,
+                       const std::function<void(double)>& progress);
 
 }  // namespace warpscope::experiments::neighbours
