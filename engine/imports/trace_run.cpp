@@ -131,8 +131,10 @@ Run run_of(RawTrace trace, const std::string& file_name) {
   trace::add_trace_findings(run);
   run.apply(Note{Note::Kind::detail,
                  say("These are the profiler's times; nothing was measured here. Click an "
-                     "operation to see what it waited for, and drag to measure an interval. The "
-                     "Findings sheet says what delays the GPU.")});
+                     "operation to see what it waited for, and drag to measure an interval.")});
+  if (!run.findings().empty())
+    run.apply(Note{Note::Kind::detail, say("The Findings sheet says what delays the GPU.")});
+  for (auto& warning : trace.warnings) run.apply(Note{Note::Kind::warning, std::move(warning)});
   if (trace.untimed > 0)
     run.apply(Note{Note::Kind::warning,
                    say("Operations with no valid timestamps in the trace were left out: {count}.",

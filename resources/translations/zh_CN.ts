@@ -3482,14 +3482,6 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>下载，写合并</translation>
     </message>
     <message>
-        <source>{file}: the trace is cut off. The profiler may have been stopped while it wrote.</source>
-        <translation>{file}：跟踪记录被截断。性能分析器可能在写入时被终止。</translation>
-    </message>
-    <message>
-        <source>{file}: the trace is not valid JSON at byte {byte}.</source>
-        <translation>{file}：跟踪记录在第 {byte} 字节处不是有效的 JSON。</translation>
-    </message>
-    <message>
         <source>{file}: the trace is nested more than 64 deep.</source>
         <translation>{file}：跟踪记录的嵌套超过 64 层。</translation>
     </message>
@@ -3688,18 +3680,6 @@ middle half of {count} samples: {low} to {high}</source>
     <message>
         <source>Operations</source>
         <translation>操作</translation>
-    </message>
-    <message>
-        <source>{host} of the operations waited for the host to issue them.</source>
-        <translation>有 {host} 的操作在等待主机提交。</translation>
-    </message>
-    <message>
-        <source>Look at what the host does in the longest gaps. Many short kernels can be fused, or launched as a CUDA graph.</source>
-        <translation>请查看主机在最长的空隙中做什么。大量短核函数可以融合，或作为 CUDA 图启动。</translation>
-    </message>
-    <message>
-        <source>Nothing that the trace records ends just before they start.</source>
-        <translation>跟踪记录中没有任何内容恰在它们开始前结束。</translation>
     </message>
     <message>
         <source>Record CUDA events too: enable_cuda_sync_events in PyTorch, or nsys profile --cuda-event-trace true.</source>
@@ -7350,8 +7330,12 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>{file} 是不含 GPU 工作的跟踪记录：没有核函数、拷贝或 memset。请在性能分析器中启用 CUDA 跟踪：在 PyTorch 中用 ProfilerActivity.CUDA，或用 nsys profile --trace cuda。</translation>
     </message>
     <message>
-        <source>These are the profiler&apos;s times; nothing was measured here. Click an operation to see what it waited for, and drag to measure an interval. The Findings sheet says what delays the GPU.</source>
-        <translation>这些是性能分析器记录的时间，并非在此实测。点击一个操作可查看它在等什么，拖动可测量时长。“诊断”页说明是什么拖慢了 GPU。</translation>
+        <source>These are the profiler&apos;s times; nothing was measured here. Click an operation to see what it waited for, and drag to measure an interval.</source>
+        <translation>这些是性能分析器记录的时间，并非在这里测得。点击一个操作可以查看它在等待什么，拖动可以测量一段时间。</translation>
+    </message>
+    <message>
+        <source>The Findings sheet says what delays the GPU.</source>
+        <translation>“诊断”页说明了是什么拖慢了 GPU。</translation>
     </message>
     <message>
         <source>Operations with no valid timestamps in the trace were left out: {count}.</source>
@@ -7778,12 +7762,48 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>请使用锁页主机内存：cudaHostAlloc，或在 PyTorch 中同时使用 pin_memory=True 和 non_blocking=True。</translation>
     </message>
     <message>
+        <source>Unified memory migrated on demand {all} times.</source>
+        <translation>统一内存按需迁移了 {all} 次。</translation>
+    </message>
+    <message>
+        <source>{faults} of the migrations followed a page fault, and {speculative} were speculative. {count} of them, {size}, happened while a kernel was running.</source>
+        <translation>其中 {faults} 次由缺页引起，{speculative} 次是推测性迁移。有 {count} 次（{size}）发生在核函数运行期间。</translation>
+    </message>
+    <message>
+        <source>Move the data before it is used, with cudaMemPrefetchAsync.</source>
+        <translation>在使用数据之前，用 cudaMemPrefetchAsync 把它迁移过去。</translation>
+    </message>
+    <message>
         <source>For {idle} of the time, no GPU has any work.</source>
         <translation>有 {idle} 的时间所有 GPU 都处于空闲。</translation>
     </message>
     <message>
-        <source>For {unknown} of the operations, the trace does not show what they waited for.</source>
-        <translation>有 {unknown} 的操作，无法从跟踪记录看出它们在等什么。</translation>
+        <source>{host} of the idle time ends just after a call that issues work, so there the GPU seems to wait for the host.</source>
+        <translation>{host} 的空闲时间紧随发出工作的调用而结束，因此 GPU 在这些时候似乎在等待主机。</translation>
+    </message>
+    <message>
+        <source>Only {host} of the idle time ends just after a recorded call that issues work.</source>
+        <translation>只有 {host} 的空闲时间紧随一个已记录的发出工作的调用而结束。</translation>
+    </message>
+    <message>
+        <source>The gaps are many and short. Fuse the short kernels, or launch them as a CUDA graph.</source>
+        <translation>空隙多而短。可以合并短小的核函数，或把它们作为 CUDA 图启动。</translation>
+    </message>
+    <message>
+        <source>Look at what the host does in the longest gaps.</source>
+        <translation>看看主机在最长的空隙里做什么。</translation>
+    </message>
+    <message>
+        <source>For {unknown} of the idle time, the trace does not show what the GPU waited for.</source>
+        <translation>对于 {unknown} 的空闲时间，跟踪没有显示 GPU 在等待什么。</translation>
+    </message>
+    <message>
+        <source>These gaps take {time}. Nothing that the trace records ends just before the work that follows them.</source>
+        <translation>这些空隙共 {time}。跟踪中没有任何记录恰好在其后的工作开始之前结束。</translation>
+    </message>
+    <message>
+        <source>Record the host&apos;s CUDA calls too.</source>
+        <translation>请同时记录主机的 CUDA 调用。</translation>
     </message>
     <message>
         <source>{count} such calls take {time}, and each call that frees memory waits until the GPU is idle.</source>
@@ -7794,16 +7814,44 @@ middle half of {count} samples: {low} to {high}</source>
         <translation>主机等待了 GPU {count} 次。</translation>
     </message>
     <message>
-        <source>Those synchronisation calls take {time}. After each one, the stream or GPU that it waited for has no work queued.</source>
-        <translation>这些同步调用耗时 {time}。每次调用之后，它所等待的流或 GPU 中都没有排队的工作。</translation>
+        <source>It spends {time} in synchronisation calls and in downloads that block. The waiting thread issues no work meanwhile.</source>
+        <translation>主机在同步调用和阻塞的下载中花了 {time}。等待中的线程此时不发出任何工作。</translation>
     </message>
     <message>
-        <source>Synchronise only where the host needs a result.</source>
-        <translation>只在主机需要结果时才同步。</translation>
+        <source>Synchronise, or copy a value back, only where the host needs a result.</source>
+        <translation>只在主机需要结果的地方同步或拷回数值。</translation>
+    </message>
+    <message>
+        <source>Graph launches</source>
+        <translation>图启动次数</translation>
+    </message>
+    <message>
+        <source>{kernels} kernels, {graphs} launches of CUDA graphs and {copies} copies keep a GPU busy for {busy} of {length}.</source>
+        <translation>{kernels} 个核函数、{graphs} 次 CUDA 图启动和 {copies} 次拷贝让 GPU 在 {length} 中有 {busy} 的时间处于忙碌状态。</translation>
     </message>
     <message>
         <source>{kernels} kernels and {copies} copies keep a GPU busy for {busy} of {length}.</source>
         <translation>{kernels} 个核函数和 {copies} 次拷贝使 GPU 在 {length} 中忙碌了 {busy}。</translation>
+    </message>
+    <message>
+        <source>{file}: the trace is cut off before its first complete GPU operation. The profiler may have been stopped while it wrote.</source>
+        <translation>{file}：跟踪文件在第一个完整的 GPU 操作之前就被截断了。性能分析器可能在写入时被中止。</translation>
+    </message>
+    <message>
+        <source>The file is cut off, so the end of the trace is missing. Every complete event before the cut was read.</source>
+        <translation>文件被截断，缺少跟踪的结尾。截断处之前的完整事件都已读入。</translation>
+    </message>
+    <message>
+        <source>Parts of the file are not valid JSON. Events that were mended: {mended}. Events that were left out: {left_out}.</source>
+        <translation>文件中有些部分不是有效的 JSON。已修复的事件：{mended} 个。已略去的事件：{left_out} 个。</translation>
+    </message>
+    <message>
+        <source>{file}: one event of the trace is larger than the limit of {limit}.</source>
+        <translation>{file}：跟踪文件中有一个事件超过了 {limit} 的上限。</translation>
+    </message>
+    <message>
+        <source>{file} is a profile of nvprof, which Warpscope does not read. Record the program with nsys profile, and export it with nsys export --type sqlite.</source>
+        <translation>{file} 是 nvprof 的分析结果，Warpscope 不能读取。请用 nsys profile 记录程序，再用 nsys export --type sqlite 导出。</translation>
     </message>
     <message>
         <source>Depth first issues one chunk&apos;s upload, kernel and download before the next chunk&apos;s. Breadth first issues all uploads, then all kernels, then all downloads.</source>

@@ -1613,6 +1613,14 @@
         <translation>已从 bandwidthTest 按 2²⁰ 字节计的 MB/s 换算。</translation>
     </message>
     <message>
+        <source>{file}: the trace is cut off. The profiler may have been stopped while it wrote.</source>
+        <translation>{file}：跟踪记录被截断。性能分析器可能在写入时被终止。</translation>
+    </message>
+    <message>
+        <source>{file}: the trace is not valid JSON at byte {byte}.</source>
+        <translation>{file}：跟踪记录在第 {byte} 字节处不是有效的 JSON。</translation>
+    </message>
+    <message>
         <source>{file}, line {line}: there are more cards than the limit of {limit}.</source>
         <translation>{file} 第 {line} 行：显卡数超过上限 {limit}。</translation>
     </message>
@@ -1865,8 +1873,20 @@
         <translation>有 {idle} 的时间所有显卡都无事可做。</translation>
     </message>
     <message>
+        <source>{host} of the operations waited for the host to issue them.</source>
+        <translation>有 {host} 的操作在等待主机提交。</translation>
+    </message>
+    <message>
+        <source>Look at what the host does in the longest gaps. Many short kernels can be fused, or launched as a CUDA graph.</source>
+        <translation>请查看主机在最长的空隙中做什么。大量短核函数可以融合，或作为 CUDA 图启动。</translation>
+    </message>
+    <message>
         <source>What {unknown} of the operations waited for is unknown.</source>
         <translation>有 {unknown} 的操作等待原因未知。</translation>
+    </message>
+    <message>
+        <source>Nothing that the trace records ends just before they start.</source>
+        <translation>跟踪记录中没有任何内容恰在它们开始前结束。</translation>
     </message>
     <message>
         <source>{count} such calls take {time}, and freeing waits for the whole card.</source>

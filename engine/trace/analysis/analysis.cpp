@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "engine/base/utf8.hpp"
+
 namespace warpscope::trace {
 namespace {
 
@@ -185,7 +187,8 @@ Text explain_wait(const Chart& timeline, const Analysis& analysis, int span) {
   const auto [cause, index] = analysis.waits.at(span);
   const auto& other = index >= 0 ? timeline.spans[index] : own;
   const auto brief = [](const Span& one) {
-    return one.name.empty() ? name_of(one) : verbatim(one.name.text().substr(0, 40));
+    return one.name.empty() ? name_of(one)
+                            : verbatim(std::string(first_bytes(one.name.text(), 40)));
   };
   const std::vector<Argument> values{{"own", brief(own)},
                                      {"other", brief(other)},

@@ -40,6 +40,8 @@ nlohmann::json event_of(const Chart& timeline, const Span& span) {
     arguments.update({{"call", span.call.text()},
                       {"issued_us", 1e3 * *span.issued},
                       {"returned_us", 1e3 * span.returned}});
+  if (span.kind != Span::Kind::kernel && !span.name.empty())
+    arguments["span_name"] = span.name.text();
   if (span.after) arguments["after_span"] = *span.after;
   return {{"ph", "X"},
           {"cat", category},

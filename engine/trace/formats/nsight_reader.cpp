@@ -6,6 +6,7 @@
 
 #include "engine/io/sqlite.hpp"
 #include "engine/trace/formats/raw_trace.hpp"
+#include "engine/trace/span_names.hpp"
 
 namespace warpscope::trace {
 namespace {
@@ -45,10 +46,9 @@ class NsightExport {
     if (!id || !has("StringIds")) return {};
     const auto [known, is_new] = strings_.try_emplace(*id);
     if (is_new)
-      database_.each_row(fmt::format("SELECT value FROM StringIds WHERE id = {}", *id), {},
-                         [&name = known->second](const Row& row) {
-                           name = Name(row.text("value").substr(0, 200));
-                         });
+      database_.each_row(
+          fmt::format("SELECT value FROM StringIds WHERE id = {}", *id), {},
+          [&name = known->second](const Row& row) { name = kept_name(row.text("value")); });
     return known->second;
   }
 
@@ -67,6 +67,11 @@ void describe_copy(const Row& row, Span& span) {
                                                      : Span::Kind::other;
   span.is_pageable = (span.kind == Span::Kind::upload && row.integer("srcKind") == pageable) ||
                      (span.kind == Span::Kind::download && row.integer("dstKind") == pageable);
+  if (kind < 11 || kind > 13) return;
+  const int cause = whole_in(row, "migrationCause");
+  span.name = Name(cause == 2   ? page_fault_name
+                   : cause == 3 ? speculative_migration_name
+                                : other_migration_name);
 }
 
 void read_event_waits(const NsightExport& database, RawTrace& trace) {
@@ -95,6 +100,11 @@ void read_event_waits(const NsightExport& database, RawTrace& trace) {
 RawTrace read_nsight_database(const std::string& path,
                               const std::function<void(double)>& progress) try {
   NsightExport database(path);
+  if (!database.has("StringIds") && database.has("StringTable"))
+    throw BadInput(
+        say("{file} is a profile of nvprof, which Warpscope does not read. Record the program with "
+            "nsys profile, and export it with nsys export --type sqlite.",
+            {{"file", path}}));
   if (!database.has("StringIds"))
     throw BadInput(say("{file} is a database, but not one that nsys export --type sqlite wrote.",
                        {{"file", path}}));
@@ -106,12 +116,14 @@ RawTrace read_nsight_database(const std::string& path,
       if (rows++ % 10000 == 0) progress(share);
       visit(row);
     });
-    share += 0.25;
+    share += 0.2;
   };
   for (const auto& [table, kind] : {std::pair("KERNEL", Span::Kind::kernel),
+                                    {"GRAPH_TRACE", Span::Kind::kernel},
                                     {"MEMCPY", Span::Kind::other},
                                     {"MEMSET", Span::Kind::memset}}) {
-    read_table(table, [&, kind = kind](const Row& row) {
+    read_table(table, [&, kind = kind,
+                       is_graph = std::string_view(table) == "GRAPH_TRACE"](const Row& row) {
       Span span{.kind = kind,
                 .start = milliseconds_in(row, "start"),
                 .end = milliseconds_in(row, "end"),
@@ -120,6 +132,8 @@ RawTrace read_nsight_database(const std::string& path,
                 .bytes = static_cast<double>(row.integer("bytes").value_or(0)),
                 .name = database.string(row.integer("shortName") ? row.integer("shortName")
                                                                  : row.integer("demangledName"))};
+      if (is_graph)
+        span.name = Name(fmt::format("{}{}", graph_launch_prefix, whole_in(row, "graphId")));
       if (kind == Span::Kind::other) describe_copy(row, span);
       if (span.end < span.start) ++trace.untimed;
       if (span.end >= span.start) trace.add(span, correlation_in(row));
@@ -127,6 +141,8 @@ RawTrace read_nsight_database(const std::string& path,
   }
   std::map<const std::string*, Name> plain_names;  // "cudaMemcpyAsync_v3020" without its version
   read_table("RUNTIME", [&](const Row& row) {
+    // Some exports list each call a second time, under another class.
+    if (constexpr int repeated = 67; whole_in(row, "eventClass") == repeated) return;
     const auto& name = database.string(row.integer("nameId")).text();
     const auto [plain, is_new] = plain_names.try_emplace(&name);
     if (is_new) plain->second = Name(name.substr(0, name.find("_v")));

@@ -1,6 +1,7 @@
 #include "engine/trace/formats/raw_trace.hpp"
 
 #include "engine/base/errors.hpp"
+#include "engine/base/utf8.hpp"
 
 namespace warpscope::trace {
 namespace {
@@ -13,6 +14,8 @@ void require_room_in(const RawTrace& trace) {
 }
 
 }  // namespace
+
+Name kept_name(std::string_view text) { return Name(first_bytes(text, 16 << 10)); }
 
 void RawTrace::add(const Span& span, Correlation correlation) {
   require_room_in(*this);

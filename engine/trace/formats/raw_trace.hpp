@@ -30,7 +30,8 @@ struct RawTrace {
   std::vector<Correlation> of_calls;
   std::vector<EventWait> waits;
   std::map<int, std::string> gpu_names;
-  int untimed = 0;  // operations that were left out for having no time
+  int untimed = 0;             // operations that were left out for having no time
+  std::vector<Text> warnings;  // about the file
   // Set for a trace that Warpscope wrote, which already has its time zero, waits and lanes.
   std::optional<Origin> own_origin;
   std::map<int, std::string> own_lanes;
@@ -39,7 +40,10 @@ struct RawTrace {
   void add(const HostCall& call, Correlation correlation);
 };
 
-// Reads the Chrome trace JSON that the PyTorch profiler and Warpscope write.
+// A name from a file. Templates make long ones that differ only at the end, so 16 KiB are kept.
+Name kept_name(std::string_view text);
+
+// Reads the Chrome trace JSON that PyTorch, JAX, TensorFlow and Warpscope write.
 RawTrace read_chrome_trace(ByteReader bytes);
 RawTrace read_nsight_database(const std::string& path, const std::function<void(double)>& progress);
 

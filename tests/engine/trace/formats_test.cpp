@@ -65,7 +65,7 @@ TEST(Traces, KeepTheirTimesWaitsAndFindings) {
 }
 
 TEST(Traces, ThatAreCutOffOrHaveNoGpuWorkSaySo) {
-  EXPECT_THAT(refusal_of([] { trace_from(pytorch_trace.substr(0, 600)); }), HasSubstr("cut off"));
+  EXPECT_THAT(refusal_of([] { trace_from(pytorch_trace.substr(0, 400)); }), HasSubstr("cut off"));
   EXPECT_THAT(refusal_of([] {
                 trace_from(R"({"traceEvents": [{"ph": "X", "cat": "cpu_op", "ts": 1, "dur": 1}]})");
               }),
