@@ -2076,25 +2076,5 @@
         <source>Another process uses card {card}, so these times may be far off. Find it with nvidia-smi.</source>
         <translation>另有进程在使用显卡 {card}，这些时间可能严重失准。请用 nvidia-smi 找到它。</translation>
     </message>
-    <message>
-        <source>A pinned host-to-device copy of {size} runs at {rate}: {share} of the PCIe link's raw rate, and {gain} the speed of a pageable one.</source>
-        <translation>用锁页内存把 {size} 从主机拷贝到设备的速度为 {rate}：达到 PCIe 链路原始速率的 {share}，是可分页内存的 {gain}。</translation>
-    </message>
-    <message>
-        <source>With one GPU there is no pair to test. A kernel reads pinned host memory at {host}, and GPU memory at {gpu}.</source>
-        <translation>只有一块 GPU，没有可测试的 GPU 对。核函数读取锁页主机内存的速度为 {host}，读取显存为 {gpu}。</translation>
-    </message>
-    <message>
-        <source>The CPU's loop gets {loop} digits of the sum right, and the first GPU variant gets {tree}. Our fastest kernel gets {digits}, and takes {ratio} as long as CUB.</source>
-        <translation>CPU 循环算对和的 {loop} 位，第一个 GPU 变体算对 {tree} 位。本程序最快的核函数算对 {digits} 位，耗时是 CUB 的 {ratio}。</translation>
-    </message>
-    <message>
-        <source>The best transpose ({best}) is {gain} as fast as the worst ({worst}), and reaches {share} of peak bandwidth. With bank conflicts, the tile takes {conflicts} as long as with padding.</source>
-        <translation>最快的转置（{best}）速度是最慢的（{worst}）的 {gain}，达到峰值带宽的 {share}。有 bank 冲突时，分块的耗时是加了填充后的 {conflicts}。</translation>
-    </message>
-    <message>
-        <source>The kernel alone is {gain} as fast as one CPU thread. With the copies to and from the GPU, it takes {loss} as long as that thread.</source>
-        <translation>仅核函数的速度是 CPU 单线程的 {gain}。计入往返 GPU 的拷贝后，耗时是该线程的 {loss}。</translation>
-    </message>
 </context>
 </TS>

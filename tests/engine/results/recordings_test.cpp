@@ -118,7 +118,12 @@ TEST(Recordings, HoldTheRunsOfEachExperimentsSuiteFromAnH100) {
   }
   EXPECT_EQ(recordings.runs().size(), runs_in_suites);
   for (const auto& run : recordings.runs()) {
-    EXPECT_TRUE(is_verified(run));
+    // The one mistake that gives a wrong answer must say so.
+    if (metric_of(run, "wrong_percent") > 0) {
+      EXPECT_TRUE(run.end.is_checked() && !run.end.verified);
+    } else {
+      EXPECT_TRUE(is_verified(run));
+    }
     EXPECT_EQ(run.start.origin, Origin::measured);
     EXPECT_THAT(run.start.machine.device, HasSubstr("H100"));
   }
@@ -170,6 +175,34 @@ TEST(Recordings, HaveMetricsThatAgreeWithTheirCharts) {
     EXPECT_EQ(metric_of(run, "h2d_gbps"), points_of(run, "link", "upload-pinned").back().y);
     EXPECT_EQ(metric_of(run, "d2h_gbps"), points_of(run, "link", "download-pinned").back().y);
     EXPECT_EQ(metric_of(run, "d2d_gbps"), points_of(run, "card", "within-card").back().y);
+    expect_copy_bars_on_their_curves(run);
+  });
+  for_each_recording("roofline", expect_chosen_kernel_on_its_sweep);
+}
+
+TEST(Recordings, HaveTimelinesThatNameTheirMediansAndMostlyEndThere) {
+  std::vector<double> differences;
+  for (const auto* experiment : {"overlap", "threads", "concurrent-kernels", "host-device"}) {
+    for_each_recording(experiment, [&](const warpscope::Run& run) {
+      differences.push_back(expect_timeline_to_name_its_times(run));
+    });
+  }
+  EXPECT_LE(quantile_of(differences, 0.5), 0.02);
+}
+
+TEST(Recordings, MarkWhatTheCacheServedAndShowNoShareOfThePeakPastIt) {
+  const auto is_cached = [](const Caveats& caveats) {
+    return std::ranges::count(caveats, Caveat::cached) > 0;
+  };
+  for_each_recording("vector-add", [&](const warpscope::Run& run) {
+    for (const auto& point : points_of(run, "bandwidth", "wide"))
+      EXPECT_EQ(is_cached(point.caveats), 3 * point.x * bytes_of_a_real(run) < beyond_h100_cache);
+    EXPECT_EQ(in_english(run.metric("pin_rate_percent")->text()) == "cached",
+              metric_of(run, "pin_rate_percent") > 100);
+  });
+  for_each_recording("bandwidth", [&](const warpscope::Run& run) {
+    for (const auto& chart : run.charts)
+      EXPECT_EQ(is_cached(chart.caveats()), chart.id == "card") << chart.id;
   });
 }
 

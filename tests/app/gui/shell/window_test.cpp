@@ -29,7 +29,7 @@ TEST_F(Window, ControlsMoveBetweenRecordingsAndSnapToThem) {
   type("streams", "15");
   EXPECT_EQ(part_of<QLineEdit>("streams").text(), "16");
   EXPECT_EQ(shown().start.parameters.at("order"), Value("breadth"));
-  EXPECT_THAT(label("sentence"), testing::StartsWith("16 streams"));
+  EXPECT_THAT(label("sentence"), testing::StartsWith("Using 16 streams"));
 }
 
 TEST_F(Window, RunReplaysARecordingPointByPoint) {
@@ -274,7 +274,7 @@ TEST_F(WindowOnGpu, RunsEveryExperimentLive) {
     wait_for_run();
     not_yet_run.erase(shown().start.experiment);
     EXPECT_THAT(label("badge"), testing::MatchesRegex("Measured on NVIDIA.* verified"));
-    screenshot("card-" + QString(page).left(4));
+    screenshot("gpu-" + QString(page).left(4));
   }
   EXPECT_THAT(not_yet_run, testing::IsEmpty());
   open_sheet("Speed");
@@ -283,9 +283,9 @@ TEST_F(WindowOnGpu, RunsEveryExperimentLive) {
   type("keep", "0.25");
   wait_for_run();
   EXPECT_GE(part_of<ChartView>("ladder").chart().series.size(), 5);
-  screenshot("card-ladder");
+  screenshot("gpu-ladder");
   open_sheet("Tiles");
-  screenshot("card-tiles");
+  screenshot("gpu-tiles");
 
   choose(find<QComboBox>("devices"), window->session().survey().value_or(Survey()).gpus.size() > 1
                                          ? "together"
@@ -293,7 +293,7 @@ TEST_F(WindowOnGpu, RunsEveryExperimentLive) {
   wait_for_run();
   open_sheet("Workers");
   EXPECT_GE(part_of<ChartView>("workers").chart().spans.size(), 6);
-  screenshot("card-workers");
+  screenshot("gpu-workers");
 }
 
 }  // namespace warpscope::test
