@@ -41,8 +41,10 @@ void send_book(Context& context, const std::vector<Result>& results) {
 
 void send_metrics(Context& context, const std::vector<Result>& results) {
   const auto kernel_of = [](const Result& result) { return result.kernel.value_or(result.call); };
+  // The kernels before this one leave part of the sum to the host, so their times flatter them.
+  constexpr int first_whole_sum = 1 + static_cast<int>(kernels::ReductionVariant::atomic);
   const auto& best =
-      *std::ranges::min_element(results.begin() + 1, results.end() - 1, {},
+      *std::ranges::min_element(results.begin() + first_whole_sum, results.end() - 1, {},
                                 [&](const Result& result) { return kernel_of(result).median; });
   const auto cub = kernel_of(results.back());
   context.send(kernel_of(best).as_metric("best_ms", say("Our fastest"), "ms", 3));
