@@ -80,7 +80,9 @@ const Metric* Run::metric(std::string_view id) const { return find_by_id(metrics
 
 Caveats Run::caveats() const {
   Caveats all;
-  for (const auto& one : metrics) all = merged(std::move(all), one.caveats);
+  for (const auto& one : metrics) {
+    if (one.headline > 0) all = merged(std::move(all), one.caveats);
+  }
   for (const auto& one : charts) all = merged(std::move(all), one.caveats());
   return all;
 }

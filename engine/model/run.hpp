@@ -23,7 +23,7 @@ struct Run {
   const Chart* chart(std::string_view id) const;
   const Metric* metric(std::string_view id) const;
   Text sentence() const;
-  // Those of all its metrics and charts.
+  // Those of its headline metrics and its charts.
   Caveats caveats() const;
   // For a page that combines several runs: the name and origin of each. Otherwise null.
   const Text* origins() const;
