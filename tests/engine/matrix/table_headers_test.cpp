@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include "tests/support/matrix_files.hpp"
 #include "tests/support/runs.hpp"
 
@@ -72,9 +74,10 @@ TEST(TableHeaders, NameEntriesOnlyWhereTheyClearlyDo) {
 
 TEST(TableHeaders, BlocksOfColumnsGoSideBySide) {
   for (const std::string end : {"", ":"}) {
-    const auto read = read_table_text("M =\n 1.0e+01 *\n Columns 1 through 3" + end +
-                                      "\n\n 1.5 2 3\n 7 8 9\n\n Columns 4 and 5" + end +
-                                      "\n 4 5\n 10 11\n Column 6" + end + "\n 6\n 12\n");
+    const auto read = read_table_text(
+        fmt::format("M =\n 1.0e+01 *\n Columns 1 through 3{0}\n\n 1.5 2 3\n 7 8 9\n\n Columns 4 "
+                    "and 5{0}\n 4 5\n 10 11\n Column 6{0}\n 6\n 12\n",
+                    end));
     EXPECT_EQ(read.numbers(),
               std::pair(6, Entries{15, 20, 30, 40, 50, 60, 70, 80, 90, 100, 110, 120}));
     EXPECT_THAT(read.summary, HasSubstr("common scale factor, 10."));

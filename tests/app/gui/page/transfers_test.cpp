@@ -12,7 +12,7 @@ TEST_F(Window, ManyGpusShowTheirMapsFindingsAndAClickedPairsCurve) {
   choose(part_of<QComboBox>("mode"), "All GPUs");
   wait_for_run();
   EXPECT_THAT(label("banner"), HasSubstr("GPU 4 trained down"));
-  screenshot("fake-cards");
+  screenshot("fake-gpus");
   open_page("Devices");
   wait_for_run();
   screenshot("fake-devices");
@@ -75,11 +75,11 @@ TEST_F(Window, WithNoGpuTheTransferPagesOpenOnRecordings) {
   expect_recording_of("threads");
   screenshot("threads");
   open_page("GPU to GPU");
-  screenshot("one-card");
+  screenshot("one-gpu");
   open_sheet("Four real GPUs");
   EXPECT_THAT(in_english(part_of<gui::ChartView>("quoted-one-way-direct").chart().caption),
               HasSubstr("luigifcruz/stelline"));
-  screenshot("four-cards");
+  screenshot("four-gpus");
   expect_recording_of("peer");
 }
 
