@@ -49,8 +49,16 @@ TEST(VersionOne, AHistoryOpensWhole) {
 
 // The fixture lists the experiment, chart and series of that release's CSV of its recordings.
 TEST(VersionOne, CsvKeepsTheNamesOfItsSeries) {
+  auto runs = Recordings::built_in().runs();
+  // One cell names a map as well as a million do.
+  for (auto& run : runs) {
+    for (auto& chart : run.charts) {
+      if (chart.grid) chart.grid = Grid{.rows = 1, .columns = 1, .cells = {0}};
+      if (chart.cloud) chart.cloud = Cloud{{0}, {0}, {0}};
+    }
+  }
   std::set<std::string> names;
-  for (const auto table = tabulate(Recordings::built_in().runs()); const auto& row : table.rows) {
+  for (const auto table = tabulate(runs); const auto& row : table.rows) {
     const auto* series = std::get_if<Text>(&row[3]);
     if (series)
       names.insert(to_string(row[1]) + '\t' + to_string(row[2]) + '\t' + stable_name(*series));
