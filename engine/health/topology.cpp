@@ -55,6 +55,31 @@ Note judge_mesh(const std::vector<CountedPair>& pairs) {
                        nvlink_remedy()));
 }
 
+// Of a board on which every pair has the same number of links.
+std::optional<Note> judge_switches(const std::vector<KnownGpu>& gpus, bool is_on_board,
+                                   int nvlinks) {
+  const auto cause = say("That happens when one of the board's NVSwitches is down.");
+  const int all = gpus.front().model.value_or(GpuModel()).nvlinks;
+  // A switch gives each pair all of the links, and a board of four gives it a third.
+  if (is_on_board && nvlinks < all && 3 * nvlinks != all)
+    return finding(
+        Severity::warning,
+        say("Every pair has only {most} of its {all} NVLinks.", {{"most", nvlinks}, {"all", all}}),
+        cause, nvlink_remedy());
+  // The table does not count the links of cut-down models, such as the A800.
+  constexpr int most_of_cut_down_board = 8;
+  const int next = nvlinks_of_next_board(nvlinks);
+  if (!gpus.front().name.empty() || gpus.size() < 8 || nvlinks <= most_of_cut_down_board ||
+      next <= nvlinks)
+    return std::nullopt;
+  return finding(
+      Severity::warning,
+      say("Every pair has {most} NVLinks, which is probably too few.", {{"most", nvlinks}}),
+      sentences(
+          {say("No known board has that number, and the next has {all}.", {{"all", next}}), cause}),
+      sentences({say("Paste the output of nvidia-smi -q with this one."), nvlink_remedy()}));
+}
+
 }  // namespace
 
 Text Route::name() const {
@@ -153,15 +178,10 @@ std::optional<Note> judge_nvlink_counts(const std::vector<KnownGpu>& gpus, const
     short_pairs.push_back(numbers);
     fewest = std::min(fewest, nvlinks);
   }
-  // A switch gives each pair all of the links, and a board of four gives it a third.
-  if (short_pairs.empty() && is_on_board && most < model.nvlinks && 3 * most != model.nvlinks) {
+  if (auto note = judge_switches(gpus, is_on_board, most);
+      note && joins_all && short_pairs.empty()) {
     std::ranges::transform(pairs, std::back_inserter(short_pairs), &CountedPair::gpus);
-    return about_pairs(
-        Trouble::missing_nvlinks, short_pairs, gpus.size(),
-        finding(Severity::warning,
-                say("Every pair has only {most} of its {all} NVLinks.",
-                    {{"most", most}, {"all", model.nvlinks}}),
-                say("That happens when one of the board's NVSwitches is down."), nvlink_remedy()));
+    return about_pairs(Trouble::missing_nvlinks, short_pairs, gpus.size(), std::move(*note));
   }
   if (short_pairs.empty())
     return finding(Severity::good, say("No pair has fewer NVLinks than its like."),

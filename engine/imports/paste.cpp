@@ -115,11 +115,47 @@ struct PastedMachine {
   }
 };
 
+// Whether the second is the same test on another machine.
+bool repeats_elsewhere(const ToolOutput& first, const ToolOutput& second) {
+  if (!first.hosts_of_ranks.empty() && !second.hosts_of_ranks.empty())
+    return first.hosts_of_ranks != second.hosts_of_ranks;
+  return std::ranges::any_of(second.tests,
+                             [&](const auto& test) { return first.tests.contains(test); });
+}
+
+// A paste that names no hosts may go tool by tool: each machine's output of one tool, and then as
+// many of the next. If so, this numbers the hosts, and returns true.
+bool number_hosts_tool_by_tool(std::vector<ToolOutput>& outputs) {
+  std::vector<int> places;  // among the outputs of one tool, from 1
+  std::vector<int> counts;  // of each tool's outputs
+  const ToolOutput* before = nullptr;
+  for (const auto& output : outputs) {
+    if (output.host != outputs.front().host) return false;
+    if (!before || before->line != output.line) {
+      if (!before || !repeats_elsewhere(*before, output)) counts.push_back(0);
+      ++counts.back();
+      before = &output;
+    }
+    places.push_back(counts.back());
+  }
+  if (counts.size() < 2 || counts[0] < 2 ||
+      std::ranges::count(counts, counts[0]) < std::ssize(counts))
+    return false;
+  for (std::size_t index = 0; index < outputs.size(); ++index) outputs[index].host = places[index];
+  return true;
+}
+
 std::vector<PastedMachine> machines_among(std::vector<ToolOutput> outputs) {
   // The JSON was read first. Tagged lines of different hosts are mixed.
   std::ranges::stable_sort(outputs, {}, [](const ToolOutput& one) {
     return std::pair(std::max(-one.host, 0), one.line);
   });
+  if (number_hosts_tool_by_tool(outputs)) {
+    for (auto& output : outputs)
+      output.run.apply(Note{Note::Kind::detail,
+                            say("The text goes tool by tool, so the machines were taken to be in "
+                                "the same order for each tool.")});
+  }
   std::vector<PastedMachine> machines;
   std::map<int, std::size_t> latest_of_host;
   std::size_t place = 0;

@@ -145,6 +145,16 @@ std::optional<GpuModel> find_gpu_model(std::string_view name) {
   return relative;
 }
 
+int nvlinks_of_next_board(int nvlinks) {
+  int fewest = 0;
+  for (const auto& model : gpu_models) {
+    if (model.nvlink == all_pairs && model.nvlinks >= nvlinks &&
+        (fewest == 0 || model.nvlinks < fewest))
+      fewest = model.nvlinks;
+  }
+  return fewest;
+}
+
 std::optional<Link> link_of_gpu_model(std::string_view name) {
   const auto model = find_gpu_model(name);
   return model && model->has_pcie() ? std::optional(model->link) : std::nullopt;

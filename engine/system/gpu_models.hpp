@@ -48,6 +48,9 @@ struct GpuModel {
 // lanes and clocks.
 std::optional<GpuModel> find_gpu_model(std::string_view name);
 std::optional<Link> link_of_gpu_model(std::string_view name);
+// The fewest NVLinks, but at least these, that a listed board gives each pair. 0 if none has so
+// many.
+int nvlinks_of_next_board(int nvlinks);
 bool is_name_of_laptop_gpu(std::string_view name);
 
 }  // namespace warpscope

@@ -13293,6 +13293,18 @@ middle half of {count} samples: {low} to {high}</source>
         <source>the PyTorch profiler</source>
         <translation>PyTorch 性能分析器</translation>
     </message>
+    <message>
+        <source>Every pair has {most} NVLinks, which is probably too few.</source>
+        <translation>每一对 GPU 都有 {most} 条 NVLink，这很可能偏少。</translation>
+    </message>
+    <message>
+        <source>No known board has that number, and the next has {all}.</source>
+        <translation>没有已知的基板是这个数目，再往上的一种是 {all} 条。</translation>
+    </message>
+    <message>
+        <source>The text goes tool by tool, so the machines were taken to be in the same order for each tool.</source>
+        <translation>这段文本按工具依次排列，因此假定各台机器在每个工具中的顺序相同。</translation>
+    </message>
 </context>
 <context>
     <name>warpscope::gui::ChartCard</name>

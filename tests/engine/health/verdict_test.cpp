@@ -82,6 +82,9 @@ TEST(Verdict, AHealthyMachineOfAnyDesignHasNoProblem) {
   };
   const std::map<std::string, std::string> machines{
       {"NVSwitch", direct_copies(Models(8, h100_module), every_pair(392))},
+      {"a board of A100", topology_output(8, [](int, int) { return "NV12"; })},
+      {"a cut-down board", topology_output(8, [](int, int) { return "NV8"; })},
+      {"a newer board", topology_output(8, [](int, int) { return "NV36"; })},
       {"a board of four", direct_copies(Models(4, h100_module), every_pair(132))},
       {"two sockets",
        p2p_output(Models(8, "NVIDIA L40S"), in_groups(4, 26, 15), in_groups(2, 12, 20))},
@@ -205,6 +208,8 @@ TEST(Verdict, OneCauseIsOneFinding) {
        "GPU 1 copies within its own memory much slower"},
       {queried(h100_module) + topology_output(8, [](int, int) { return "NV13"; }),
        "only 13 of its 18 NVLinks"},
+      {topology_output(8, [](int, int) { return "NV13"; }), "13 NVLinks.*the next has 18"},
+      {topology_output(8, [](int, int) { return "NV10"; }), "10 NVLinks.*the next has 12"},
       {queried("NVIDIA H20") +
            topology_output(8,
                            [](int from, int to) { return from == 3 || to == 3 ? "SYS" : "NV18"; }),
