@@ -11,6 +11,7 @@ namespace stages = kernels::spamm;
 
 constexpr std::size_t workspace_alignment = 256;
 constexpr int packed_cell = 32;
+constexpr int least_depth_for_reach = 128;  // below which finding it takes longer than it saves
 
 int pieces_of(int length, int piece) { return (length + piece - 1) / piece; }
 
@@ -84,6 +85,8 @@ struct Layout {
     norms.largest_a = take<double>(depth);
     norms.largest_b = take<double>(depth);
     if (path >= Path::tensor) norms.transposed_b = take<double>(depth * norms.columns);
+    if (path < Path::tensor && norms.depth >= least_depth_for_reach)
+      norms.reach = take<stages::Reach>(depth);
     plan.tally = take<stages::Tally>(1);
     plan.steps = take<std::byte>(groups * plan.depth * grouping.step_bytes());
     plan.step_counts = take<unsigned>(groups);

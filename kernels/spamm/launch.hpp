@@ -24,6 +24,12 @@ constexpr Matrix<Number> typed(const Matrix<Void>& matrix) {
   return {static_cast<Number*>(matrix.data), matrix.rows, matrix.columns, matrix.leading};
 }
 
+// The first and the last used tile in column k of A, and in row k of B.
+struct alignas(16) Reach {
+  int2 rows;
+  int2 columns;
+};
+
 struct Norms {
   int tile;
   int rows;  // of tiles: A has rows x depth, and B depth x columns
@@ -35,6 +41,7 @@ struct Norms {
   double* largest_a;  // for each k: in column k of A, and in row k of B
   double* largest_b;
   double* transposed_b;  // for tensor_grouping, whose planning reads many columns of each k
+  Reach* reach;          // for each k, or null. It lets planning pass over most of a banded matrix
 };
 
 // A product kernel works on groups of neighbouring cells of C, so that what it loads serves several

@@ -12,13 +12,22 @@ namespace {
 constexpr int planning_warps = 8;
 constexpr int band_rows = 16;  // so that neighbouring groups end up close together in a class
 
+// The norms of column k of A, or of row k of B.
+struct Line {
+  const double* norms;
+  int count;
+  std::size_t stride;
+};
+
 // Called by a whole warp. Norms are not negative, so their bit patterns sort as their values do,
 // with NaN last.
-__device__ double largest_norm(const double* norms, int count, std::size_t stride) {
+__device__ double largest_norm(const Line& line) {
   unsigned long long bits = 0;
 #pragma unroll 8
-  for (int index = threadIdx.x; index < count; index += warp_lanes) {
-    bits = max(bits, static_cast<unsigned long long>(__double_as_longlong(norms[index * stride])));
+  for (int index = threadIdx.x; index < line.count; index += warp_lanes) {
+    bits =
+        max(bits,
+            static_cast<unsigned long long>(__double_as_longlong(line.norms[index * line.stride])));
   }
   for (int distance = warp_lanes / 2; distance > 0; distance /= 2) {
     bits = max(bits, __shfl_xor_sync(whole_warp, bits, distance));
@@ -26,21 +35,45 @@ __device__ double largest_norm(const double* norms, int count, std::size_t strid
   return __longlong_as_double(static_cast<long long>(bits));
 }
 
+// Called by a whole warp.
+__device__ int2 first_and_last_used(const Line& line, double largest_partner, double tau) {
+  int first = line.count;
+  int last = -1;
+#pragma unroll 8
+  for (int index = threadIdx.x; index < line.count; index += warp_lanes) {
+    if (!keeps(line.norms[index * line.stride], largest_partner, tau)) continue;
+    first = min(first, index);
+    last = index;
+  }
+  for (int distance = warp_lanes / 2; distance > 0; distance /= 2) {
+    first = min(first, __shfl_xor_sync(whole_warp, first, distance));
+    last = max(last, __shfl_xor_sync(whole_warp, last, distance));
+  }
+  return {first, last};
+}
+
 // Column k of A is multiplied only with row k of B. A tile is unused if even its product with the
-// largest norm there is skipped.
+// largest norm there is skipped. One warp reads A, and the other B.
 __global__ void find_largest(Norms norms, Tally* tally) {
   const std::size_t k = blockIdx.x;
-  const double largest = threadIdx.y == 0
-                             ? largest_norm(norms.a + k, norms.rows, norms.depth)
-                             : largest_norm(norms.b + k * norms.columns, norms.columns, 1);
+  const bool reads_a = threadIdx.y == 0;
+  const Line line = reads_a ? Line{norms.a + k, norms.rows, std::size_t(norms.depth)}
+                            : Line{norms.b + k * norms.columns, norms.columns, 1};
+  const double largest = largest_norm(line);
   const int to_transpose = norms.transposed_b ? norms.columns : 0;
 #pragma unroll 4
   for (int column = threadIdx.y * warp_lanes + threadIdx.x; column < to_transpose;
        column += 2 * warp_lanes)
     norms.transposed_b[std::size_t(column) * norms.depth + k] = norms.b[k * norms.columns + column];
-  if (threadIdx.x > 0) return;
-  (threadIdx.y == 0 ? norms.largest_a : norms.largest_b)[k] = largest;
-  if (k == 0 && threadIdx.y == 0) *tally = {};
+  if (threadIdx.x == 0) (reads_a ? norms.largest_a : norms.largest_b)[k] = largest;
+  if (k == 0 && reads_a && threadIdx.x == 0) *tally = {};
+  if (!norms.reach) return;
+
+  __shared__ double largest_of_warp[2];
+  if (threadIdx.x == 0) largest_of_warp[threadIdx.y] = largest;
+  __syncthreads();
+  const int2 used = first_and_last_used(line, largest_of_warp[1 - threadIdx.y], norms.tau);
+  if (threadIdx.x == 0) (reads_a ? norms.reach[k].rows : norms.reach[k].columns) = used;
 }
 
 template <int Cells>
@@ -50,6 +83,14 @@ using Mask = std::conditional_t<(Cells > 32), unsigned long long, unsigned>;
 template <int Rows, int Columns>
 __device__ Mask<Rows * Columns> cells_kept(const Norms& norms, int first_row, int first_column,
                                            int k, int shift) {
+  if (Rows != tensor_grouping.rows && norms.reach) {
+    const Reach reach = norms.reach[k];
+    const auto misses = [shift](int2 used, int first, int cells) {
+      return (first + cells - 1) >> shift < used.x || first >> shift > used.y;
+    };
+    if (misses(reach.rows, first_row, Rows) || misses(reach.columns, first_column, Columns))
+      return 0;
+  }
   double of_a[Rows];
   bool any_is_used = false;
 #pragma unroll
@@ -81,36 +122,26 @@ __device__ void note_huge_norms(const Norms& norms, Tally& tally) {
   if (is_huge) tally.has_huge_norm = true;
 }
 
-__device__ void file_group(const Plan& plan, unsigned group, unsigned step_count, unsigned cells) {
-  const unsigned most = plan.grouping.rows * plan.grouping.columns * plan.depth;
-  const unsigned work_class = (most - cells) * (work_classes - 1) / most;
-  const unsigned place = atomicAdd(&plan.tally->class_sizes[work_class], 1);
-  plan.classes[std::size_t(work_class) * plan.groups() + place] = group;
-  plan.step_counts[group] = step_count;
+__device__ unsigned sum_over_warp(unsigned value) {
+  for (int distance = warp_lanes / 2; distance > 0; distance /= 2)
+    value += __shfl_xor_sync(whole_warp, value, distance);
+  return value;
 }
 
-// Small groups wait on their loads, so they gain more from resident warps than from registers.
-// Zero leaves it to the compiler; sm_75 cannot hold so many warps.
-constexpr int planning_blocks([[maybe_unused]] int cells) {
-#if __CUDA_ARCH__ >= 800
-  if (cells <= 16) return cells <= 4 ? 6 : 5;
-#endif
-  return 0;
-}
+// What a group keeps.
+struct alignas(16) Listed {
+  unsigned steps;
+  unsigned cells;
+  unsigned products;
+  unsigned cells_of_steps;  // kept or not
+};
 
+// Called by a whole warp.
 template <int Rows, int Columns, class Step>
-__global__ void __launch_bounds__(planning_warps* warp_lanes, planning_blocks(Rows* Columns))
-    list_steps(Norms norms, Plan plan, int shift) {
-  const int group_row = blockIdx.y * band_rows +
-                        blockIdx.x % (band_rows / planning_warps) * planning_warps + threadIdx.y;
-  const int group_column = blockIdx.x / (band_rows / planning_warps);
-  if (group_row >= plan.group_rows) return;
+__device__ Listed list_group(const Norms& norms, const Plan& plan, int group_row, int group_column,
+                             int shift) {
   const unsigned group = group_row * plan.group_columns + group_column;
   if (Rows == tensor_grouping.rows && group == 0) note_huge_norms(norms, *plan.tally);
-  if (plan.upper_only && group_column < group_row) {
-    if (threadIdx.x == 0) file_group(plan, group, 0, 0);
-    return;
-  }
   const int first_row = group_row * Rows;
   const int first_column = group_column * Columns;
 
@@ -148,18 +179,69 @@ __global__ void __launch_bounds__(planning_warps* warp_lanes, planning_blocks(Ro
     cells += __popcll(mask);
     if ((k & within_tile) == 0) products += __popcll(mask & counting);
   }
-  for (int distance = warp_lanes / 2; distance > 0; distance /= 2) {
-    cells += __shfl_xor_sync(whole_warp, cells, distance);
-    products += __shfl_xor_sync(whole_warp, products, distance);
-  }
-  if (lane > 0) return;
+  return {step_count, sum_over_warp(cells), sum_over_warp(products),
+          step_count * __popcll(existing)};
+}
 
-  file_group(plan, group, step_count, cells);
-  if (products > 0) atomicAdd(&plan.tally->kept_products, products);
-  if (Rows == tensor_grouping.rows && step_count > 0) {
-    atomicAdd(&plan.tally->cells_kept, cells);
-    atomicAdd(&plan.tally->cells_listed, step_count * __popcll(existing));
+// Called by a whole warp, with a group in each of its first lanes. Atomics on one address take
+// turns, so the groups of a class share one.
+__device__ void file_groups(const Plan& plan, bool has_group, unsigned group,
+                            const Listed& listed) {
+  const int lane = threadIdx.x;
+  const unsigned most = plan.grouping.rows * plan.grouping.columns * plan.depth;
+  const unsigned work_class =
+      has_group ? (most - listed.cells) * (work_classes - 1) / most : work_classes;
+  const unsigned classmates = __match_any_sync(whole_warp, work_class);
+  const int leader = __ffs(classmates) - 1;
+  unsigned place = 0;
+  if (has_group && lane == leader)
+    place = atomicAdd(&plan.tally->class_sizes[work_class], __popc(classmates));
+
+  const auto add_up = [lane](unsigned long long& total, unsigned own) {
+    const unsigned sum = sum_over_warp(own);
+    if (lane == 0 && sum > 0) atomicAdd(&total, sum);
+  };
+  add_up(plan.tally->kept_products, listed.products);
+  if (plan.grouping.rows == tensor_grouping.rows) {
+    add_up(plan.tally->cells_kept, listed.cells);
+    add_up(plan.tally->cells_listed, listed.cells_of_steps);
   }
+
+  place = __shfl_sync(whole_warp, place, leader) + __popc(classmates & ((1u << lane) - 1));
+  if (!has_group) return;
+  plan.classes[std::size_t(work_class) * plan.groups() + place] = group;
+  plan.step_counts[group] = listed.steps;
+}
+
+// Small groups wait on their loads, so they gain more from resident warps than from registers.
+// Zero leaves it to the compiler; sm_75 cannot hold so many warps.
+constexpr int planning_blocks([[maybe_unused]] int cells) {
+#if __CUDA_ARCH__ >= 800
+  if (cells <= 16) return cells <= 4 ? 6 : 5;
+#endif
+  return 0;
+}
+
+template <int Rows, int Columns, class Step>
+__global__ void __launch_bounds__(planning_warps* warp_lanes, planning_blocks(Rows* Columns))
+    list_steps(Norms norms, Plan plan, int shift) {
+  const int top =
+      blockIdx.y * band_rows + blockIdx.x % (band_rows / planning_warps) * planning_warps;
+  const int group_column = blockIdx.x / (band_rows / planning_warps);
+  const int group_row = top + threadIdx.y;
+  const bool keeps_nothing =
+      group_row >= plan.group_rows || (plan.upper_only && group_column < group_row);
+  const Listed own =
+      keeps_nothing ? Listed{}
+                    : list_group<Rows, Columns, Step>(norms, plan, group_row, group_column, shift);
+  __shared__ Listed listed[planning_warps];
+  const int lane = threadIdx.x;
+  if (lane == 0) listed[threadIdx.y] = own;
+  __syncthreads();
+  if (threadIdx.y > 0) return;
+  const bool has_group = lane < planning_warps && top + lane < plan.group_rows;
+  file_groups(plan, has_group, (top + lane) * plan.group_columns + group_column,
+              has_group ? listed[lane] : Listed{});
 }
 
 }  // namespace

@@ -9,6 +9,18 @@
 #include "tests/support/runs.hpp"
 
 namespace warpscope::test {
+namespace {
+
+int wrong_entries(const Dense& c, const PlainProduct& expected, double epsilon) {
+  int wrong = 0;
+  for (std::size_t index = 0; index < c.entries.size(); ++index) {
+    wrong += !(std::abs(c.entries[index] - expected.c.entries[index]) <=
+               200 * epsilon * expected.magnitudes.entries[index]);
+  }
+  return wrong;
+}
+
+}  // namespace
 
 class SpammPaths : public OnGpu, public testing::WithParamInterface<std::tuple<Precision, int>> {};
 
@@ -47,15 +59,34 @@ TEST_F(OnGpu, SpammPathsAgreeOnALongProduct) {
       for (const auto path : {Path::best, Path::portable}) {
         const auto found = SpammCall(*hardware, a, b, precision, path).multiply(tau);
         EXPECT_EQ(found.kept, expected.kept);
-        const double rounding = 200 * (precision == Precision::fp64 ? DBL_EPSILON : FLT_EPSILON);
-        int wrong = 0;
-        for (std::size_t index = 0; index < found.c.entries.size(); ++index) {
-          wrong += !(std::abs(found.c.entries[index] - expected.c.entries[index]) <=
-                     rounding * expected.magnitudes.entries[index]);
-        }
-        EXPECT_EQ(wrong, 0) << matrix::name_of(precision) << ", τ " << tau << ", path "
-                            << static_cast<int>(path);
+        EXPECT_EQ(wrong_entries(found.c, expected,
+                                precision == Precision::fp64 ? DBL_EPSILON : FLT_EPSILON),
+                  0)
+            << matrix::name_of(precision) << ", τ " << tau << ", path " << static_cast<int>(path);
       }
+    }
+  }
+}
+
+// Planning passes over the tiles outside the band, but only in a long product.
+TEST_F(OnGpu, SpammKeepsTheSameProductsOfALongBand) {
+  constexpr int depth = 8291;
+  for (const int tile : {16, 32, 64}) {
+    auto a = random_matrix(270, depth, tile, 3);
+    auto b = random_matrix(depth, 301, tile, 4);
+    for (int k = 0; k < depth; ++k) {
+      for (int row = 0; row < a.rows; ++row) a.at(row, k) *= std::abs(row - k / 30) < 40;
+      for (int column = 0; column < b.columns; ++column)
+        b.at(k, column) *= std::abs(column - (depth - k) / 25) < 25;
+    }
+    for (const double tau : {0.0, 0.3}) {
+      const auto expected = plain_spamm(a, b, tile, tau);
+      ASSERT_FALSE(expected.has_near_tie);
+      ASSERT_GT(expected.kept, 0);
+      const auto found =
+          SpammCall(*hardware, a, b, Precision::fp32, Path::best).multiply(tau, tile);
+      EXPECT_EQ(found.kept, expected.kept) << tile;
+      EXPECT_EQ(wrong_entries(found.c, expected, FLT_EPSILON), 0) << tile;
     }
   }
 }
