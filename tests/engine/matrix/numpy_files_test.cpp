@@ -34,7 +34,7 @@ TEST_F(NumPyFiles, EveryTypeOrderVersionAndFormatReadsTheSame) {
   std::istringstream names(run_python(folder, std::string(make_m) + R"(
 import gzip
 def named(name): print(name); return name
-for kind in 'f2 f4 f8 g i1 i2 i4 i8 u1 u2 u4 u8'.split():
+for kind in 'f2 f4 f8 i1 i2 i4 i8 u1 u2 u4 u8'.split():
     for end, order in ('<C', '>F'):
         np.save(named(f'{kind}{order}.npy'), np.array(m, dtype=end + kind, order=order))
 for version in (1, 2, 3):
@@ -61,7 +61,19 @@ open(named('npy.gz'), 'wb').write(gzip.compress(open('v1.npy', 'rb').read()))
     EXPECT_EQ(dense.columns, 36) << name;
     EXPECT_EQ(dense.entries, entries_of_m()) << name;
   }
-  EXPECT_EQ(count, 41);
+  EXPECT_EQ(count, 39);
+}
+
+TEST_F(NumPyFiles, LongDoubleIsReadInThisMachinesFormat) {
+  const auto digits = run_python(folder, std::string(make_m) + R"(
+np.save('little.npy', np.array(m, dtype='<g'))
+np.save('big.npy', np.array(m, dtype='>g', order='F'))
+print(np.finfo('g').nmant + 1)
+)");
+  if (std::stoi(digits) != std::numeric_limits<long double>::digits)
+    GTEST_SKIP() << "Python runs on another processor than this test";
+  EXPECT_EQ(read("little.npy").entries, entries_of_m());
+  EXPECT_EQ(read("big.npy").entries, entries_of_m());
 }
 
 TEST_F(NumPyFiles, KeepSignsFractionsAndTruthValues) {
