@@ -4,7 +4,7 @@
 #include <cmath>
 #include <set>
 
-#include "engine/base/numbers.hpp"
+#include "engine/compare/fleet_parts.hpp"
 #include "engine/compare/fleet_speeds.hpp"
 #include "engine/compare/work.hpp"
 #include "engine/health/causes.hpp"
@@ -14,8 +14,6 @@ namespace warpscope::compare {
 namespace {
 
 constexpr std::size_t most_speed_charts = 8;
-
-constexpr const char* id_of_comparing = "fleet";
 
 std::vector<Note> own_findings(const Node& node) {
   auto findings = health::causes_in(node.runs);
@@ -87,41 +85,6 @@ void add_slow_findings(Member& member, const std::vector<Measure>& measures) {
         say("Run it again while that machine is idle, and read the findings on its own page.")));
   }
   for (auto& note : health::one_per_cause(unexplained)) {
-    note.id = id_of_comparing;
-    member.findings.push_back(std::move(note));
-  }
-}
-
-// 0 if its runs do not say. A job may use only some, so the ranks of NCCL are no count.
-double gpus_of(const Node& node) {
-  for (const auto& run : node.runs) {
-    if (const auto* cards = run.metric("cards")) return cards->value.value_or(0);
-    const auto& device = run.start.machine.device;
-    if (is_import(run) && run.start.experiment != "nccl" && !has_mixed_gpus(run) &&
-        device.find(" × ") != std::string::npos)
-      return parse_number(device.substr(0, device.find(' '))).value_or(0);
-  }
-  return 0;
-}
-
-// A GPU that has fallen off the bus leaves no other trace.
-void add_missing_gpus(std::vector<Member>& members) {
-  std::map<std::string, std::vector<double>> by_model;
-  for (const auto& member : members)
-    by_model[model_of(member.node->runs.front())].push_back(gpus_of(*member.node));
-  for (auto& [model, counts] : by_model) std::ranges::sort(counts);
-  for (auto& member : members) {
-    const auto& counts = by_model[model_of(member.node->runs.front())];
-    const double own = gpus_of(*member.node);
-    const double usual = counts[counts.size() / 2];
-    // Half as many or fewer is another kind of machine.
-    if (own >= usual || 2 * own <= usual) continue;
-    auto note = finding(Severity::warning,
-                        say("It has only {own} GPUs, where the others have {usual}.",
-                            {{"own", own}, {"usual", usual}}),
-                        say("A GPU that has fallen off the bus is not listed at all."),
-                        say("Look at nvidia-smi and CUDA_VISIBLE_DEVICES there, and for Xid errors "
-                            "in the kernel log."));
     note.id = id_of_comparing;
     member.findings.push_back(std::move(note));
   }
@@ -275,6 +238,7 @@ std::optional<Run> fleet_of(const std::vector<Node>& files) {
   const auto measures = judged_measures(members);
   for (auto& member : members) add_slow_findings(member, measures);
   add_missing_gpus(members);
+  add_missing_nvlinks(members);
 
   auto page = empty_fleet_page(nodes);
   for (const auto& measure : measures) {

@@ -12,6 +12,9 @@ struct Member {
   std::vector<Note> findings;
 };
 
+// The id of a finding that comes from comparing the machines.
+constexpr const char* id_of_comparing = "fleet";
+
 bool is_import(const Run& run);
 // A file of pasted outputs may hold several.
 std::vector<Node> machines_in(const std::vector<Node>& files);

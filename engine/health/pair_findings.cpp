@@ -158,13 +158,16 @@ bool is_regular(const PairSurvey& survey, const PairCopies& slow) {
          std::ranges::count(counts, counts.front()) == std::ssize(counts);
 }
 
-void judge_each_pair(PairSurvey& survey, const PairCopies& group) {
-  // Where there is peer access, programs do not use the staged speed.
-  const auto used = those(group, [&](const PairCopy& copy) {
+// Where there is peer access, programs do not use the staged speed.
+PairCopies used_by_programs(const PairSurvey& survey, const PairCopies& copies) {
+  return those(copies, [&](const PairCopy& copy) {
     return copy.path != CopyPath::staged || !value_at(survey.speeds.direct, copy.from, copy.to);
   });
+}
+
+void judge_each_pair(PairSurvey& survey, const PairCopies& group) {
   std::map<Connection, PairCopies> by_route;
-  for (auto* copy : used) by_route[copy->route.kind].push_back(copy);
+  for (auto* copy : used_by_programs(survey, group)) by_route[copy->route.kind].push_back(copy);
   for (const auto& [kind, alike] : by_route) {
     const bool is_nvlink = goes_by_nvlink(alike);
     const bool should_be_equal = alike.front()->path == CopyPath::nvlink;
@@ -194,9 +197,7 @@ void judge_each_pair(PairSurvey& survey, const PairCopies& group) {
 
 // A reader of the map will wonder about its slow cells.
 void explain_unequal_pairs(PairSurvey& survey) {
-  const auto direct = those(survey.all, [&](const PairCopy& copy) {
-    return copy.path != CopyPath::staged || !value_at(survey.speeds.direct, copy.from, copy.to);
-  });
+  const auto direct = used_by_programs(survey, survey.all);
   const double least = 0.7 * best_speed(direct);
   const auto slow = those(direct, [&](const PairCopy& copy) { return copy.gbps < least; });
   if (slow.empty() || survey.speeds.use != PairSpeeds::Use::all) return;
@@ -211,7 +212,8 @@ void explain_unequal_pairs(PairSurvey& survey) {
   const auto seen =
       sentences({say("Copies {where} run at about {rate}, and the faster pairs at {fast}.", values),
                  route_of(slow)});
-  survey.findings.push_back(
+  survey.add(
+      Trouble::slow_pairs, slow,
       is_explained
           ? finding(Severity::info,
                     say("Some pairs are slower than others, which the topology explains."), seen,

@@ -61,7 +61,7 @@ std::optional<Note> judge_switches(const std::vector<KnownGpu>& gpus, bool is_on
   const auto cause = say("That happens when one of the board's NVSwitches is down.");
   const int all = gpus.front().model.value_or(GpuModel()).nvlinks;
   // A switch gives each pair all of the links, and a board of four gives it a third.
-  if (is_on_board && nvlinks < all && 3 * nvlinks != all)
+  if (is_on_board && nvlinks < all && (gpus.size() > 4 || 3 * nvlinks != all))
     return finding(
         Severity::warning,
         say("Every pair has only {most} of its {all} NVLinks.", {{"most", nvlinks}, {"all", all}}),
@@ -69,15 +69,14 @@ std::optional<Note> judge_switches(const std::vector<KnownGpu>& gpus, bool is_on
   // The table does not count the links of cut-down models, such as the A800.
   constexpr int most_of_cut_down_board = 8;
   const int next = nvlinks_of_next_board(nvlinks);
-  if (!gpus.front().name.empty() || gpus.size() < 8 || nvlinks <= most_of_cut_down_board ||
-      next <= nvlinks)
+  if (all > 0 || gpus.size() < 8 || nvlinks <= most_of_cut_down_board || next <= nvlinks)
     return std::nullopt;
   return finding(
       Severity::warning,
       say("Every pair has {most} NVLinks, which is probably too few.", {{"most", nvlinks}}),
       sentences(
           {say("No known board has that number, and the next has {all}.", {{"all", next}}), cause}),
-      sentences({say("Paste the output of nvidia-smi -q with this one."), nvlink_remedy()}));
+      nvlink_remedy());
 }
 
 }  // namespace

@@ -37,6 +37,9 @@ class MachineJudge {
     for (const auto& output : outputs_) {
       if (!output.collective && !strangers_.contains(&output)) learn_gpus(output);
     }
+    for (const auto& output : outputs_) {
+      if (output.collective) learn_model_of_ranks(output);
+    }
   }
 
   std::vector<Run> judge() && {
@@ -133,6 +136,18 @@ class MachineJudge {
     for (auto gpu : output.gpus) {
       if (may_be_cached(output)) gpu.speeds.within = 0;
       merge(gpu, gpus_[gpu.number]);
+    }
+  }
+
+  // Ranks are not numbered as GPUs are, so this needs one rank on each, and all of one model.
+  void learn_model_of_ranks(const ToolOutput& output) {
+    const auto names = models_of(output.gpus);
+    if (output.collective.value_or(health::Collective()).hosts != 1 ||
+        names.size() != gpus_.size() ||
+        std::ranges::adjacent_find(names, std::not_equal_to()) != names.end())
+      return;
+    for (auto& [number, gpu] : gpus_) {
+      if (gpu.name.empty()) gpu.name = names.front();
     }
   }
 

@@ -76,7 +76,9 @@ class NcclReader {
     }
     add_warnings(run);
     output.tests = {"nccl " + name_ + " " + settings_};
-    output.hosts_of_ranks = hosts_;
+    // Any machine may call itself so. But with no name, two collectives look like two machines.
+    if (name_.empty() || hosts_ != std::set<std::string>{"localhost"})
+      output.hosts_of_ranks = hosts_;
     return {output};
   }
 

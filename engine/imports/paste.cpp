@@ -8,6 +8,7 @@
 
 #include "engine/base/errors.hpp"
 #include "engine/imports/machine.hpp"
+#include "engine/imports/pasted_machines.hpp"
 
 namespace warpscope::imports {
 namespace {
@@ -73,110 +74,6 @@ void read_sections(Lines lines, Harvest& harvest) {
   end_section(0);
 }
 
-std::set<std::string> model_set(const std::vector<ListedGpu>& gpus) {
-  const auto names = models_of(gpus);
-  return {names.begin(), names.end()};
-}
-
-// The outputs that seem to come from one machine.
-struct PastedMachine {
-  std::vector<ToolOutput> outputs;
-  std::set<std::string> tests;
-  std::set<std::string> models;
-  std::set<std::string> hosts_of_ranks;
-  std::map<Values, int> uses;
-  int host = 0;
-
-  bool can_take(const ToolOutput& output) const {
-    const auto own = model_set(output.gpus);
-    const bool has_other_models =
-        !own.empty() && !models.empty() &&
-        std::ranges::none_of(own, [&](const std::string& name) { return models.contains(name); });
-    const bool is_other_gpu = output.gpus.size() == 1 && output.run.start.label == "bandwidthTest";
-    if (host != 0 && output.host != 0 && host != output.host) return false;
-    if (has_other_models && (!is_other_gpu || output.gpus[0].number == 0)) return false;
-    if (!hosts_of_ranks.empty() && !output.hosts_of_ranks.empty())
-      return hosts_of_ranks == output.hosts_of_ranks;
-    return std::ranges::none_of(output.tests,
-                                [&](const auto& test) { return tests.contains(test); });
-  }
-
-  void take(ToolOutput output) {
-    tests.insert(output.tests.begin(), output.tests.end());
-    models.merge(model_set(output.gpus));
-    hosts_of_ranks.insert(output.hosts_of_ranks.begin(), output.hosts_of_ranks.end());
-    // Unnamed collectives can look alike, so a fleet compares each machine's second with the
-    // others'.
-    auto& parameters = output.run.start.parameters;
-    if (const int count = output.collective ? ++uses[parameters] : 1; count > 1)
-      parameters["repeat"] = 1.0 * count;
-    if (output.host != 0) host = output.host;
-    outputs.push_back(std::move(output));
-  }
-};
-
-// Whether the second is the same test on another machine.
-bool repeats_elsewhere(const ToolOutput& first, const ToolOutput& second) {
-  if (!first.hosts_of_ranks.empty() && !second.hosts_of_ranks.empty())
-    return first.hosts_of_ranks != second.hosts_of_ranks;
-  return std::ranges::any_of(second.tests,
-                             [&](const auto& test) { return first.tests.contains(test); });
-}
-
-// A paste that names no hosts may go tool by tool: each machine's output of one tool, and then as
-// many of the next. If so, this numbers the hosts, and returns true.
-bool number_hosts_tool_by_tool(std::vector<ToolOutput>& outputs) {
-  std::vector<int> places;  // among the outputs of one tool, from 1
-  std::vector<int> counts;  // of each tool's outputs
-  const ToolOutput* before = nullptr;
-  for (const auto& output : outputs) {
-    if (output.host != outputs.front().host) return false;
-    if (!before || before->line != output.line) {
-      if (!before || !repeats_elsewhere(*before, output)) counts.push_back(0);
-      ++counts.back();
-      before = &output;
-    }
-    places.push_back(counts.back());
-  }
-  if (counts.size() < 2 || counts[0] < 2 ||
-      std::ranges::count(counts, counts[0]) < std::ssize(counts))
-    return false;
-  for (std::size_t index = 0; index < outputs.size(); ++index) outputs[index].host = places[index];
-  return true;
-}
-
-std::vector<PastedMachine> machines_among(std::vector<ToolOutput> outputs) {
-  // The JSON was read first. Tagged lines of different hosts are mixed.
-  std::ranges::stable_sort(outputs, {}, [](const ToolOutput& one) {
-    return std::pair(std::max(-one.host, 0), one.line);
-  });
-  if (number_hosts_tool_by_tool(outputs)) {
-    for (auto& output : outputs)
-      output.run.apply(Note{Note::Kind::detail,
-                            say("The text goes tool by tool, so the machines were taken to be in "
-                                "the same order for each tool.")});
-  }
-  std::vector<PastedMachine> machines;
-  std::map<int, std::size_t> latest_of_host;
-  std::size_t place = 0;
-  for (auto& output : outputs) {
-    const bool is_second_half =
-        !machines.empty() && machines[place].outputs.back().line == output.line;
-    if (!is_second_half) {
-      if (const auto known = latest_of_host.find(output.host);
-          output.host != 0 && known != latest_of_host.end())
-        place = known->second;
-      if (machines.empty() || !machines[place].can_take(output)) {
-        place = machines.size();
-        machines.emplace_back();
-      }
-    }
-    latest_of_host[output.host] = place;
-    machines[place].take(std::move(output));
-  }
-  return machines;
-}
-
 // An output of which nothing is left is named by the one before it.
 void note_cuts(Harvest& harvest) {
   constexpr std::size_t most_noted = 20;
@@ -207,8 +104,8 @@ std::vector<Run> runs_of_paste(std::string_view text, const std::string& file_na
   auto machines = machines_among(std::move(harvest.outputs));
   std::vector<Run> runs;
   for (int number = 1; auto& machine : machines) {
-    const auto label = fmt::format("output {} (line {})", number++, machine.outputs.front().line);
-    for (auto& run : judged_together(std::move(machine.outputs))) {
+    const auto label = fmt::format("output {} (line {})", number++, machine.front().line);
+    for (auto& run : judged_together(std::move(machine))) {
       if (machines.size() > 1) run.start.tool = std::exchange(run.start.label, label);
       runs.push_back(std::move(run));
     }

@@ -120,6 +120,10 @@ ToolOutput topology_output(const std::vector<TopologyRow>& rows,
   run.apply(Metric{.id = "cards", .label = say("GPUs"), .value = rows.size(), .headline = 1});
   run.apply(
       Metric{.id = "nics", .label = say("Network adapters"), .value = nics.size(), .headline = 2});
+  int nvlinks = 0;
+  for (const auto& row : output.routes)
+    nvlinks = std::max(nvlinks, std::ranges::max(row, {}, &health::Route::nvlinks).nvlinks);
+  run.apply(Metric{.id = "nvlinks", .label = say("Most NVLinks of a pair"), .value = nvlinks});
   run.apply(headline(topology_sentence(output.routes)));
   return output;
 }

@@ -13305,6 +13305,30 @@ middle half of {count} samples: {low} to {high}</source>
         <source>The text goes tool by tool, so the machines were taken to be in the same order for each tool.</source>
         <translation>这段文本按工具依次排列，因此假定各台机器在每个工具中的顺序相同。</translation>
     </message>
+    <message>
+        <source>Its pairs have only {own} NVLinks, where the others&apos; have {usual}.</source>
+        <translation>它的每对 GPU 只有 {own} 条 NVLink，而其他机器有 {usual} 条。</translation>
+    </message>
+    <message>
+        <source>The machines have as many GPUs, of the same model.</source>
+        <translation>这些机器的 GPU 数量和型号都相同。</translation>
+    </message>
+    <message>
+        <source>This output could not be matched with a machine.</source>
+        <translation>无法确定这份输出属于哪台机器。</translation>
+    </message>
+    <message>
+        <source>The text goes tool by tool, but has more outputs of one tool than of another.</source>
+        <translation>文本按工具排列，但各工具的输出份数不同。</translation>
+    </message>
+    <message>
+        <source>Paste the outputs machine by machine, or with the prompts that name the hosts.</source>
+        <translation>请按机器依次粘贴输出，或连同带主机名的提示符一起粘贴。</translation>
+    </message>
+    <message>
+        <source>Most NVLinks of a pair</source>
+        <translation>一对 GPU 最多的 NVLink 数</translation>
+    </message>
 </context>
 <context>
     <name>warpscope::gui::ChartCard</name>

@@ -209,6 +209,12 @@ TEST(Verdict, OneCauseIsOneFinding) {
       {queried(h100_module) + topology_output(8, [](int, int) { return "NV13"; }),
        "only 13 of its 18 NVLinks"},
       {topology_output(8, [](int, int) { return "NV13"; }), "13 NVLinks.*the next has 18"},
+      {queried("NVIDIA H20") + topology_output(8, [](int, int) { return "NV13"; }),
+       "13 NVLinks.*the next has 18"},
+      {topology_output(8, [](int, int) { return "NV6"; }) + direct_copies(board, every_pair(131)),
+       "only 6 of its 18 NVLinks"},
+      {topology_output(8, [](int, int) { return "NV12"; }) + nccl_output(board, 300),
+       "only 12 of its 18 NVLinks"},
       {topology_output(8, [](int, int) { return "NV10"; }), "10 NVLinks.*the next has 12"},
       {queried("NVIDIA H20") +
            topology_output(8,

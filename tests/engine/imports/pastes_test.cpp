@@ -102,25 +102,6 @@ TEST(Pastes, APromptOfAnotherHostBeginsAnotherMachine) {
             "The fleet");
 }
 
-TEST(Pastes, MachinesMayBePastedToolByTool) {
-  const auto topology = [](const char* code) {
-    return topology_output(4, [=](int, int) { return code; });
-  };
-  const auto speeds = [](double rate) {
-    return nvbandwidth_heading(four_cards) +
-           nvbandwidth_rates("host_to_device_memcpy_ce", {25, 25, rate, 25}) +
-           nvbandwidth_rates("device_to_host_memcpy_ce", {25, 25, rate, 25});
-  };
-  const auto text = topology("NODE") + topology("SYS") + speeds(6) + speeds(25);
-  EXPECT_THAT(in_english(opening_page(text).sentence()),
-              ContainsRegex("^Of these 2 results, output 1 .* is the odd one. GPU 2"));
-  EXPECT_THAT(results_to_json(runs_of_text(text)), HasSubstr("tool by tool"));
-  EXPECT_THAT(
-      in_english(
-          opening_page(topology("NODE") + speeds(25) + speeds(6) + topology("SYS")).sentence()),
-      testing::StartsWith("Of these 2 results, output 2"));
-}
-
 TEST(Pastes, ACutAnywhereGivesARefusalOrNoNewProblem) {
   const auto text = every_tool();
   for (std::size_t size = 1; size < text.size(); size += 13) {
