@@ -91,6 +91,24 @@ TEST_F(OnGpu, SpammKeepsTheSameProductsOfALongBand) {
   }
 }
 
+TEST_F(OnGpu, SpammShowsANanFarOutsideALongBand) {
+  constexpr int depth = 8291;
+  Dense a{270, depth, std::vector<double>(std::size_t{270} * depth)};
+  Dense b{depth, 301, std::vector<double>(std::size_t{301} * depth)};
+  for (int k = 0; k < 270; ++k) a.at(k, k) = b.at(k, k) = 1;
+  for (const std::uint32_t bits : {0x7fffffffU, 0x7f800000U}) {
+    const SpammCall call(*hardware, a, b, Precision::fp32, Path::best);
+    call.a.set_bits(40, 8000, bits);
+    const auto c = call.multiply(0.5).c;
+    int wrong = 0;
+    for (int row = 0; row < c.rows; ++row) {
+      for (int column = 0; column < c.columns; ++column)
+        wrong += row == 40 ? !std::isnan(c.at(row, column)) : c.at(row, column) != (row == column);
+    }
+    EXPECT_EQ(wrong, 0) << bits;
+  }
+}
+
 // Adding half a bit to the NaN that a GPU produces would carry into its sign, and give zero.
 TEST_F(OnGpu, SpammPathsShowNanAndInfinityOnlyWhereTheyBelong) {
   const Dense ones{260, 260, std::vector<double>(std::size_t{260} * 260, 1)};
