@@ -9,10 +9,6 @@
         <translation>输出会覆盖输入。</translation>
     </message>
     <message>
-        <source>Figure</source>
-        <translation>指标</translation>
-    </message>
-    <message>
         <source>This size does not fit: it needs {needed} on the card, and {free} is free.</source>
         <translation>此规模过大：需要 {needed} 显存，可用 {free}。</translation>
     </message>
