@@ -5,7 +5,7 @@ constexpr int STRIDE = 8;  // slider 1..32
 constexpr int OFFSET = 0;  // slider 0..32
 constexpr int N = 1 << 14;
 
-__global__ void twice(float* out, const float* in, int n) {
+__global__ void double_each(float* out, const float* in, int n) {
   int i = blockIdx.x * blockDim.x + threadIdx.x;
   if (i < n) {
     float value = in[i];
@@ -23,7 +23,7 @@ int main() {
   cudaMalloc(&d_out, sizeof out);
   cudaMemcpy(d_in, in, sizeof in, cudaMemcpyHostToDevice);
   cudaMemset(d_out, 0, sizeof out);
-  twice<<<N / 256, 256>>>(d_out, d_in, N);
+  double_each<<<N / 256, 256>>>(d_out, d_in, N);
   cudaMemcpy(out, d_out, sizeof out, cudaMemcpyDeviceToHost);
   cudaFree(d_in);
   cudaFree(d_out);
