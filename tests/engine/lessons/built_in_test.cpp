@@ -198,7 +198,7 @@ const StepChecks overlap_checks{
       EXPECT_THAT(s.said("overlapped_ms"), close_to(s.at("depth", streams)));
       EXPECT_TRUE(is_drawn_in(s.run, "graph_ms", "ways"));
       s.says("It helps only when the chunks are many");
-      EXPECT_EQ(s.said("graph_ms") < s.said("overlapped_ms"), streams >= 16);
+      EXPECT_EQ(s.said("graph_ms") < s.said("overlapped_ms"), streams >= 32);
       if (!s.is_as_it_opens) return;
       s.says("the calls cost more than the overlap saves");
       EXPECT_GT(s.said("overlapped_ms"), 1.2 * s.said("serial_ms"));
