@@ -31,8 +31,10 @@ ChartView::ChartView(QWidget* parent)
 }
 
 void ChartView::showEvent(QShowEvent* /*event*/) {
-  if (const auto waiting = std::exchange(awaiting_show_, {}))
-    show_chart(waiting->first, waiting->second);
+  if (!awaiting_show_) return;
+  const auto [chart, theme] = std::move(*awaiting_show_);
+  awaiting_show_.reset();
+  show_chart(chart, theme);
 }
 
 void ChartView::show_chart(const Chart& chart, const Theme& theme) {

@@ -53,8 +53,8 @@ class TableDrawing : public Drawing {
     std::vector<Target> all;
     const double top = mParentPlot->yAxis->range().lower;
     for (int column = 0; column < columns() && lines() > 2; ++column)
-      all.push_back(
-          {{to_pixel(edges_[column], top), to_pixel(edges_[column + 1], top + 1)}, column});
+      all.emplace_back(QRectF(to_pixel(edges_[column], top), to_pixel(edges_[column + 1], top + 1)),
+                       column);
     for (int line = 1; line < lines() && has_names(); ++line) {
       if (const auto* name = std::get_if<std::string>(&table_.rows[line - 1].front()))
         all.push_back({{to_pixel(0, line), to_pixel(edges_.back(), line + 1)},
