@@ -99,10 +99,11 @@ TEST_F(ManyGpus, TheSuiteOpensWithOneVerdictAndNamesEachCauseOnce) {
 }
 
 TEST_F(ManyGpus, NothingFalseIsSaidOfALaptopADesktopAnIntegratedGpuOrWsl) {
+  // The NUMA note is of the real host, so its "system or container" may be true.
   for (const std::string model : {"Laptop", "GTX1650", "GB10", "WSL"}) {
     EXPECT_EQ(run(model, "--suite health --fail-on warning"), 0) << outcome.output;
     EXPECT_THAT(outcome.output,
-                testing::Not(testing::ContainsRegex("[Rr]eseat|wider slot|PCIe 1 x1|container")))
+                testing::Not(testing::ContainsRegex("[Rr]eseat|wider slot|PCIe 1 x1|containers")))
         << model;
   }
   for (const std::string model : {"Laptop", "GB10"}) {
