@@ -194,12 +194,10 @@ class Loader {
     if (instructions.size() + function.statements.size() > most_instructions)
       throw BadInput(say("The program has more PTX instructions than the limit of {limit}.",
                          {{"limit", most_instructions}}));
-    // From here on a statement's location is its place. One that has none takes that of the one
-    // before.
-    for (int place = place_at(function.location); auto& statement : function.statements)
-      statement.location = place =
-          place_at(statement.location) != 0 ? place_at(statement.location) : place;
+    // From here on a statement's location is its place.
+    for (auto& statement : function.statements) statement.location = place_at(statement.location);
     ptx::order_for_convergence(function);
+    ptx::inherit_locations(function, place_at(function.location));
     ptx::pack_registers(function);
     Routine routine{static_cast<int>(instructions.size()),
                     static_cast<std::uint32_t>(function.is_predicate.size()) + reserved_registers,
@@ -209,8 +207,7 @@ class Loader {
                             {{"limit", most_local_bytes, "B"}}),
                         place_at(function.location)};
     for (const auto& statement : function.statements)
-      instructions.push_back(
-          decode(statement, function, std::max(statement.location, 0), routine.traits));
+      instructions.push_back(decode(statement, function, statement.location, routine.traits));
     for (auto& instruction : std::span(instructions).subspan(routine.entry)) {
       if (instruction.flow == Instruction::Flow::branch)
         instructions[instruction.target += routine.entry].is_join = true;

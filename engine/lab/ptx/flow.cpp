@@ -127,6 +127,27 @@ class BlockOrder {
   int visits_ = 0;
 };
 
+// For each block of an ordered function, the last block that every way to it passes through.
+std::vector<int> dominators_of(const std::vector<BasicBlock>& blocks) {
+  std::vector<std::vector<int>> sources(blocks.size());
+  std::vector<int> dominators(blocks.size());
+  for (int block = 0; block < std::ssize(blocks); ++block) {
+    int common = sources[block].empty() ? 0 : sources[block].back();
+    // The latest first, so that a long chain of early exits is walked only once.
+    for (auto source = sources[block].rbegin(); source != sources[block].rend(); ++source) {
+      for (int other = *source; other != common;) {
+        int& later = other > common ? other : common;
+        later = dominators[later];
+      }
+    }
+    dominators[block] = common;
+    for (const int next : blocks[block].next) {
+      if (next > block) sources[next].push_back(block);
+    }
+  }
+  return dominators;
+}
+
 Statement added_branch(int target, int location) {
   return {.words = {"bra", std::string(added_mark)},
           .operands = {{.kind = Operand::Kind::label, .index = target}},
@@ -208,6 +229,20 @@ void order_for_convergence(Function& function) {
     if (const auto label = target_of(statement)) statement.operands[0].index = placed_at[*label];
   }
   old = std::move(ordered);
+}
+
+void inherit_locations(Function& function, int first_location) {
+  auto& statements = function.statements;
+  const auto blocks = basic_blocks(statements);
+  const auto dominators = dominators_of(blocks);
+  for (std::size_t block = 0; block < blocks.size(); ++block) {
+    int location =
+        block == 0 ? first_location : statements[blocks[dominators[block]].end - 1].location;
+    for (int place = blocks[block].first; place < blocks[block].end; ++place) {
+      if (statements[place].location > 0) location = statements[place].location;
+      statements[place].location = location;
+    }
+  }
 }
 
 void pack_registers(Function& function) {

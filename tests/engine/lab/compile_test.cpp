@@ -68,6 +68,29 @@ TEST(LabCompiler, CountsAHeadersCodeForItsOwnLinesWhateverTheFilesAreCalled) {
   }
 }
 
+TEST(LabCompiler, CountsAStoreThatTwoBranchesShareForTheirCondition) {
+  const auto run = execution_of(built_program(R"(__global__ void mix(int rounds, int* out) {
+      int i = threadIdx.x, v = i;
+      if (i % 2 == 0) {
+        for (int k = 0; k < rounds; k++) v = v * v + 1;
+        out[i] = v;
+      } else {
+        for (int k = 0; k < rounds; k++) v = v * v + i;
+        out[i] = v;
+      }
+    }
+    int main() {
+      int* out;
+      cudaMalloc(&out, 128);
+      mix<<<1, 32>>>(9, out);
+    })"));
+  std::vector<int> storing_lines;
+  for (const auto& [place, counts] : run.kernels.at(0).of_line) {
+    if (counts[lab::Access::global_store].cost > 0) storing_lines.push_back(place.line);
+  }
+  EXPECT_THAT(storing_lines, testing::ElementsAre(3));
+}
+
 TEST(LabCompiler, ReadsEachToolsMessagesAndKeepsNoFolder) {
   EXPECT_THAT(
       diagnostics_in("main.cu:3:7: warning: unused [-Wunused]\n"
