@@ -2,7 +2,9 @@
 
 #include <cmath>
 #include <csignal>
+#include <utility>
 
+#include "app/cli/options.hpp"
 #include "app/cli/printing.hpp"
 #include "engine/base/errors.hpp"
 #include "engine/base/numbers.hpp"

@@ -1,6 +1,7 @@
 #include "engine/client/file_transfer.hpp"
 
 #include <filesystem>
+#include <utility>
 
 #include "engine/base/errors.hpp"
 #include "engine/io/input_file.hpp"

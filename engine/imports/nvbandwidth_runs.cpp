@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <array>
+#include <cmath>
 
 #include "engine/health/surroundings.hpp"
 #include "engine/imports/nvbandwidth.hpp"

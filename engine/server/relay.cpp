@@ -4,6 +4,7 @@
 
 #include <atomic>
 #include <csignal>
+#include <utility>
 
 #include "engine/base/errors.hpp"
 #include "engine/client/client.hpp"

@@ -2,6 +2,7 @@
 
 #include <QFile>
 #include <QFontMetricsF>
+#include <QHash>
 #include <QPaintEngine>
 #include <QRawFont>
 #include <QSvgRenderer>

@@ -1,5 +1,6 @@
 #include "app/gui/markdown/formula_layout.hpp"
 
+#include <QHash>
 #include <QXmlStreamReader>
 #include <array>
 

@@ -1,5 +1,7 @@
 #include "engine/experiments/bandwidth/placement.hpp"
 
+#include <algorithm>
+
 #include "engine/base/errors.hpp"
 #include "engine/base/parallel.hpp"
 

@@ -1,5 +1,7 @@
 #include "engine/experiments/program/recorded_times.hpp"
 
+#include <algorithm>
+
 #include "engine/trace/names.hpp"
 
 namespace warpscope::experiments::program {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <utility>
+
 #include "engine/lab/runtime/work_in_flight.hpp"
 #include "engine/lab/shim/wire.hpp"
 

@@ -1,6 +1,7 @@
 #include "engine/lab/runtime/streams.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace warpscope::lab {
 namespace {

@@ -1,5 +1,7 @@
 #include "engine/lab/runtime/timeline.hpp"
 
+#include <utility>
+
 #include "engine/lab/runtime/gpu_model.hpp"
 
 namespace warpscope::lab {

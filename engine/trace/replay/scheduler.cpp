@@ -6,6 +6,7 @@
 #include <deque>
 #include <numeric>
 #include <queue>
+#include <tuple>
 
 namespace warpscope::trace {
 

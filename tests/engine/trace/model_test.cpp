@@ -1,5 +1,6 @@
 #include "engine/trace/replay/model.hpp"
 
+#include <gtest/gtest.h>
 #include <rapidcheck/gtest.h>
 
 #include "engine/experiments/overlap/pipeline_variant.hpp"

@@ -1,5 +1,7 @@
 #include "app/gui/charts/timeline/rows.hpp"
 
+#include <utility>
+
 #include "engine/model/timeline.hpp"
 #include "engine/trace/analysis/waits.hpp"
 

@@ -1,5 +1,6 @@
 #include "tests/app/gui/export/painted_figure.hpp"
 
+#include <QHash>
 #include <QPaintEngine>
 #include <QPainterPath>
 #include <span>
