@@ -43,7 +43,8 @@ TEST(PastedMachines, MayGoToolByToolOrPartlySo) {
                               nccl_output(workstation, 18, 1, "two")};
   for (const auto& text : texts) {
     EXPECT_THAT(opening_sentence(text),
-                testing::ContainsRegex("^Of these 2 results, output 1 .* is the odd one.*GPU 2 is only x4"));
+                testing::ContainsRegex(
+                    "^Of these 2 results, output 1 .* is the odd one.*GPU 2 is only x4"));
     EXPECT_EQ(problems_in(text).size(), 1);
     EXPECT_THAT(results_to_json(runs_of_text(text)), HasSubstr("tool by tool"));
   }
