@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <numeric>
+#include <ranges>
 #include <utility>
 
 #include "engine/base/errors.hpp"
@@ -134,8 +135,8 @@ std::vector<int> dominators_of(const std::vector<BasicBlock>& blocks) {
   for (int block = 0; block < std::ssize(blocks); ++block) {
     int common = sources[block].empty() ? 0 : sources[block].back();
     // The latest first, so that a long chain of early exits is walked only once.
-    for (auto source = sources[block].rbegin(); source != sources[block].rend(); ++source) {
-      for (int other = *source; other != common;) {
+    for (int other : std::views::reverse(sources[block])) {
+      while (other != common) {
         int& later = other > common ? other : common;
         later = dominators[later];
       }
